@@ -1,0 +1,58 @@
+// Exact numbers: integers of any size, and fractions in lowest terms. One that fits in 64 bits
+// takes no memory and little time; the rest are GMP's work and live in the task given.
+// A result past LIMIT_BITS is refused before it is computed.
+
+#ifndef BASE_NUMBER_H
+#define BASE_NUMBER_H
+
+#include "base/task.h"
+
+typedef struct number {
+  int64_t small;                // the value, when `big` is NULL
+  const struct big_number *big; // set exactly when the value is no int64_t
+} number;
+
+static inline number number_of(int64_t value) {
+  return (number){.small = value};
+}
+
+static inline bool number_is_small(number a) {
+  return !a.big;
+}
+
+// From one or more digits of a base from 2 to 36, which the caller has checked.
+number number_parse(task *t, const char *digits, size_t length, int base);
+
+// "-12" or "1/3", with capital letters as digits past 9.
+const char *number_text(task *t, number a, int base) NEVER_NULL;
+
+// The same value, living in `t`.
+number number_copy(task *t, number a);
+
+bool number_is_integer(number a);
+int number_sign(number a);
+int number_compare(number a, number b); // below, at or above 0
+number number_numerator(task *t, number a);
+number number_denominator(task *t, number a); // positive
+
+number number_negate(task *t, number a);
+number number_add(task *t, number a, number b);
+number number_subtract(task *t, number a, number b);
+number number_multiply(task *t, number a, number b);
+
+// `b` must not be 0. Division is exact; the quotient is its floor, and the remainder goes with
+// that.
+number number_divide(task *t, number a, number b);
+number number_quotient(task *t, number a, number b);
+number number_remainder(task *t, number a, number b);
+
+// The exponent must be an integer, and not negative if the base is 0. 0^0 is 1.
+number number_power(task *t, number base, number exponent, span where);
+
+// For integers only.
+number number_factorial(task *t, number a, span where); // a >= 0
+number number_gcd(task *t, number a, number b);
+size_t number_bits(number a);            // of the magnitude; 0 for 0
+bool number_bit(number a, size_t index); // in two's complement
+
+#endif

@@ -1,0 +1,52 @@
+// The clause store. Variables count from 1 and a literal is a variable or its negative, as in
+// DIMACS.
+
+#ifndef CNF_CNF_H
+#define CNF_CNF_H
+
+#include "base/task.h"
+#include "base/vec.h"
+
+typedef struct lit_span {
+  const int *items;
+  size_t count;
+} lit_span;
+
+// LITS(a, -b) is a span that lasts until the end of the block.
+#define LITS(...)                                                                                  \
+  ((lit_span){(const int[]){__VA_ARGS__}, sizeof((const int[]){__VA_ARGS__}) / sizeof(int)})
+
+// Stand-ins for constants, each the negative of the other. cnf_add() takes them, and stores
+// neither.
+enum { LIT_TRUE = INT32_MAX, LIT_FALSE = -INT32_MAX };
+
+typedef struct cnf {
+  task *task;
+  int variable_count;
+  size_t clause_count;
+  VEC(int) literals; // every clause in turn, each ended by 0
+} cnf;
+
+cnf *cnf_new(task *t) NEVER_NULL;
+int cnf_new_variable(cnf *formula);
+
+// Drops repeated and false literals, and a clause that is always true. What is left may be empty.
+// Enforces LIMIT_CLAUSES and the deadline.
+void cnf_add(cnf *formula, lit_span clause);
+
+// A model is a bool per variable, with [0] unused.
+static inline bool lit_holds(const bool *model, int literal) {
+  if (literal == LIT_TRUE || literal == LIT_FALSE)
+    return literal == LIT_TRUE;
+  return literal > 0 ? model[literal] : !model[-literal];
+}
+
+// What tells models apart. Each choice is a list of literals, none a constant, of which every model
+// makes exactly one true: the values of a one-hot digit, or {-v, v} for a plain variable. Naming
+// just the true literal of each keeps blocking clauses short, and gives cubes their splits.
+typedef struct projection {
+  const lit_span *choices;
+  size_t count;
+} projection;
+
+#endif

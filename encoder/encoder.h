@@ -1,0 +1,53 @@
+// Lowers the IR to CNF. Every auxiliary variable is defined in both directions, so the formula has
+// exactly one model per case. The same IR and options always give the same formula.
+
+#ifndef ENCODER_ENCODER_H
+#define ENCODER_ENCODER_H
+
+#include "cnf/cnf.h"
+#include "ir/ir.h"
+
+typedef struct encode_options {
+  const char *encoding; // one of encoding_names, or NULL to choose by each constraint's size
+  bool presolve;
+
+  // The caller wants only the number of answers, so if presolve learns it (see `counted`) the
+  // formula may be left unbuilt.
+  bool count_only;
+
+  // Assert no constraint and skip presolve: the caller will assume what it needs, through
+  // encoded_literal(). Each variable still takes exactly one value of its declared domain.
+  bool assert_nothing;
+} encode_options;
+
+extern const char *const encoding_names[]; // ends with NULL
+
+typedef struct encoded {
+  cnf *formula;
+
+  // Within a choice the literals ascend by value, and a number's choices run from its most
+  // significant, so that sorting models by their choices sorts them by value.
+  projection cases, answers;
+
+  size_t unknown_count;
+  const char *presolved; // what presolve settled, in a phrase for --stats, or NULL
+  bool counted;          // presolve knows the number of answers:
+  uint64_t count;        //
+  struct encoder *encoder;
+} encoded;
+
+// Works in the IR's task. An encoding that is not known is bad input.
+encoded *encode(ir *g, const encode_options *options) NEVER_NULL;
+
+// The case that a model stands for: `unknown_count` values. Changes nothing, so any thread may call
+// it.
+void encoded_read_case(const encoded *code, const bool *model, int64_t *values);
+
+// For each CNF variable, what its being true means ("S = 9"), or NULL for an unnamed auxiliary.
+const char **encoded_meanings(const encoded *code, task *t) NEVER_NULL;
+
+// A literal, perhaps LIT_TRUE or LIT_FALSE, that is true exactly when `condition` is. The condition
+// may be newer than encode(); its definition is appended to the formula. Not after presolve.
+int encoded_literal(encoded *code, ir_bool condition);
+
+#endif

@@ -1,0 +1,38 @@
+// A puzzle of any kind, from its text to its clauses and back from a model to a checked case.
+
+#ifndef ENGINE_PUZZLE_H
+#define ENGINE_PUZZLE_H
+
+#include "encoder/encoder.h"
+#include "frontends/frontend.h"
+
+typedef struct puzzle {
+  const frontend *kind;
+  const source *text;
+  settings settings;
+  void *parsed;
+} puzzle;
+
+// Takes DIMACS too. `text` and what `settings` points to must outlive the puzzle; `settings` may
+// be NULL.
+puzzle *puzzle_load(task *t, const source *text, const settings *settings) NEVER_NULL;
+
+// A puzzle as a SAT problem. DIMACS input has no IR, so its `graph` and `code->encoder` are NULL.
+typedef struct problem {
+  const puzzle *puzzle;
+  ir *graph;
+  encoded *code;
+  const char *presolved; // by the frontend, or NULL
+} problem;
+
+// With `by_case`, what the puzzle asks is ignored, so that each case is an answer.
+problem *puzzle_compile(task *t, const puzzle *p, const encode_options *options,
+                        bool by_case) NEVER_NULL;
+
+// The case that a model stands for, in `scratch`. One that fails its recheck is FAULT_INTERNAL.
+const int64_t *problem_case(const problem *p, task *scratch, const bool *model) NEVER_NULL;
+
+// The case's answer, as an item of the JSON's `solutions`, kept by `t`.
+json_t *puzzle_answer(const puzzle *p, task *t, const int64_t *values) NEVER_NULL;
+
+#endif

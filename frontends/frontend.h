@@ -1,0 +1,98 @@
+// What a kind of puzzle must provide. A new kind is one folder, one of these tables, and one row in
+// frontends/registry.c.
+
+#ifndef FRONTENDS_FRONTEND_H
+#define FRONTENDS_FRONTEND_H
+
+#include "base/json.h"
+#include "base/page.h"
+#include "base/task.h"
+#include "ir/ir.h"
+
+typedef struct assignment {
+  const char *name, *value;
+} assignment;
+
+// What the user changes from outside the puzzle's text. Zeroed, it changes nothing.
+typedef struct settings {
+  const assignment *params; // --set; each name once. One that the puzzle lacks is bad input.
+  size_t param_count;
+  int base; // this and the rest are for cryptarithms
+  bool leading_zeros, shared_digits, forbid_zero_words;
+  const char *ask;
+} settings;
+
+// Cases, one for each of some distinct answers, sorted by answer.
+typedef struct findings {
+  const int64_t *const *cases;
+  size_t kept;    // how many `cases` holds
+  uint64_t count; // how many answers were found, which may be more
+  bool complete;  // there are no others
+} findings;
+
+// Lets a frontend put a side question to the solver, such as whether a relaxed rule would help.
+// It finds up to `most` answers of `question`, in the question's task, and does not recheck them.
+// After `seconds`, unless that is 0, it gives what it has, as incomplete.
+typedef findings oracle(ir *question, size_t most, double seconds);
+
+// Where a frontend's remarks go: to a page, or into the JSON object. The other is NULL.
+typedef struct report {
+  task *task;
+  page *page;
+  json_t *json;
+} report;
+
+typedef struct explain_options {
+  const char *why; // a candidate to follow, such as "x=4,y=12", or NULL
+  bool cases;      // go through every case
+} explain_options;
+
+// `puzzle` is what parse() returned, and lives in the task it was given. `values` is a case, as
+// ir/ir.h defines it. A `scratch` task is soon reset. Members marked optional may be NULL.
+typedef struct frontend {
+  const char *kind; // as in `puzzle KIND`
+
+  // Optional. Whether text with no `puzzle KIND` line is meant as this kind. Does not fail on bad
+  // input.
+  bool (*recognise)(task *t, const source *text);
+  void *(*parse)(task *t, const source *text, const settings *settings);
+
+  // Declares the same unknowns with presolve as without. May be called again with another IR.
+  // Returns what the frontend's own presolve settled, in a phrase for --stats, or NULL.
+  const char *(*lower)(void *puzzle, ir *g, bool presolve);
+
+  // Whether the case solves the puzzle, judged from the parsed puzzle without the IR.
+  // This and the next two need no earlier call of lower().
+  bool (*recheck)(void *puzzle, task *scratch, const int64_t *values);
+
+  // Fills in one object of the JSON's `solutions`. Equal answers give equal objects.
+  void (*answer)(void *puzzle, task *scratch, const int64_t *values, json_t *object);
+  void (*show_answer)(void *puzzle, task *scratch, const int64_t *values, page *out);
+
+  // Optional. What comes before the answers: the title, the puzzle as it was read, the worlds left
+  // after each line.
+  void (*introduce)(void *puzzle, const report *out);
+
+  // Optional. What comes between the answers and the verdict: which statements are true, why there
+  // is no solution. Not called when the search was cut short.
+  void (*conclude)(void *puzzle, const findings *found, oracle *ask, const report *out);
+
+  // Optional. The puzzle with its settings as the text of a .pzl file, or as a share link.
+  const char *(*to_pzl)(void *puzzle, task *t);
+  const char *(*to_link)(void *puzzle, task *t);
+
+  // A kind either supplies the wording for the engine's step-by-step reasoning, or explains itself.
+  const struct wording *wording; // see frontends/wording.h
+  void (*explain)(void *puzzle, const explain_options *options, const report *out);
+
+  // Optional. The puzzle as Graphviz DOT.
+  const char *(*graph)(void *puzzle, task *t, const explain_options *options);
+} frontend;
+
+extern const frontend boxes_frontend, cryptarithm_frontend, knowledge_frontend, logic_frontend;
+
+// The kind that the text's `puzzle KIND` line names, or else the one that recognises it.
+// Text that is empty, or of no kind, is bad input.
+const frontend *frontend_for(task *t, const source *text) NEVER_NULL;
+
+#endif
