@@ -24,7 +24,8 @@ typedef struct cnf {
   task *task;
   int variable_count;
   size_t clause_count;
-  VEC(int) literals; // every clause in turn, each ended by 0
+  VEC(int) literals;     // every clause in turn, each ended by 0
+  VEC(signed char) seen; // cnf_add()'s workspace: a sign per variable, all 0 between calls
 } cnf;
 
 cnf *cnf_new(task *t) NEVER_NULL;
@@ -34,12 +35,27 @@ int cnf_new_variable(cnf *formula);
 // Enforces LIMIT_CLAUSES and the deadline.
 void cnf_add(cnf *formula, lit_span clause);
 
+// Reads the clause that starts at index `*at` of `literals`, and steps past it:
+//
+//   for (size_t at = 0; at < formula->literals.count;)
+//     use(cnf_next_clause(formula, &at));
+static inline lit_span cnf_next_clause(const cnf *formula, size_t *at) {
+  lit_span clause = {formula->literals.items + *at, 0};
+  while (clause.items[clause.count])
+    clause.count++;
+  *at += clause.count + 1;
+  return clause;
+}
+
 // A model is a bool per variable, with [0] unused.
 static inline bool lit_holds(const bool *model, int literal) {
   if (literal == LIT_TRUE || literal == LIT_FALSE)
     return literal == LIT_TRUE;
   return literal > 0 ? model[literal] : !model[-literal];
 }
+
+// The number, from 1, of the first clause that the model makes false, or 0 if there is none.
+size_t cnf_first_false_clause(const cnf *formula, const bool *model);
 
 // What tells models apart. Each choice is a list of literals, none a constant, of which every model
 // makes exactly one true: the values of a one-hot digit, or {-v, v} for a plain variable. Naming
@@ -48,5 +64,8 @@ typedef struct projection {
   const lit_span *choices;
   size_t count;
 } projection;
+
+// Writes the clause that excludes the model and all that agree with it: a literal per choice.
+lit_span projection_block(projection distinct, const bool *model, int *clause);
 
 #endif

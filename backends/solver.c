@@ -1,0 +1,123 @@
+// PicoSAT aborts the process when it runs out of memory, and when it is asked for a model or for
+// failed assumptions at the wrong moment. So its allocator is the task's, which jumps out instead
+// of returning NULL, and both results are copied at once, while they can be had.
+
+#include "backends/solver.h"
+#include "backends/pool.h"
+
+#include <limits.h>
+#include <picosat.h>
+
+struct solver {
+  task *task;
+  pool memory;
+  PicoSAT *picosat; // never reset: it holds nothing but the pool's blocks
+  const cnf *formula;
+  int variables_loaded;
+  size_t literals_loaded;
+  VEC(bool) model;
+  VEC(int) failed;
+};
+
+enum { LITERALS_PER_POLL = 64 };
+
+static int must_stop(void *t) {
+  return task_must_stop(t);
+}
+
+solver *solver_new(task *t, const cnf *formula) {
+  solver *s = NEW(t, solver);
+  s->task = t;
+  s->memory.task = t;
+  s->formula = formula;
+  s->picosat = picosat_minit(&s->memory, pool_take, pool_resize, pool_return);
+  picosat_set_interrupt(s->picosat, t, must_stop);
+  picosat_set_plain(s->picosat, 1); // probing costs more than it saves on formulas like ours
+  return s;
+}
+
+static void load(solver *s) {
+  const cnf *formula = s->formula;
+  // Adjusting makes room for exactly so many, so it would be quadratic on a growing formula.
+  if (s->variables_loaded == 0) {
+    picosat_adjust(s->picosat, formula->variable_count);
+    s->variables_loaded = formula->variable_count;
+  }
+  for (; s->variables_loaded < formula->variable_count; s->variables_loaded++)
+    picosat_inc_max_var(s->picosat);
+  for (; s->literals_loaded < formula->literals.count; s->literals_loaded++) {
+    if (s->literals_loaded % LITERALS_PER_POLL == 0)
+      task_poll(s->task);
+    picosat_add(s->picosat, formula->literals.items[s->literals_loaded]);
+  }
+}
+
+static bool contains(lit_span literals, int literal) {
+  for (size_t i = 0; i < literals.count; i++)
+    if (literals.items[i] == literal)
+      return true;
+  return false;
+}
+
+void solver_add(solver *s, lit_span clause) {
+  load(s);
+  if (contains(clause, LIT_TRUE))
+    return;
+  for (size_t i = 0; i < clause.count; i++)
+    if (clause.items[i] != LIT_FALSE)
+      picosat_add(s->picosat, clause.items[i]);
+  picosat_add(s->picosat, 0);
+}
+
+static void copy_model(solver *s) {
+  vec_reserve(s->task, &s->model, (size_t)s->variables_loaded + 1);
+  s->model.items[0] = false;
+  for (int variable = 1; variable <= s->variables_loaded; variable++)
+    s->model.items[variable] = picosat_deref(s->picosat, variable) > 0;
+}
+
+static void copy_failed(solver *s, lit_span assumptions) {
+  for (size_t i = 0; i < assumptions.count; i++) {
+    int literal = assumptions.items[i];
+    if (literal != LIT_TRUE && picosat_failed_assumption(s->picosat, literal))
+      vec_push(s->task, &s->failed, literal);
+  }
+}
+
+solver_result solver_solve(solver *s, lit_span assumptions, uint64_t effort) {
+  task_check(s->task); // PicoSAT asks only during a long call, never in a run of short ones
+  load(s);
+  s->failed.count = 0;
+  if (contains(assumptions, LIT_FALSE)) {
+    vec_push(s->task, &s->failed, LIT_FALSE);
+    return SOLVER_UNSAT;
+  }
+  for (size_t i = 0; i < assumptions.count; i++)
+    if (assumptions.items[i] != LIT_TRUE)
+      picosat_assume(s->picosat, assumptions.items[i]);
+  bool bounded = effort > 0 && effort < ULLONG_MAX - solver_effort(s);
+  picosat_set_propagation_limit(s->picosat, bounded ? solver_effort(s) + effort : ULLONG_MAX);
+  switch (picosat_sat(s->picosat, -1)) {
+  case PICOSAT_SATISFIABLE:
+    copy_model(s);
+    return SOLVER_SAT;
+  case PICOSAT_UNSATISFIABLE:
+    copy_failed(s, assumptions);
+    return SOLVER_UNSAT;
+  default:
+    task_check(s->task);
+    return SOLVER_UNKNOWN;
+  }
+}
+
+const bool *solver_model(const solver *s) {
+  return s->model.items;
+}
+
+lit_span solver_failed(const solver *s) {
+  return (lit_span){s->failed.items, s->failed.count};
+}
+
+uint64_t solver_effort(const solver *s) {
+  return picosat_propagations(s->picosat);
+}

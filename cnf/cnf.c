@@ -1,0 +1,83 @@
+// The clause store. Clauses are tidied as they come in, because PicoSAT's proofs and the DRAT
+// format both want no repeated literal and no tautology, and because it lets the encodings treat
+// constants like any other literal.
+
+#include "cnf/cnf.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+cnf *cnf_new(task *t) {
+  cnf *formula = NEW(t, cnf);
+  formula->task = t;
+  return formula;
+}
+
+int cnf_new_variable(cnf *formula) {
+  if (formula->variable_count == LIT_TRUE - 1)
+    fail(formula->task, FAULT_LIMIT, "the formula needs more variables than DIMACS can number");
+  return ++formula->variable_count;
+}
+
+static signed char *workspace(cnf *formula) {
+  size_t wanted = (size_t)formula->variable_count + 1;
+  if (formula->seen.count < wanted) {
+    size_t missing = wanted - formula->seen.count;
+    vec_reserve(formula->task, &formula->seen, missing);
+    memset(formula->seen.items + formula->seen.count, 0, missing);
+    formula->seen.count = wanted;
+  }
+  return formula->seen.items;
+}
+
+void cnf_add(cnf *formula, lit_span clause) {
+  task *t = formula->task;
+  task_poll(t);
+  signed char *seen = workspace(formula);
+  vec_reserve(t, &formula->literals, clause.count + 1);
+  int *kept = formula->literals.items + formula->literals.count;
+  size_t count = 0;
+  bool always_true = false;
+  for (size_t i = 0; i < clause.count && !always_true; i++) {
+    int literal = clause.items[i];
+    signed char sign = literal > 0 ? 1 : -1;
+    if (literal == LIT_FALSE)
+      continue;
+    always_true = literal == LIT_TRUE || seen[abs(literal)] == -sign;
+    if (!always_true && !seen[abs(literal)]) {
+      seen[abs(literal)] = sign;
+      kept[count++] = literal;
+    }
+  }
+  for (size_t i = 0; i < count; i++)
+    seen[abs(kept[i])] = 0;
+  if (always_true)
+    return;
+  task_limit(t, LIMIT_CLAUSES, formula->clause_count + 1, NOWHERE);
+  kept[count] = 0;
+  formula->literals.count += count + 1;
+  formula->clause_count++;
+}
+
+size_t cnf_first_false_clause(const cnf *formula, const bool *model) {
+  for (size_t at = 0, number = 1; at < formula->literals.count; number++) {
+    lit_span clause = cnf_next_clause(formula, &at);
+    bool holds = false;
+    for (size_t i = 0; i < clause.count && !holds; i++)
+      holds = lit_holds(model, clause.items[i]);
+    if (!holds)
+      return number;
+  }
+  return 0;
+}
+
+lit_span projection_block(projection distinct, const bool *model, int *clause) {
+  for (size_t i = 0; i < distinct.count; i++) {
+    lit_span choice = distinct.choices[i];
+    size_t taken = 0;
+    while (taken + 1 < choice.count && !lit_holds(model, choice.items[taken]))
+      taken++;
+    clause[i] = -choice.items[taken];
+  }
+  return (lit_span){clause, distinct.count};
+}
