@@ -1,0 +1,113 @@
+// A cryptarithm once it is read: its unknowns, its words, the equations over them, and the columns
+// of those that are sums. The other files of this folder either build one or work from one.
+
+#ifndef FRONTENDS_CRYPTARITHM_PUZZLE_H
+#define FRONTENDS_CRYPTARITHM_PUZZLE_H
+
+#include "base/vec.h"
+#include "frontends/frontend.h"
+
+#define CRYPT_NONE SIZE_MAX
+
+enum { CRYPT_LEAST_BASE = 2, CRYPT_GREATEST_BASE = 36 };
+
+typedef struct crypt_rules {
+  int base;
+  bool leading_zeros, shared_digits, forbid_zero_words;
+} crypt_rules;
+
+// One place of a word.
+typedef struct crypt_place {
+  const char *text; // a capital letter, "?" or a digit
+  size_t unknown;   // or CRYPT_NONE for a digit, which stands for itself
+  int digit;
+  span where;
+} crypt_place;
+
+typedef struct crypt_word {
+  const char *text;
+  crypt_place *places; // from the left. A part of a word shares the places of the whole.
+  size_t length;
+  span where;
+} crypt_word;
+
+// A letter or a wildcard. They are numbered in reading order, which is also their order in a case.
+typedef struct crypt_unknown {
+  const char *name; // "S", "?1"
+  bool wildcard;
+  span where;
+  const crypt_word *leads; // the first word of several places that it starts, or NULL
+  const crypt_word *alone; // the first word that it makes up alone, or NULL
+} crypt_unknown;
+
+// One addend of a sum: `times` * `factor` * `word`, moved `shift` places to the left.
+typedef struct crypt_addend {
+  const crypt_word *word;
+  int64_t times; // positive
+  size_t factor; // an unknown, or CRYPT_NONE
+  size_t shift;
+  bool right; // of the equals sign, once what is subtracted has been moved across
+} crypt_addend;
+
+// `coefficient` * `unknown` * `factor` in a column. Either unknown may be CRYPT_NONE.
+typedef struct crypt_term {
+  int64_t coefficient; // positive
+  size_t unknown, factor;
+  bool right;
+} crypt_term;
+
+// left terms + carry in = right terms + base * carry out. Nothing is carried into an equation's
+// first column or out of its last.
+typedef struct crypt_column {
+  size_t equation;
+  size_t place; // from 1, at the right
+  const crypt_term *terms;
+  size_t term_count;
+  const char *carry_in, *carry_out; // "c1"; NULL where there is none
+  int64_t least, greatest;          // of the carry out
+  const char *name, *sentence;      // "column 2", "S + L + c1 = E + 10*c2"
+} crypt_column;
+
+// One comparison. A chain such as A < B < C is several.
+typedef struct crypt_equation {
+  const struct expr *tree;
+  const char *text; // "SEND + MORE = MONEY"
+  span where;
+  const crypt_addend *addends; // if it equates two sums; else there are none
+  size_t addend_count;
+  size_t first_column, column_count; // none unless it is a sum of several columns
+} crypt_equation;
+
+// What the `role` of an IR constraint says that it is, and what its `index` then counts from 0.
+typedef enum crypt_role {
+  CRYPT_DISTINCT,  // different letters are different digits
+  CRYPT_LEADING,   // an unknown that starts a word is not 0; `unknowns`
+  CRYPT_ZERO_WORD, // under `forbid zero-words`, a word of one place is not 0; `unknowns`
+  CRYPT_COLUMN,    // `columns`
+  CRYPT_EQUATION,  // one that has no columns; `equations`
+} crypt_role;
+
+typedef struct crypt_ask {
+  const char *name; // "A + L + L"
+  const struct expr *tree;
+} crypt_ask;
+
+typedef struct cryptarithm {
+  task *task;
+  const char *title; // or NULL
+  crypt_rules rules;
+  VEC(crypt_unknown) unknowns;
+  size_t letter_count; // the unknowns that are not wildcards
+  VEC(crypt_equation) equations;
+  VEC(crypt_column) columns;
+  VEC(crypt_ask) asks;
+} cryptarithm;
+
+// The word with each unknown replaced by its digit in `values`, or left as it is where that is
+// negative.
+const char *crypt_word_digits(task *t, const crypt_word *word, const int64_t *values);
+
+// The puzzle stacked, with its digits beside it, and then on one line: "7483 + 7455 = 14938".
+void crypt_show_worked(const cryptarithm *puzzle, task *t, const int64_t *values, page *out);
+
+#endif
