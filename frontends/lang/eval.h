@@ -1,0 +1,44 @@
+// The evaluator. Given a case, it computes fixed values in exact arithmetic and builds no term:
+// that is the recheck. Given none, it leaves the variables open, and what depends on them comes out
+// as terms. A program's own evaluator is of the second sort, and finds every mistake in an
+// expression; so evaluate with it first, while parsing.
+
+#ifndef FRONTENDS_LANG_EVAL_H
+#define FRONTENDS_LANG_EVAL_H
+
+#include "frontends/lang/expr.h"
+#include "frontends/lang/value.h"
+
+typedef struct program program; // frontends/lang/program.h
+typedef struct scope scope;     // the loop variables and arguments in reach; NULL for none
+
+struct evaluator {
+  task *task;
+  const program *program;
+  const int64_t *values; // the case, or NULL
+  terms *terms;          // NULL when there is a case
+  const value *this;     // what `this` means; the frontend sets it as it goes
+
+  // The rest is the evaluator's own.
+  struct memory *memory;
+  uint64_t expansion;
+  size_t depth;
+  size_t speculation; // above 0 while looking at something that the variables may not pick
+};
+
+// An evaluator for one case. It changes nothing in the program, and lives in `scratch`.
+evaluator *eval_case(const program *p, task *scratch, const int64_t *values) NEVER_NULL;
+
+const value *eval(evaluator *ev, const expr *e, const scope *names) NEVER_NULL;
+
+// Whether `e` holds; undefined is false. With a case it is &term_true or &term_false.
+const term *eval_condition(evaluator *ev, const expr *e, const scope *names) NEVER_NULL;
+
+// A variable of the program, as a boolean or an integer; and the condition that it is `wanted`.
+const value *eval_variable(evaluator *ev, size_t variable) NEVER_NULL;
+const term *eval_variable_is(evaluator *ev, size_t variable, int64_t wanted) NEVER_NULL;
+
+// `outer` with one more name, for a fixed value.
+const scope *scope_with(task *t, const scope *outer, const char *name, const value *v) NEVER_NULL;
+
+#endif

@@ -1,0 +1,23 @@
+// A logic puzzle as its frontend's parse() returns it.
+
+#ifndef FRONTENDS_LOGIC_LOGIC_H
+#define FRONTENDS_LOGIC_LOGIC_H
+
+#include "frontends/lang/program.h"
+
+// A `given` or a `where`, or one side of an && at its top. Each becomes one constraint of the IR,
+// in order, whose `index` is the clue's number.
+typedef struct clue {
+  const step *step;
+  const expr *condition; // evaluate it in the step's scope
+  const term *holds;
+  const char *name;     // "line 5", "line 5 (i = 2)", "line 5, part 2"
+  const char *sentence; // its label, or else its text with the loop variables written in
+} clue;
+
+typedef struct logic_puzzle {
+  program *program;
+  VEC(clue) clues;
+} logic_puzzle;
+
+#endif
