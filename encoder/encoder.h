@@ -15,6 +15,10 @@ typedef struct encode_options {
   // formula may be left unbuilt.
   bool count_only;
 
+  // If not 0, the caller will list no more than this many answers (UINT64_MAX for all of them), and
+  // any one case will do for each. Presolve may then leave the other cases out of the formula.
+  uint64_t most_answers;
+
   // Assert no constraint and skip presolve: the caller will assume what it needs, through
   // encoded_literal(). Each variable still takes exactly one value of its declared domain.
   bool assert_nothing;

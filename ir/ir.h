@@ -65,6 +65,9 @@ void ir_restate(ir *g, ir_bool whole, size_t first, size_t count);
 // an answer of its own. Answers are sorted by these values, in the order asked.
 void ir_ask(ir *g, const char *name, ir_int value);
 
+// Makes each case an answer of its own again.
+void ir_forget_asks(ir *g);
+
 // Booleans
 
 static inline ir_bool ir_not(ir_bool a) {
