@@ -1,0 +1,217 @@
+// Builds the room from a script: names the boxes, deals the statements out to them, has the English
+// ones read, and evaluates every condition once, which finds any mistake in it.
+
+#include "frontends/boxes/room.h"
+
+#include "base/text.h"
+#include "frontends/boxes/english/english.h"
+#include "frontends/boxes/property.h"
+
+#include <string.h>
+
+const char *const parlor_colours[PARLOR_BOXES] = {"blue", "white", "black"};
+
+static const dialect *box_dialect(task *t) {
+  dialect *kind = NEW(t, dialect);
+  *kind = (dialect){
+      .statements = STATEMENT_BIT(STATEMENT_SAYS) | STATEMENT_BIT(STATEMENT_BOXES) |
+                    STATEMENT_BIT(STATEMENT_RULES),
+      .jexl = true,
+      .property = property_value,
+      .properties = property_names(t, false),
+  };
+  return kind;
+}
+
+static void add_box(task *t, room *r, const char *name, span where) {
+  const value *object = value_object(t, "box", name, r->boxes.count);
+  program_bind(r->program, name, object, where);
+  vec_push(t, &r->boxes, (box){.name = name, .object = object});
+}
+
+// `boxes` and `rules` hold for the whole file, wherever they stand in it.
+static void furnish(task *t, room *r, const script *text) {
+  program_bind(r->program, "context", value_object(t, "context", "context", 0), NOWHERE);
+  r->parlor_rules = true;
+  for (size_t i = 0; i < text->count; i++) {
+    const statement *s = &text->statements[i];
+    r->parlor_rules &= s->kind != STATEMENT_RULES;
+    if (s->kind != STATEMENT_BOXES)
+      continue;
+    if (r->boxes.count)
+      fail_at(t, s->where, "the boxes have already been named");
+    for (size_t j = 0; j < s->item_count; j++)
+      add_box(t, r, s->items[j].name, s->items[j].value ? s->items[j].value->where : s->where);
+  }
+  if (!r->boxes.count)
+    for (size_t i = 0; i < PARLOR_BOXES; i++)
+      add_box(t, r, parlor_colours[i], NOWHERE);
+}
+
+static void hide_gems(task *t, room *r) {
+  const char **names = NEW_ARRAY(t, const char *, r->boxes.count);
+  for (size_t i = 0; i < r->boxes.count; i++)
+    names[i] = r->boxes.items[i].name;
+  program_add_variable(r->program, (variable){.about = {.name = "gems",
+                                                        .sentence = "the box with the gems",
+                                                        .greatest = (int64_t)r->boxes.count - 1,
+                                                        .labels = names}});
+}
+
+static box *speaker(task *t, const room *r, const step *s) {
+  if (strcmp(s->subject->sort, "box") != 0)
+    fail_at(t, s->statement->subject->where, "only a box can say something");
+  return &r->boxes.items[s->subject->index];
+}
+
+// A text that stands alone after `says` is English, whether it is written out or has a name.
+static const char *english_of(const room *r, const step *s) {
+  const expr *said = s->statement->value;
+  if (s->statement->label || (said->kind != EXPR_STRING && said->kind != EXPR_NAME) ||
+      (said->kind == EXPR_NAME && strcmp(said->text, "this") == 0))
+    return NULL;
+  const value *v = eval(r->program->evaluator, said, s->scope);
+  return v->kind == VALUE_STRING ? v->text : NULL;
+}
+
+static void add_claim(task *t, room *r, const step *s) {
+  box *b = speaker(t, r, s);
+  const char *english = english_of(r, s);
+  const char *label = english ? english : s->statement->label;
+  b->claims[b->count] = (claim){
+      .box = s->subject->index,
+      .place = b->count,
+      .label = label ? label : "",
+      .if_true = s->statement->value,
+      .if_false = s->statement->otherwise,
+      .is_english = english,
+      .step = s,
+  };
+  b->count++;
+}
+
+static bool is_top_level(const script *text, const statement *s) {
+  for (size_t i = 0; i < text->count; i++)
+    if (s == &text->statements[i])
+      return true;
+  return false;
+}
+
+// A file may go from box to box and back, so each box's share is counted first.
+static void deal_claims(task *t, room *r) {
+  const program *p = r->program;
+  size_t total = 0;
+  for (const step *s = p->steps.items; s != p->steps.items + p->steps.count; s++) {
+    statement_kind kind = s->statement->kind;
+    if (kind == STATEMENT_SAYS) {
+      speaker(t, r, s)->count++;
+      total++;
+    } else if (kind == STATEMENT_GIVEN || kind == STATEMENT_WHERE) {
+      vec_push(t, &r->premises, (premise){.step = s});
+    } else if (!is_top_level(p->script, s->statement)) {
+      fail_at(t, s->statement->where, "'%s' cannot stand in a loop", statement_keyword(kind));
+    }
+  }
+  claim *claims = NEW_ARRAY(t, claim, total + 1);
+  for (size_t i = 0; i < r->boxes.count; i++) {
+    box *b = &r->boxes.items[i];
+    b->claims = claims + r->claim_count;
+    r->claim_count += b->count;
+    b->count = 0;
+  }
+  for (size_t i = 0; i < p->steps.count; i++)
+    if (p->steps.items[i].statement->kind == STATEMENT_SAYS)
+      add_claim(t, r, &p->steps.items[i]);
+  r->claims = claims;
+}
+
+static void declare_truth(task *t, room *r, claim *c) {
+  const box *b = &r->boxes.items[c->box];
+  bool alone = b->count == 1;
+  c->name = alone ? b->name : text_format(t, "%s %zu", b->name, c->place + 1);
+  ir_variable about = {
+      .name = c->name,
+      .sentence =
+          alone ? text_format(t, "the statement on the %s box is true", b->name)
+                : text_format(t, "statement %zu on the %s box is true", c->place + 1, b->name),
+      .where = c->step->statement->where,
+      .greatest = 1,
+  };
+  c->variable = program_add_variable(r->program, (variable){.about = about, .boolean = true});
+}
+
+static void adopt_reading(task *t, claim *c, const english_reading *reading) {
+  span where = c->if_true->where;
+  c->is_opinion = reading->is_opinion;
+  if (c->is_opinion) {
+    c->if_true = expr_boolean(t, true, where);
+    c->if_false = c->if_false ? c->if_false : c->if_true;
+    return;
+  }
+  source *formula = NEW(t, source);
+  *formula = (source){.name = text_format(t, "<the reading of %s>", c->name),
+                      .text = reading->formula,
+                      .length = strlen(reading->formula)};
+  c->if_true = parse_expression(t, (span){formula, 0, formula->length});
+}
+
+static void read_english(task *t, room *r) {
+  english_statement *texts = NEW_ARRAY(t, english_statement, r->claim_count + 1);
+  bool any = false;
+  for (size_t i = 0; i < r->claim_count; i++) {
+    const claim *c = &r->claims[i];
+    texts[i] = (english_statement){c->label, c->if_true->where, c->is_english};
+    any |= c->is_english;
+  }
+  if (!any)
+    return;
+  english_box *boxes = NEW_ARRAY(t, english_box, r->boxes.count);
+  for (size_t i = 0; i < r->boxes.count; i++) {
+    const box *b = &r->boxes.items[i];
+    boxes[i] = (english_box){b->name, texts + (b->claims - r->claims), b->count};
+  }
+  const english_reading *readings = english_read(t, boxes, r->boxes.count);
+  for (size_t i = 0; i < r->claim_count; i++)
+    if (r->claims[i].is_english)
+      adopt_reading(t, &r->claims[i], &readings[i]);
+}
+
+// Players write box conditions from habits formed on JEXL, even in a file.
+static const term *ground(const room *r, const expr *condition, const step *s) {
+  if (r->program->script->source)
+    expr_warn_of_jexl_order(r->program->task, condition);
+  return eval_condition(r->program->evaluator, condition, s->scope);
+}
+
+static void ground_conditions(room *r) {
+  evaluator *ev = r->program->evaluator;
+  for (size_t i = 0; i < r->claim_count; i++) {
+    claim *c = &r->claims[i];
+    ev->this = r->boxes.items[c->box].object;
+    c->when_true = ground(r, c->if_true, c->step);
+    c->when_false =
+        c->if_false ? ground(r, c->if_false, c->step) : term_not(ev->terms, c->when_true);
+  }
+  ev->this = NULL;
+  for (size_t i = 0; i < r->premises.count; i++) {
+    premise *given = &r->premises.items[i];
+    given->holds = ground(r, given->step->statement->value, given->step);
+  }
+  if (r->program->has_ask)
+    program_evaluate_asks(r->program);
+}
+
+room *room_read(task *t, const script *text, const settings *changes) {
+  room *r = NEW(t, room);
+  r->program = program_new(t, text, box_dialect(t));
+  r->program->host = r;
+  furnish(t, r, text);
+  hide_gems(t, r);
+  program_unroll(r->program, changes);
+  deal_claims(t, r);
+  for (size_t i = 0; i < r->claim_count; i++)
+    declare_truth(t, r, &r->claims[i]);
+  read_english(t, r);
+  ground_conditions(r);
+  return r;
+}

@@ -1,0 +1,51 @@
+// Writes claims, and whole rooms, in the puzzle language.
+
+#include "base/text.h"
+#include "frontends/boxes/room.h"
+
+const char *claim_condition_text(task *t, const claim *c, const expr *condition) {
+  return step_text(t, c->step, condition);
+}
+
+const char *claim_formula(task *t, const claim *c) {
+  const char *if_true = claim_condition_text(t, c, c->if_true);
+  if (!c->if_false)
+    return if_true;
+  return text_format(t, "%s otherwise %s", if_true, claim_condition_text(t, c, c->if_false));
+}
+
+const char *claim_words(task *t, const claim *c) {
+  return *c->label ? text_format(t, "\"%s\"", c->label) : claim_formula(t, c);
+}
+
+// Without a label, even an empty one, a condition that is just a text would be taken for English.
+static void write_condition(buffer *out, const claim *c, const char *label, const expr *condition) {
+  if ((label && *label) || condition->kind == EXPR_STRING)
+    buffer_printf(out, "%s: ", text_quote(out->task, label ? label : ""));
+  buffer_add(out, claim_condition_text(out->task, c, condition));
+}
+
+static void write_claim(buffer *out, const room *r, const claim *c) {
+  buffer_printf(out, "%s says ", r->boxes.items[c->box].name);
+  if (c->is_english) {
+    buffer_printf(out, "%s  # %s\n", text_quote(out->task, c->label),
+                  c->is_opinion ? "an opinion" : claim_formula(out->task, c));
+    return;
+  }
+  write_condition(out, c, c->label, c->if_true);
+  if (c->if_false) {
+    buffer_add(out, " otherwise ");
+    write_condition(out, c, c->step->statement->otherwise_label, c->if_false);
+  }
+  buffer_add(out, "\n");
+}
+
+const char *room_to_pzl(const room *r, task *t) {
+  if (r->program->script->source)
+    return program_to_pzl(r->program, t);
+  buffer out = {.task = t};
+  buffer_add(&out, "puzzle boxes\n");
+  for (size_t i = 0; i < r->claim_count; i++)
+    write_claim(&out, r, &r->claims[i]);
+  return buffer_text(&out);
+}
