@@ -7,6 +7,9 @@
 #include <string.h>
 #include <utf8proc.h>
 
+// Stands for a NUL, or for broken UTF-16, so that it is refused in its place.
+static const char NOT_UTF8 = '\xff';
+
 typedef struct bytes_view {
   const char *start;
   size_t length;
@@ -16,7 +19,6 @@ static bool starts_with(bytes_view in, const char *mark) {
   return in.length >= strlen(mark) && !memcmp(in.start, mark, strlen(mark));
 }
 
-// What cannot be converted ends the result in a byte that is no UTF-8, to be refused in its place.
 static bytes_view from_utf16(task *t, bytes_view in) {
   size_t size = 2 * in.length + 1;
   char *converted = task_alloc(t, size, 1);
@@ -26,41 +28,41 @@ static bytes_view from_utf16(task *t, bytes_view in) {
   char *from = (char *)in.start;
   char *to = converted;
   if (iconv(converter, &from, &in.length, &to, &size) == (size_t)-1)
-    *to++ = '\xff';
+    *to++ = NOT_UTF8;
   iconv_close(converter);
   return (bytes_view){converted, (size_t)(to - converted)};
 }
 
-// The length of the character at the start, or 0 if there is none that a text may hold.
-static size_t character_length(const char *at, size_t left) {
-  if ((unsigned char)*at < 0x80)
-    return *at != '\0';
-  int32_t character = 0;
-  utf8proc_ssize_t length =
-      utf8proc_iterate((const utf8proc_uint8_t *)at, (utf8proc_ssize_t)left, &character);
-  return length > 0 ? (size_t)length : 0;
-}
-
-source *source_decode(task *t, const char *name, const void *bytes, size_t length) {
+source *source_decode_unchecked(task *t, const char *name, const void *bytes, size_t length) {
   bytes_view in = {bytes, length};
   if (starts_with(in, "\xff\xfe") || starts_with(in, "\xfe\xff"))
     in = from_utf16(t, in);
   char *text = task_alloc(t, in.length + 1, 1);
   source *out = NEW(t, source);
   *out = (source){.name = text_copy(t, name, strlen(name)), .text = text};
-
-  for (size_t i = starts_with(in, "\xef\xbb\xbf") ? 3 : 0; i < in.length;) {
-    size_t step = character_length(in.start + i, in.length - i);
-    if (!step)
-      fail_at(t, (span){out, out->length, 0}, "the byte 0x%02x is not text; save the file as UTF-8",
-              (unsigned char)in.start[i]);
-    if (in.start[i] == '\r') {
-      text[out->length++] = '\n';
-      i += i + 1 < in.length && in.start[i + 1] == '\n' ? 2 : 1;
-    } else {
-      while (step--)
-        text[out->length++] = in.start[i++];
-    }
+  for (size_t i = starts_with(in, "\xef\xbb\xbf") ? 3 : 0; i < in.length; i++) {
+    char byte = in.start[i];
+    if (byte == '\r' && i + 1 < in.length && in.start[i + 1] == '\n')
+      continue;
+    text[out->length++] = (char)(byte == '\r' ? '\n' : byte ? byte : NOT_UTF8);
   }
   return out;
+}
+
+void source_check(task *t, const source *text) {
+  const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)text->text;
+  for (size_t i = 0; i < text->length;) {
+    int32_t character = 0;
+    utf8proc_ssize_t left = (utf8proc_ssize_t)(text->length - i);
+    utf8proc_ssize_t step = bytes[i] < 0x80 ? 1 : utf8proc_iterate(bytes + i, left, &character);
+    if (step <= 0)
+      fail_at(t, (span){text, i, 1}, "this byte is not text in UTF-8; save the file as UTF-8");
+    i += (size_t)step;
+  }
+}
+
+source *source_decode(task *t, const char *name, const void *bytes, size_t length) {
+  source *text = source_decode_unchecked(t, name, bytes, length);
+  source_check(t, text);
+  return text;
 }

@@ -76,3 +76,7 @@ int fault_exit_code(fault fault) {
     return 0;
   return fault == FAULT_INPUT || fault == FAULT_LIMIT ? 2 : 3;
 }
+
+bool fault_cuts_short(fault fault) {
+  return fault_exit_code(fault) == 3 && fault != FAULT_OUTPUT;
+}

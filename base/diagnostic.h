@@ -8,6 +8,7 @@
 #include "base/source.h"
 
 #include <stdarg.h>
+#include <stdbool.h>
 
 typedef enum fault {
   FAULT_NONE,        // a warning, or no failure
@@ -37,5 +38,9 @@ void diagnostic_set(diagnostic *out, fault fault, span where, const char *format
 
 // The command's exit code for a fault: 0, 2 or 3.
 int fault_exit_code(fault fault);
+
+// Whether the fault leaves a result that is incomplete but worth reporting. Bad input leaves no
+// result, and a failed write nowhere to report it.
+bool fault_cuts_short(fault fault);
 
 #endif

@@ -87,12 +87,18 @@ char *file_read(task *t, const char *path, size_t most, size_t *length) {
   return bytes.items;
 }
 
-source *file_read_source(task *t, const char *path) {
+source *file_read_unchecked(task *t, const char *path) {
   size_t most = task_allowance(t, LIMIT_INPUT);
   size_t length = 0;
   const char *bytes = file_read(t, path, most, &length);
   task_limit(t, LIMIT_INPUT, length > most ? UINT64_MAX : length, NOWHERE);
-  return source_decode(t, strcmp(path, "-") == 0 ? "<stdin>" : path, bytes, length);
+  return source_decode_unchecked(t, strcmp(path, "-") == 0 ? "<stdin>" : path, bytes, length);
+}
+
+source *file_read_source(task *t, const char *path) {
+  source *text = file_read_unchecked(t, path);
+  source_check(t, text);
+  return text;
 }
 
 // Drafts

@@ -27,6 +27,7 @@ char *file_read(task *t, const char *path, size_t most, size_t *length) NEVER_NU
 
 // The same, decoded, and refused past LIMIT_INPUT.
 source *file_read_source(task *t, const char *path) NEVER_NULL;
+source *file_read_unchecked(task *t, const char *path) NEVER_NULL; // see base/decode.h
 
 // A file that takes its name only once it is whole. If the task closes before draft_commit(),
 // whatever had that name is left as it was. A device or a pipe is written directly.

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 static const int64_t EXACT_IN_A_DOUBLE = INT64_C(1) << 53;
@@ -36,6 +37,12 @@ json_t *json_of_number(task *t, number value) {
       value.small <= EXACT_IN_A_DOUBLE)
     return json_integer(value.small);
   return json_string(number_text(t, value, 10));
+}
+
+json_t *json_of_count(task *t, uint64_t count) {
+  if (count <= (uint64_t)EXACT_IN_A_DOUBLE)
+    return json_integer((json_int_t)count);
+  return json_string(text_format(t, "%" PRIu64, count));
 }
 
 // Jansson escapes the ASCII controls but for DEL. The rest can only be inside strings, where

@@ -16,6 +16,7 @@ json_t *json_push(task *t, json_t *array, json_t *value) NEVER_NULL;
 
 // A new reference. An integer beyond 2^53, or a fraction, becomes a string.
 json_t *json_of_number(task *t, number value);
+json_t *json_of_count(task *t, uint64_t count);
 
 // On one line, with no control character left raw.
 const char *json_text(task *t, const json_t *value) NEVER_NULL;

@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 typedef enum limit {
-  LIMIT_INPUT,     // bytes of one puzzle
+  LIMIT_INPUT,     // bytes of one input
   LIMIT_NESTING,   // depth of brackets, calls and other recursion
   LIMIT_DOMAIN,    // values of one unknown
   LIMIT_EXPANSION, // items that loops, lists and calls unfold into

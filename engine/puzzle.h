@@ -13,13 +13,19 @@ typedef struct puzzle {
   void *parsed;
 } puzzle;
 
+// Sets a param, in place of any earlier value. The old list is left as it was.
+void settings_assign(task *t, settings *changes, assignment param);
+
+// The kind of puzzle, or DIMACS, that the text is.
+const frontend *puzzle_kind(task *t, const source *text) NEVER_NULL;
+
 // Takes DIMACS too. `text` and what `settings` points to must outlive the puzzle; `settings` may
 // be NULL.
 puzzle *puzzle_load(task *t, const source *text, const settings *settings) NEVER_NULL;
 
 // A puzzle as a SAT problem. DIMACS input has no IR, so its `graph` and `code->encoder` are NULL.
 typedef struct problem {
-  const puzzle *puzzle;
+  const puzzle *puzzle; // NULL for a side question, which has nothing to recheck against
   ir *graph;
   encoded *code;
   const char *presolved; // by the frontend, or NULL

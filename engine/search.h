@@ -13,7 +13,7 @@ typedef struct method {
   int jobs;
 } method;
 
-enum { SEARCH_KEEPS = 1000 };
+enum { SEARCH_KEEPS = 100 };
 
 typedef struct query {
   method method;
@@ -33,6 +33,7 @@ typedef struct outcome {
   findings found;
   const diagnostic *cut_short; // why the search did not finish, or NULL
   const problem *problem;      // NULL if it was cut short before there was one
+  bool streamed;               // every answer to show went to the query's `stream`
   double encode_seconds, search_seconds;
 } outcome;
 

@@ -40,6 +40,7 @@ typedef struct report {
   task *task;
   page *page;
   json_t *json;
+  bool list_open; // the engine's own: the object's `solutions` are being written as they are found
 } report;
 
 typedef struct explain_options {
@@ -94,5 +95,8 @@ extern const frontend boxes_frontend, cryptarithm_frontend, knowledge_frontend, 
 // The kind that the text's `puzzle KIND` line names, or else the one that recognises it.
 // Text that is empty, or of no kind, is bad input.
 const frontend *frontend_for(task *t, const source *text) NEVER_NULL;
+
+// Whether the text is by its nature one puzzle of several lines, and not a puzzle per line.
+bool frontend_spans_lines(task *t, const source *text);
 
 #endif

@@ -1,0 +1,80 @@
+#include "engine/dimacs_input.h"
+
+#include "cnf/dimacs.h"
+
+typedef struct dimacs_input {
+  const cnf *formula;
+  lit_span all, shown; // variables
+} dimacs_input;
+
+static void *parse(task *t, const source *text, const settings *changes) {
+  if (changes->param_count)
+    fail(t, FAULT_INPUT, "a DIMACS file has no param to set");
+  dimacs file = dimacs_read(t, text);
+  int *variables = NEW_ARRAY(t, int, (size_t)file.formula->variable_count);
+  for (int i = 0; i < file.formula->variable_count; i++)
+    variables[i] = i + 1;
+  dimacs_input *input = NEW(t, dimacs_input);
+  input->formula = file.formula;
+  input->all = (lit_span){variables, (size_t)file.formula->variable_count};
+  input->shown = file.projected ? file.shown : input->all;
+  return input;
+}
+
+static bool recheck(void *parsed, task *scratch, const int64_t *values) {
+  const dimacs_input *input = parsed;
+  bool *model = NEW_ARRAY(scratch, bool, input->all.count + 1);
+  for (size_t i = 0; i < input->all.count; i++)
+    model[i + 1] = values[i];
+  return cnf_first_false_clause(input->formula, model) == 0;
+}
+
+static int shown_literal(const dimacs_input *input, const int64_t *values, size_t index) {
+  int variable = input->shown.items[index];
+  return values[variable - 1] ? variable : -variable;
+}
+
+static void answer(void *parsed, task *scratch, const int64_t *values, json_t *object) {
+  const dimacs_input *input = parsed;
+  json_t *model = json_put(scratch, object, "model", json_array());
+  for (size_t i = 0; i < input->shown.count; i++)
+    json_push(scratch, model, json_integer(shown_literal(input, values, i)));
+}
+
+static void show_answer(void *parsed, task *scratch, const int64_t *values, page *out) {
+  const dimacs_input *input = parsed;
+  buffer line = {.task = scratch};
+  for (size_t i = 0; i < input->shown.count; i++)
+    buffer_printf(&line, "%d ", shown_literal(input, values, i));
+  page_cell(out, TONE_PLAIN, "v %s0", buffer_text(&line));
+  page_end_row(out);
+}
+
+const frontend dimacs_frontend = {
+    .kind = "dimacs",
+    .parse = parse,
+    .recheck = recheck,
+    .answer = answer,
+    .show_answer = show_answer,
+};
+
+static projection project_on(task *t, lit_span variables) {
+  lit_span *choices = NEW_ARRAY(t, lit_span, variables.count);
+  int *literals = NEW_ARRAY(t, int, 2 * variables.count);
+  for (size_t i = 0; i < variables.count; i++) {
+    literals[2 * i] = -variables.items[i];
+    literals[2 * i + 1] = variables.items[i];
+    choices[i] = (lit_span){&literals[2 * i], 2};
+  }
+  return (projection){choices, variables.count};
+}
+
+encoded *dimacs_input_code(task *t, const puzzle *p, bool by_case) {
+  const dimacs_input *input = p->parsed;
+  encoded *code = NEW(t, encoded);
+  code->formula = (cnf *)input->formula;
+  code->unknown_count = input->all.count;
+  code->cases = project_on(t, input->all);
+  code->answers = by_case ? code->cases : project_on(t, input->shown);
+  return code;
+}

@@ -1,0 +1,75 @@
+#include "engine/puzzle.h"
+
+#include "cnf/dimacs.h"
+#include "engine/dimacs_input.h"
+
+#include <string.h>
+
+const frontend *puzzle_kind(task *t, const source *text) {
+  return dimacs_recognise(text) ? &dimacs_frontend : frontend_for(t, text);
+}
+
+static bool has_digit_rules(const settings *changes) {
+  return changes->base || changes->leading_zeros || changes->shared_digits ||
+         changes->forbid_zero_words || changes->ask;
+}
+
+puzzle *puzzle_load(task *t, const source *text, const settings *settings) {
+  task_limit(t, LIMIT_INPUT, text->length, NOWHERE);
+  puzzle *p = NEW(t, puzzle);
+  p->kind = puzzle_kind(t, text);
+  p->text = text;
+  if (settings)
+    p->settings = *settings;
+  if (p->kind != &cryptarithm_frontend && has_digit_rules(&p->settings))
+    fail(t, FAULT_INPUT,
+         "--base, --allow, --forbid and --ask are for cryptarithms, and %s is of the kind '%s'",
+         text->name, p->kind->kind);
+  p->parsed = p->kind->parse(t, text, &p->settings);
+  return p;
+}
+
+problem *puzzle_compile(task *t, const puzzle *p, const encode_options *options, bool by_case) {
+  problem *compiled = NEW(t, problem);
+  compiled->puzzle = p;
+  if (p->kind == &dimacs_frontend) {
+    compiled->code = dimacs_input_code(t, p, by_case);
+    return compiled;
+  }
+  compiled->graph = ir_new(t);
+  compiled->presolved = p->kind->lower(p->parsed, compiled->graph, options->presolve);
+  if (by_case)
+    ir_forget_asks(compiled->graph);
+  compiled->code = encode(compiled->graph, options);
+  return compiled;
+}
+
+const int64_t *problem_case(const problem *p, task *scratch, const bool *model) {
+  int64_t *values = NEW_ARRAY(scratch, int64_t, p->code->unknown_count);
+  if (p->graph)
+    encoded_read_case(p->code, model, values);
+  else
+    for (size_t i = 0; i < p->code->unknown_count; i++)
+      values[i] = model[i + 1];
+  if (p->puzzle && !p->puzzle->kind->recheck(p->puzzle->parsed, scratch, values))
+    fail(scratch, FAULT_INTERNAL,
+         "internal error: a model of the clauses does not solve the puzzle; please report this");
+  return values;
+}
+
+json_t *puzzle_answer(const puzzle *p, task *t, const int64_t *values) {
+  json_t *object = json_keep(t, json_object());
+  p->kind->answer(p->parsed, t, values, object);
+  return object;
+}
+
+void settings_assign(task *t, settings *changes, assignment param) {
+  assignment *params = NEW_ARRAY(t, assignment, changes->param_count + 1);
+  size_t count = 0;
+  for (size_t i = 0; i < changes->param_count; i++)
+    if (strcmp(changes->params[i].name, param.name) != 0)
+      params[count++] = changes->params[i];
+  params[count++] = param;
+  changes->params = params;
+  changes->param_count = count;
+}

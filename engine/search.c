@@ -1,0 +1,180 @@
+// The backend lists models; here each becomes a rechecked case, and is kept, streamed or just
+// counted. Uniqueness needs no step of its own: it is what the listing shows when the first
+// answer is blocked and the solver says UNSAT.
+
+#include "engine/search.h"
+
+#include "backends/enumerate.h"
+#include "base/vec.h"
+
+#include <stdlib.h>
+
+typedef struct kept_answer {
+  const int64_t *values;
+  const size_t *rank; // the place of the true literal in each choice, to sort by
+  size_t rank_length;
+} kept_answer;
+
+typedef struct hunt {
+  task *task, *scratch;
+  const puzzle *puzzle; // or else
+  ir *question;
+  const query *query;
+  VEC(kept_answer) kept;
+  bool streaming;
+  outcome outcome;
+} hunt;
+
+static void keep(hunt *h, const int64_t *values, const bool *model) {
+  const encoded *code = h->outcome.problem->code;
+  size_t *rank = NEW_ARRAY(h->task, size_t, code->answers.count);
+  for (size_t i = 0; i < code->answers.count; i++) {
+    lit_span choice = code->answers.choices[i];
+    while (rank[i] < choice.count && !lit_holds(model, choice.items[rank[i]]))
+      rank[i]++;
+  }
+  values = task_copy(h->task, values, code->unknown_count, sizeof *values);
+  vec_push(h->task, &h->kept, (kept_answer){values, rank, code->answers.count});
+}
+
+static void stream(hunt *h, const int64_t *values) {
+  const query *q = h->query;
+  for (size_t i = 0; !h->streaming && i < h->kept.count; i++)
+    q->stream(q->context, h->scratch, h->kept.items[i].values);
+  h->streaming = true;
+  q->stream(q->context, h->scratch, values);
+}
+
+static void take_model(void *context, const bool *model) {
+  hunt *h = context;
+  task_reset(h->scratch);
+  const int64_t *values = problem_case(h->outcome.problem, h->scratch, model);
+  if (h->outcome.found.count < h->query->show) {
+    if (h->query->stream && h->kept.count == SEARCH_KEEPS)
+      stream(h, values);
+    else
+      keep(h, values, model);
+  }
+  h->outcome.found.count++;
+  if (!h->streaming)
+    task_progress(h->task, "finding answers", h->outcome.found.count, 0);
+}
+
+// A solver that the user named is always asked, even if presolve knows the count.
+static bool wants_only_count(const query *q) {
+  return q->show == 0 && q->most == 0 && !q->method.solver;
+}
+
+static problem *compile(hunt *h) {
+  const query *q = h->query;
+  encode_options options = {
+      .encoding = q->method.encoding,
+      .presolve = !q->method.no_presolve,
+      .count_only = wants_only_count(q),
+      .most_answers = q->most ? q->most : UINT64_MAX,
+  };
+  if (h->puzzle)
+    return puzzle_compile(h->task, h->puzzle, &options, q->by_case);
+  problem *question = NEW(h->task, problem);
+  *question = (problem){.graph = h->question, .code = encode(h->question, &options)};
+  return question;
+}
+
+static void compile_and_list(task *t, void *argument) {
+  hunt *h = argument;
+  const query *q = h->query;
+  double start = task_clock();
+  task_check(t);
+  h->outcome.problem = compile(h);
+  h->outcome.encode_seconds = task_clock() - start;
+  const encoded *code = h->outcome.problem->code;
+  if (code->counted && wants_only_count(q)) {
+    h->outcome.found = (findings){.count = code->count, .complete = true};
+    return;
+  }
+  h->outcome.found.complete = enumerate(h->task, &(enumeration){
+                                                     .formula = code->formula,
+                                                     .distinct = code->answers,
+                                                     .most = q->most,
+                                                     .solver = q->method.solver,
+                                                     .jobs = q->method.jobs,
+                                                     .found = take_model,
+                                                     .context = h,
+                                                 });
+}
+
+static int compare_answers(const void *first, const void *second) {
+  const kept_answer *a = first;
+  const kept_answer *b = second;
+  for (size_t i = 0; i < a->rank_length; i++)
+    if (a->rank[i] != b->rank[i])
+      return a->rank[i] < b->rank[i] ? -1 : 1;
+  return 0;
+}
+
+static void hand_over(hunt *h) {
+  if (h->kept.count > 1)
+    qsort(h->kept.items, h->kept.count, sizeof *h->kept.items, compare_answers);
+  const int64_t **cases = NEW_ARRAY(h->task, const int64_t *, h->kept.count);
+  for (size_t i = 0; i < h->kept.count; i++)
+    cases[i] = h->kept.items[i].values;
+  h->outcome.found.cases = cases;
+  h->outcome.found.kept = h->kept.count;
+}
+
+// Any failure is left in the outcome.
+static outcome run_hunt(hunt *h) {
+  double start = task_clock();
+  h->scratch = task_open(h->task);
+  if (!task_try(h->task, compile_and_list, h))
+    h->outcome.cut_short = task_copy(h->task, task_failure(h->task), 1, sizeof(diagnostic));
+  task_close(h->scratch);
+  h->outcome.search_seconds = task_clock() - start - h->outcome.encode_seconds;
+  h->outcome.streamed = h->streaming;
+  hand_over(h);
+  return h->outcome;
+}
+
+outcome search(task *t, const puzzle *p, const query *q) {
+  outcome result = run_hunt(&(hunt){.task = t, .puzzle = p, .query = q});
+  if (result.cut_short && !fault_cuts_short(result.cut_short->fault))
+    fail_with(t, result.cut_short);
+  return result;
+}
+
+findings search_oracle(ir *question, size_t most, double seconds) {
+  task *t = ir_task(question);
+  task_terms *terms = task_terms_of(t);
+  double deadline = terms->deadline;
+  double own_deadline = task_clock() + seconds;
+  if (seconds > 0 && (deadline == 0 || own_deadline < deadline))
+    terms->deadline = own_deadline;
+  hunt h = {.task = t, .question = question, .query = &(query){.most = most, .show = UINT64_MAX}};
+  outcome result = run_hunt(&h);
+  terms->deadline = deadline;
+  if (!result.cut_short)
+    return result.found;
+  fault why = result.cut_short->fault;
+  if (seconds <= 0 || (why != FAULT_TIME && why != FAULT_LIMIT))
+    fail_with(t, result.cut_short);
+  task_check(t);
+  return result.found;
+}
+
+verdict findings_verdict(const findings *found) {
+  if (found->count > 1)
+    return VERDICT_AMBIGUOUS;
+  if (!found->complete)
+    return VERDICT_UNKNOWN;
+  return found->count ? VERDICT_UNIQUE : VERDICT_NONE;
+}
+
+const char *verdict_name(verdict v) {
+  static const char *const names[] = {
+      [VERDICT_UNKNOWN] = "unknown",
+      [VERDICT_NONE] = "none",
+      [VERDICT_UNIQUE] = "unique",
+      [VERDICT_AMBIGUOUS] = "ambiguous",
+  };
+  return names[v];
+}
