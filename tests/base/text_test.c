@@ -63,7 +63,7 @@ static void decode(task *t, void *text) {
 }
 
 TEST(refuses_other_encodings_at_the_first_bad_byte) {
-  EXPECT_CONTAINS(test_failure(t, decode, "one\nzwölf caf\xe9"), "2:10: the byte 0xe9 is not text");
+  EXPECT_CONTAINS(test_failure(t, decode, "one\nzwölf caf\xe9"), "2:10: this byte is not text");
   EXPECT_CONTAINS(test_failure(t, decode, "\xff\xfe\x1a\x04\x1a"), "1:2: ");
 }
 

@@ -1,0 +1,27 @@
+// `--set bound=60..70` runs a puzzle once for each value, and several such flags once for each
+// combination, with the last flag turning fastest.
+
+#ifndef TOOLS_CLI_SWEEP_H
+#define TOOLS_CLI_SWEEP_H
+
+#include "engine/puzzle.h"
+
+typedef struct dial {
+  const char *name;
+  int64_t first, last, value;
+} dial;
+
+typedef struct sweep {
+  dial *dials;
+  size_t count; // 0 when no param has a range
+} sweep;
+
+sweep sweep_start(task *t, const settings *given);
+
+// Moves on, or returns false and is back at the start.
+bool sweep_advance(sweep *s);
+
+// `given` with the present values in place of the ranges.
+settings sweep_settings(task *t, const sweep *s, const settings *given);
+
+#endif

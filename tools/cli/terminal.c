@@ -1,0 +1,132 @@
+// The process's standard streams: colour, the progress line, and diagnostics.
+
+#include "tools/cli/cli.h"
+
+#include "base/text.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+// Work that ends sooner shows no progress, and an estimate needs this much to go on.
+static const double QUIET_SECONDS = 0.5;
+
+static bool pipe_closed;
+
+static struct {
+  bool showing;
+  double started, activity_started;
+  const char *activity;
+} progress;
+
+void terminal_clear_progress(void) {
+  if (progress.showing)
+    (void)fputs("\r\033[K", stderr);
+  progress.showing = false;
+}
+
+_Noreturn static void cannot_write(task *t) {
+  pipe_closed = errno == EPIPE;
+  fail(t, FAULT_OUTPUT, "cannot write the output: %s", strerror(errno));
+}
+
+static void write_output(task *t, void *unused, const char *bytes, size_t length) {
+  (void)unused;
+  terminal_clear_progress();
+  if (fwrite(bytes, 1, length, stdout) != length)
+    cannot_write(t);
+}
+
+// Results that came first are shown first, when both streams go to one place.
+static void write_error(task *t, void *unused, const char *bytes, size_t length) {
+  (void)t, (void)unused;
+  terminal_clear_progress();
+  if (fflush(stdout) != 0)
+    pipe_closed = errno == EPIPE;
+  (void)fwrite(bytes, 1, length, stderr);
+}
+
+const sink standard_output = {write_output, NULL};
+const sink standard_error = {write_error, NULL};
+
+void terminal_flush(task *t) {
+  if (fflush(stdout) != 0 || ferror(stdout))
+    cannot_write(t);
+}
+
+bool terminal_pipe_closed(void) {
+  return pipe_closed;
+}
+
+static bool is_capable_terminal(int descriptor) {
+  const char *name = getenv("TERM");
+  return isatty(descriptor) && !(name && strcmp(name, "dumb") == 0);
+}
+
+page_format terminal_format(void) {
+  const char *no_colour = getenv("NO_COLOR");
+  return is_capable_terminal(STDOUT_FILENO) && !(no_colour && *no_colour) ? PAGE_COLOUR
+                                                                          : PAGE_PLAIN;
+}
+
+// Takes no memory, since running out of it is among the things it reports.
+void terminal_diagnose(task *t, const diagnostic *d, sink to) {
+  char line[sizeof *d + 256];
+  const char *label = d->fault == FAULT_NONE ? "warning: " : "";
+  if (!d->at.line) {
+    (void)snprintf(line, sizeof line, "pzlsat: %s%s\n", label, d->message);
+    sink_print(t, to, line);
+    return;
+  }
+  (void)snprintf(line, sizeof line, "%s:%zu:%zu: %s%s\n%s\n", d->file, d->at.line, d->at.column,
+                 label, d->message, d->excerpt);
+  sink_print(t, to, line);
+  memset(line, ' ', d->caret);
+  memset(line + d->caret, '~', d->underline);
+  line[d->caret] = '^';
+  line[d->caret + d->underline] = '\n';
+  sink_write(t, to, line, d->caret + d->underline + 1);
+}
+
+static void show_warning(void *listener, const diagnostic *warning) {
+  (void)listener;
+  terminal_diagnose(NULL, warning, standard_error);
+}
+
+static void show_time_left(double seconds) {
+  if (seconds < 120)
+    (void)fprintf(stderr, ", about %.0f s left", seconds + 0.5);
+  else if (seconds < 7200)
+    (void)fprintf(stderr, ", about %.0f min left", seconds / 60);
+  else
+    (void)fprintf(stderr, ", about %.0f h left", seconds / 3600);
+}
+
+static void show_progress(void *listener, const char *activity, uint64_t done, uint64_t total) {
+  (void)listener;
+  double now = task_clock();
+  if (activity != progress.activity) {
+    progress.activity = activity;
+    progress.activity_started = now;
+  }
+  if (now - progress.started < QUIET_SECONDS)
+    return;
+  (void)fflush(stdout);
+  (void)fprintf(stderr, "\r\033[K%s: ", activity);
+  double spent = now - progress.activity_started;
+  if (total)
+    (void)fprintf(stderr, "%.0f%%", 100 * (double)done / (double)total);
+  else
+    (void)fprintf(stderr, "%" PRIu64, done);
+  if (done && total > done && spent > QUIET_SECONDS / 2)
+    show_time_left(spent * (double)(total - done) / (double)done);
+  progress.showing = true;
+}
+
+void terminal_listen(task_terms *terms) {
+  terms->warn = show_warning;
+  terms->progress = is_capable_terminal(STDERR_FILENO) ? show_progress : NULL;
+  progress.started = task_clock();
+}
