@@ -1,0 +1,201 @@
+// Walks the IR from a root, operands first, and hands each node to its encoding. The walk keeps a
+// stack of its own, since a puzzle can make the graph as deep as it likes.
+//
+// A sum that is only compared with a constant is never given a value: the comparison takes its
+// terms, and can then leave out whatever does not bear on the outcome.
+
+#include "encoder/lower.h"
+
+#include "encoder/arithmetic.h"
+#include "encoder/diagram.h"
+#include "encoder/distinct.h"
+#include "encoder/select.h"
+
+// A binary result with this few values is made unary too, so that what is built on it can be.
+enum { FEW_VALUES = 32 };
+
+typedef struct lowered {
+  int literal;    // of a boolean, or OPEN
+  bool compared;  // a sum has been, through its terms
+  integer *value; // of an integer, or NULL
+} lowered;
+
+struct lowering {
+  ir *graph;
+  cnf *out;
+  encoding how;
+  VEC(lowered) nodes;
+  VEC(ir_ref) pending;
+  lit_list inputs;
+};
+
+lowering *lowering_new(ir *g, cnf *out, encoding how) {
+  lowering *l = NEW(out->task, lowering);
+  *l = (lowering){.graph = g, .out = out, .how = how};
+  vec_push(out->task, &l->nodes, (lowered){.literal = LIT_FALSE});
+  return l;
+}
+
+static void cover_graph(lowering *l) {
+  while (l->nodes.count < ir_node_count(l->graph))
+    vec_push(l->out->task, &l->nodes, (lowered){0});
+}
+
+static lowered *entry(const lowering *l, ir_ref a) {
+  return &l->nodes.items[ir_index(a)];
+}
+
+static bool is_done(const lowering *l, ir_ref a) {
+  return entry(l, a)->literal != OPEN || entry(l, a)->value;
+}
+
+static int literal_of(const lowering *l, ir_bool a) {
+  return ir_is_negated(a) ? -entry(l, a)->literal : entry(l, a)->literal;
+}
+
+static integer *value_of(const lowering *l, ir_ref a) {
+  return entry(l, a)->value;
+}
+
+void lowering_bind(lowering *l, size_t variable, integer *value) {
+  cover_graph(l);
+  const ir_declaration *declared = ir_variable_at(l->graph, variable);
+  if (declared->is_bool)
+    entry(l, declared->ref)->literal = integer_at_least(value, 1);
+  else
+    entry(l, declared->ref)->value = value;
+}
+
+static integer **values_of(const lowering *l, const ir_node *node) {
+  integer **values = NEW_ARRAY(l->out->task, integer *, node->count);
+  for (size_t i = 0; i < node->count; i++)
+    values[i] = value_of(l, node->operands[i]);
+  return values;
+}
+
+static linear terms_of(const lowering *l, const ir_node *sum) {
+  weighted *terms = NEW_ARRAY(l->out->task, weighted, sum->count);
+  for (size_t i = 0; i < sum->count; i++)
+    terms[i] = (weighted){sum->coefficients[i], value_of(l, sum->operands[i])};
+  return (linear){terms, sum->count, sum->constant};
+}
+
+// A long sum that is compared more than once is worth a value, which its comparisons then share.
+static int comparison(lowering *l, const ir_node *node, int want) {
+  lowered *operand = entry(l, node->operands[0]);
+  if (!operand->value) {
+    linear sum = terms_of(l, ir_node_at(l->graph, node->operands[0]));
+    if (!operand->compared || sum.count <= 2 || !linear_is_unary(l->out, l->how, sum)) {
+      operand->compared = true;
+      sum.constant = number_subtract(l->out->task, sum.constant, node->constant);
+      return linear_compare(l->out, l->how, sum, node->kind == IR_EQUAL ? IS_ZERO : AT_MOST_ZERO,
+                            want);
+    }
+    operand->value = linear_value(l->out, l->how, sum);
+  }
+  if (node->kind == IR_EQUAL)
+    return integer_equals(l->out, operand->value, node->constant, want);
+  return integer_at_most(l->out, operand->value, node->constant, want);
+}
+
+static int table(const lowering *l, const ir_node *node, int want) {
+  const diagram *paths =
+      diagram_of_rows(l->out->task, node->rows, (size_t)node->constant.small, node->count);
+  return diagram_encode(l->out, paths, values_of(l, node), want);
+}
+
+static int gate(lowering *l, const ir_node *node, int want) {
+  l->inputs.count = 0;
+  for (size_t i = 0; i < node->count; i++)
+    vec_push(l->out->task, &l->inputs, literal_of(l, node->operands[i]));
+  const int *in = l->inputs.items;
+  if (node->kind == IR_XOR)
+    return gate_xor(l->out, in[0], in[1], want);
+  if (node->kind == IR_IF)
+    return gate_if(l->out, in[0], in[1], in[2], want);
+  return gate_and(l->out, lits_of(l->inputs), want);
+}
+
+static int boolean_node(lowering *l, const ir_node *node, int want) {
+  switch (node->kind) {
+  case IR_EQUAL:
+  case IR_AT_MOST:
+    return comparison(l, node, want);
+  case IR_DISTINCT:
+    return encode_distinct(l->out, l->how, values_of(l, node), node->count, want);
+  case IR_TABLE:
+    return table(l, node, want);
+  default:
+    return gate(l, node, want);
+  }
+}
+
+static integer *integer_node(const lowering *l, const ir_node *node) {
+  const ir_ref *in = node->operands;
+  switch (node->kind) {
+  case IR_CONSTANT:
+    return integer_constant(l->out, node->constant);
+  case IR_BIT:
+    return integer_of_literal(l->out, literal_of(l, in[0]));
+  case IR_SUM:
+    return linear_value(l->out, l->how, terms_of(l, node));
+  case IR_CHOICE:
+    return encode_choice(l->out, literal_of(l, in[0]), value_of(l, in[1]), value_of(l, in[2]));
+  case IR_LOOKUP:
+    return encode_lookup(l->out, value_of(l, in[0]), values_of(l, node) + 1, node->count - 1);
+  default:
+    return encode_operation(l->out, l->how, node->kind, value_of(l, in[0]), value_of(l, in[1]));
+  }
+}
+
+static void lower_node(lowering *l, ir_ref a, int want) {
+  const ir_node *node = ir_node_at(l->graph, a);
+  if (ir_is_variable(node))
+    fail(l->out->task, FAULT_INTERNAL, "the variable %s is used outside its restated constraints",
+         ir_variable_at(l->graph, node->variable)->about.name);
+  if (node->kind < IR_CONSTANT) {
+    entry(l, a)->literal = boolean_node(l, node, want);
+    return;
+  }
+  entry(l, a)->value = integer_node(l, node);
+  if (l->how != ENCODING_BINARY)
+    integer_make_unary(l->out, value_of(l, a), FEW_VALUES);
+}
+
+// Returns false if there were none.
+static bool push_missing_operands(lowering *l, ir_ref a) {
+  const ir_node *node = ir_node_at(l->graph, a);
+  if ((node->kind == IR_EQUAL || node->kind == IR_AT_MOST) &&
+      ir_node_at(l->graph, node->operands[0])->kind == IR_SUM)
+    node = ir_node_at(l->graph, node->operands[0]);
+  size_t before = l->pending.count;
+  for (size_t i = node->count; i-- > 0;)
+    if (!is_done(l, node->operands[i]))
+      vec_push(l->out->task, &l->pending, node->operands[i]);
+  return l->pending.count > before;
+}
+
+// `want` is for the root's node, whatever the sign of the reference.
+static void lower(lowering *l, ir_ref root, int want) {
+  cover_graph(l);
+  l->pending.count = 0;
+  vec_push(l->out->task, &l->pending, root);
+  while (l->pending.count) {
+    task_poll(l->out->task);
+    ir_ref next = vec_last(&l->pending);
+    if (is_done(l, next))
+      l->pending.count--;
+    else if (!push_missing_operands(l, next))
+      lower_node(l, next, l->pending.count == 1 ? want : OPEN);
+  }
+}
+
+int lower_condition(lowering *l, ir_bool condition, int want) {
+  lower(l, condition, ir_is_negated(condition) ? -want : want);
+  return gate_wire(l->out, literal_of(l, condition), want);
+}
+
+integer *lower_integer(lowering *l, ir_int value) {
+  lower(l, ir_ref_of(value), OPEN);
+  return value_of(l, ir_ref_of(value));
+}

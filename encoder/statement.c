@@ -1,0 +1,56 @@
+// Reads a puzzle's statement off the IR.
+
+#include "encoder/statement.h"
+
+domain domain_between(int64_t least, int64_t greatest) {
+  uint64_t gap = (uint64_t)greatest - (uint64_t)least;
+  return (domain){least, greatest, NULL, gap == UINT64_MAX ? gap : gap + 1};
+}
+
+domain domain_of_values(const int64_t *values, size_t count) {
+  domain all = domain_between(values[0], values[count - 1]);
+  return all.count == count ? all : (domain){all.least, all.greatest, values, count};
+}
+
+static condition_list constraints_of(task *t, const ir *g, bool restated) {
+  condition_list all = {0};
+  for (size_t i = 0; i < ir_constraint_count(g); i++)
+    vec_push(t, &all, ir_constraint_at(g, i)->holds);
+  for (size_t i = 0; restated && i < ir_restatement_count(g); i++) {
+    const ir_restatement *r = ir_restatement_at(g, i);
+    for (size_t k = 0; k < r->count; k++)
+      all.items[r->first + k] = IR_TRUE;
+    vec_push(t, &all, r->whole);
+  }
+  return all;
+}
+
+static condition_list conjuncts_of(task *t, const ir *g, condition_list pending) {
+  condition_list parts = {0};
+  bool *seen = NEW_ARRAY(t, bool, 2 * ir_node_count(g));
+  seen[IR_TRUE] = true;
+  for (size_t i = 0; i < pending.count; i++) {
+    task_poll(t);
+    ir_bool next = pending.items[i];
+    const ir_node *node = ir_node_at(g, next);
+    if (seen[next])
+      continue;
+    seen[next] = true;
+    if (node->kind != IR_AND || ir_is_negated(next))
+      vec_push(t, &parts, next);
+    else
+      for (size_t k = 0; k < node->count; k++)
+        vec_push(t, &pending, node->operands[k]);
+  }
+  return parts;
+}
+
+statement statement_of(task *t, ir *g, bool restated) {
+  domain *domains = NEW_ARRAY(t, domain, ir_variable_count(g));
+  for (size_t i = 0; i < ir_variable_count(g); i++) {
+    const ir_variable *about = &ir_variable_at(g, i)->about;
+    domains[i] = about->values ? domain_of_values(about->values, about->value_count)
+                               : domain_between(about->least, about->greatest);
+  }
+  return (statement){domains, conjuncts_of(t, g, constraints_of(t, g, restated))};
+}
