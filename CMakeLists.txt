@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.18)
 project(pzlsat VERSION 1.0.0 LANGUAGES C DESCRIPTION "A SAT toolchain for logic puzzles")
 
-option(PZLSAT_TESTS "Build the tests" ON)
+option(PZLSAT_TESTS "Build the tests, if CUnit is there" ON)
 option(PZLSAT_SERVER "Build the web server" ON)
 option(PZLSAT_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 option(PZLSAT_WERROR "Make compiler warnings errors" OFF)
@@ -50,8 +50,15 @@ add_executable(command ${command_sources})
 set_target_properties(command PROPERTIES OUTPUT_NAME pzlsat)
 target_link_libraries(command PRIVATE core)
 
+# Just what a user runs.
+add_custom_target(programs DEPENDS command)
+
 if(PZLSAT_SERVER AND EXISTS ${PROJECT_SOURCE_DIR}/tools/server/CMakeLists.txt)
   add_subdirectory(tools/server)
+endif()
+if(NOT PZLSAT_SANITIZE)
+  include(cmake/Library.cmake)
+  include(cmake/Install.cmake)
 endif()
 if(PZLSAT_TESTS)
   enable_testing()

@@ -1,6 +1,10 @@
 # Each C file in a folder named for a layer is a CUnit suite, and each script in cli/ a test.
 
-pkg_check_modules(CUNIT REQUIRED IMPORTED_TARGET cunit)
+pkg_check_modules(CUNIT IMPORTED_TARGET cunit)
+if(NOT CUNIT_FOUND)
+  message(STATUS "CUnit is missing, so the tests will not be built")
+  return()
+endif()
 
 file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
      support/*.c base/*.c ir/*.c cnf/*.c frontends/*.c encoder/*.c backends/*.c engine/*.c)
@@ -13,6 +17,14 @@ foreach(file IN LISTS unit_sources)
     set_tests_properties(${CMAKE_MATCH_1} PROPERTIES LABELS unit)
   endif()
 endforeach()
+
+# A program of its own, since the linker sends all its allocations through the test.
+add_executable(fault-tests faults/allocation_test.c support/test.c)
+target_link_libraries(fault-tests PRIVATE core PkgConfig::CUNIT)
+target_compile_definitions(fault-tests PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_options(fault-tests PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
+add_test(NAME faults/allocation COMMAND fault-tests)
+set_tests_properties(faults/allocation PROPERTIES LABELS unit)
 
 file(GLOB scripts CONFIGURE_DEPENDS cli/*.sh)
 foreach(script IN LISTS scripts)
