@@ -53,7 +53,8 @@ TEST(stops_for_memory_time_and_interrupts) {
   EXPECT_TEXT(test_failure(t, allocate_too_much, NULL), "0:0: out of memory");
   task_terms_of(t)->deadline = task_clock();
   EXPECT_TEXT(test_failure(t, poll_for_ever, NULL), "0:0: the time limit was reached");
-  task_terms_of(t)->interrupt = &(atomic_int){1};
+  static const atomic_int pressed = 1;
+  task_terms_of(t)->interrupt = &pressed;
   EXPECT_TEXT(test_failure(t, poll_for_ever, NULL), "0:0: interrupted");
 }
 
