@@ -1,0 +1,49 @@
+#!/bin/bash
+# Box puzzles through the command: verdicts, warnings and conversion.
+# shellcheck source=tests/support/cli.sh
+. "$(dirname "$0")/../support/cli.sh"
+
+run pzlsat solve --json --cases "$examples/parlor.pzl"
+expect_exit 0
+expect_json '[.verdict, .solutions, .cases]' '["unique",[{"gems":"black"}],1]'
+expect_json .truth '{"blue":[true],"white":[false],"black":[true,true]}'
+
+run pzlsat check "$examples"/parlor*.pzl "$examples/portia.pzl"
+expect_exit 0
+
+ambiguous=$'Blue: This box is blue\nWhite: This box is black\nBlack: The gems are in the white box'
+run pzlsat solve --limit 1 "$ambiguous"
+expect_exit 0
+expect_out_has 'may be in the blue, white or black box'
+expect_out_has 'likely in the white box, assuming that'
+expect_out_has 'white.hasGems'
+run pzlsat solve --json "$ambiguous"
+expect_json '[.verdict, .count, .likely]' '["ambiguous",3,{"gems":"white"}]'
+expect_json '.statements.black[0] | [.english, .formula]' '[true,"white.hasGems"]'
+run pzlsat check "$ambiguous"
+expect_exit 1
+
+run pzlsat solve 'Blue: This statement is false'
+expect_exit 1
+expect_out_has '(blank)'
+expect_err_has 'the white box is not mentioned'
+
+printf 'puzzle boxes\nblue says true || false && false\nwhite says false\n' >order.pzl
+run pzlsat count order.pzl
+expect_out 3
+expect_err_has 'order.pzl:2:'
+expect_err_has JEXL
+
+run pzlsat count 'https://example.org/?Blue_s1_true_code=true+||+false+%26%26+false'
+expect_exit 0
+expect_err_has '<blue 1, if true>:1:'
+
+{ cat "$examples/parlor.pzl" && echo 'ask blue.isTrue, n = context.trueBoxCount'; } >ask.pzl
+run pzlsat solve --json ask.pzl
+expect_json .solutions '[{"blue.isTrue":true,"n":2}]'
+run pzlsat solve ask.pzl
+expect_out_has 'n = 2'
+
+run pzlsat convert "$examples/parlor-words.pzl" --to link
+expect_exit 2
+expect_err_has "a link cannot express the function 'all'"

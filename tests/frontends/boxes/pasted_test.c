@@ -1,0 +1,60 @@
+// `Blue: ...` lines, as people type them.
+
+#include "frontends/boxes/pasted.h"
+#include "tests/frontends/boxes/rooms.h"
+#include "tests/support/test.h"
+
+TEST(every_way_of_typing_a_room_gives_the_same_file) {
+  static const char *const typed[] = {
+      "Blue: This box is empty\nBlue: The black box is true\nWhite:\nBlack: This box is blue",
+      "BLUE BOX: This box is empty\n  The black box is true\n\nblack box : This box is blue\n",
+      "Black: This box is blue\nWhite: (blank)\nBlue:\n- This box is empty\n- The black box is true",
+      "* **Blue:** \"This box is empty\"\n  “The black box is true”.\n* **White**: -\n"
+      "* **Black**: 'This box is blue'",
+      "Blue box\n1. This box is empty\n2) The black box is true\nWhite box\n[No statement]\n"
+      "Black box\n• This box is blue",
+      "# Monday\n## Blue\nThis box is empty\nThe black box is true\n## Black\nThis box is blue",
+      "Blue 1: This box is empty; Blue 2: The black box is true, White: none | Black: This box is "
+      "blue",
+      "The blue box says: This box is empty\nBlue (left) – The black box is true\n"
+      "White - (empty)\nBlack\u00a0-\u00a0This box is blue\u00a0",
+  };
+  for (size_t i = 0; i < COUNT_OF(typed); i++)
+    EXPECT_TEXT(rooms_to_pzl(t, typed[i]), "puzzle boxes\n"
+                                           "blue says \"This box is empty\"  # blue.isEmpty\n"
+                                           "blue says \"The black box is true\"  # black.isAllTrue\n"
+                                           "black says \"This box is blue\"  # false\n");
+}
+
+TEST(a_line_that_starts_with_a_colour_need_not_be_a_heading) {
+  EXPECT_TEXT(rooms_cases(t, "White: The gems are in this box\nBlue box is false\nWhite: \n"
+                             "Blue: This box is black\nBlack:"),
+              "F/TT/:white");
+}
+
+TEST(a_formula_may_stand_in_for_english) {
+  EXPECT_TEXT(rooms_to_pzl(t, "Blue: (white.isTrue ? white : black).hasGems\n"
+                              "White: \"Who knows\": false\nBlack:"),
+              "puzzle boxes\nblue says (white.isTrue ? white : black).hasGems\n"
+              "white says \"Who knows\": false\n");
+}
+
+TEST(quotes_inside_a_statement_are_kept) {
+  const script *s = pasted_read(t, test_source(t, "Blue: \"A\" is in \"B\"\n\"It isn't \"C\"\"\n"
+                                                  "White:\nBlack:"));
+  REQUIRE(s->count == 2);
+  EXPECT_TEXT(s->statements[0].value->text, "\"A\" is in \"B\"");
+  EXPECT_TEXT(s->statements[1].value->text, "It isn't \"C\"");
+}
+
+TEST(sums_of_colours_and_files_are_not_taken_for_pasted_boxes) {
+  static const char *const others[] = {"BLUE - WHITE = BLACK", "BLACK\n- WHITE\n-------\nBLUE",
+                                       "puzzle boxes\nblue says true ?\n  blue : white"};
+  for (size_t i = 0; i < COUNT_OF(others); i++)
+    EXPECT(!pasted_recognise(test_source(t, others[i])));
+}
+
+TEST(errors_point_into_the_pasted_text) {
+  EXPECT_CONTAINS(rooms_refusal(t, "Bleu: This box is empty\nWhite:"), "1:1: this is on no box");
+  EXPECT_CONTAINS(rooms_refusal(t, "Blue:\n- \"This bxo is empty\""), "2:9:");
+}
