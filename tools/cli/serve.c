@@ -1,0 +1,28 @@
+// serve: becomes the web server. That is a program of its own, beside this one, so that no other
+// command pays for loading an HTTP library.
+
+#include "base/text.h"
+#include "tools/cli/cli.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <string.h>
+#include <unistd.h>
+
+static char server_name[] = "pzlsat-serve";
+
+// Where the system does not say where this program is, the server is looked for on the PATH.
+static const char *server_path(task *t) {
+  char own[PATH_MAX] = "";
+  const char *slash =
+      readlink("/proc/self/exe", own, sizeof own - 1) > 0 ? strrchr(own, '/') : NULL;
+  return slash ? text_format(t, "%.*s/%s", (int)(slash - own), own, server_name) : server_name;
+}
+
+int run_serve(task *t, const invocation *call) {
+  const char *path = server_path(t);
+  char *port = call->port_given ? text_format(t, "--port=%" PRIu64, call->port) : NULL;
+  execvp(path, (char *[]){server_name, port, NULL});
+  fail(t, FAULT_INTERNAL, "cannot start the web server %s: %s", path, strerror(errno));
+}

@@ -1,0 +1,17 @@
+# Writes the lists of files PAGE and EXAMPLES to OUTPUT, as the tables of assets.h.
+
+function(table name)
+  string(APPEND code "\nconst asset ${name}[] = {\n")
+  foreach(path IN LISTS ARGN)
+    get_filename_component(file_name "${path}" NAME)
+    file(READ "${path}" bytes HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+    string(APPEND code "  {\"${file_name}\", (const char *)(const unsigned char[]){${bytes}0}},\n")
+  endforeach()
+  set(code "${code}  {0},\n};\n" PARENT_SCOPE)
+endfunction()
+
+set(code "#include \"tools/server/assets.h\"\n")
+table(page_assets ${PAGE})
+table(example_assets ${EXAMPLES})
+file(WRITE "${OUTPUT}" "${code}")
