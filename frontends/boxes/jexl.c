@@ -388,8 +388,11 @@ static piece write_expr(const writer *w, const expr *e) {
   case EXPR_NAME:
     return write_name(w, e);
   case EXPR_ITEM:
-    return (piece){
-        .text = "", .grip = GRIP_PATH, .type = {SORT_BOX}, .varies = true, .shows_item = true};
+    return (piece){.text = "",
+                   .grip = GRIP_PATH,
+                   .type = {SORT_BOX, false},
+                   .varies = true,
+                   .shows_item = true};
   case EXPR_LIST:
     return write_list(w, e, false);
   case EXPR_FILTER:
