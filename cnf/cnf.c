@@ -13,6 +13,16 @@ cnf *cnf_new(task *t) {
   return formula;
 }
 
+cnf *cnf_copy(task *t, const cnf *formula) {
+  cnf *copy = cnf_new(t);
+  copy->variable_count = formula->variable_count;
+  copy->clause_count = formula->clause_count;
+  copy->literals.items =
+      task_copy(t, formula->literals.items, formula->literals.count, sizeof(int));
+  copy->literals.count = copy->literals.capacity = formula->literals.count;
+  return copy;
+}
+
 int cnf_new_variable(cnf *formula) {
   if (formula->variable_count == LIT_TRUE - 1)
     fail(formula->task, FAULT_LIMIT, "the formula needs more variables than DIMACS can number");
@@ -71,13 +81,15 @@ size_t cnf_first_false_clause(const cnf *formula, const bool *model) {
   return 0;
 }
 
+size_t projection_taken(lit_span choice, const bool *model) {
+  size_t taken = 0;
+  while (taken + 1 < choice.count && !lit_holds(model, choice.items[taken]))
+    taken++;
+  return taken;
+}
+
 lit_span projection_block(projection distinct, const bool *model, int *clause) {
-  for (size_t i = 0; i < distinct.count; i++) {
-    lit_span choice = distinct.choices[i];
-    size_t taken = 0;
-    while (taken + 1 < choice.count && !lit_holds(model, choice.items[taken]))
-      taken++;
-    clause[i] = -choice.items[taken];
-  }
+  for (size_t i = 0; i < distinct.count; i++)
+    clause[i] = -distinct.choices[i].items[projection_taken(distinct.choices[i], model)];
   return (lit_span){clause, distinct.count};
 }

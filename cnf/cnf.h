@@ -29,6 +29,7 @@ typedef struct cnf {
 } cnf;
 
 cnf *cnf_new(task *t) NEVER_NULL;
+cnf *cnf_copy(task *t, const cnf *formula) NEVER_NULL;
 int cnf_new_variable(cnf *formula);
 
 // Drops repeated and false literals, and a clause that is always true. What is left may be empty.
@@ -64,6 +65,9 @@ typedef struct projection {
   const lit_span *choices;
   size_t count;
 } projection;
+
+// The place of the literal that the model makes true.
+size_t projection_taken(lit_span choice, const bool *model);
 
 // Writes the clause that excludes the model and all that agree with it: a literal per choice.
 lit_span projection_block(projection distinct, const bool *model, int *clause);

@@ -1,0 +1,254 @@
+// Forward checking with two watched literals a clause.
+//
+// What unit propagation fixes at the top level is never undone. That is sound: each such literal is
+// a unit lemma that could have been derived when it was fixed, so the set is taken to hold those
+// unit clauses too, in the RAT test as well.
+
+#include "cnf/checker.h"
+
+#include "base/intern.h"
+
+#include <stdlib.h>
+
+// 2 * variable, plus 1 if negative: an index, and negated by its lowest bit.
+typedef uint32_t code;
+
+typedef struct clause {
+  struct clause *copy; // an older clause with the same literals
+  uint32_t size;
+  uint32_t resume; // where the last search for a new watch ended
+  bool deleted;
+  code literals[]; // the first two are watched
+} clause;
+
+typedef struct watch {
+  clause *clause;
+  code blocker; // another of its literals: while that is true, the clause need not be read
+} watch;
+
+typedef VEC(watch) watch_list;
+
+enum { IS_FALSE = -1, IS_OPEN, IS_TRUE };
+
+struct checker {
+  task *task;
+  VEC(signed char) values; // per code
+  VEC(watch_list) watches; // per code
+  VEC(code) trail;
+  size_t propagated;
+  bool refuted;
+
+  intern *by_literals;  // numbers each sorted list of codes
+  VEC(clause *) newest; // for each such number, the newest copy that is not deleted, or NULL
+  VEC(code) sorted;     // the clause in hand
+};
+
+checker *checker_new(task *t) {
+  checker *c = NEW(t, checker);
+  c->task = t;
+  c->by_literals = intern_new(t);
+  return c;
+}
+
+static code code_of(int literal) {
+  return 2 * (code)abs(literal) + (literal < 0);
+}
+
+static int compare_codes(const void *a, const void *b) {
+  return (*(const code *)a > *(const code *)b) - (*(const code *)a < *(const code *)b);
+}
+
+// Takes the clause in hand, sorted and with each literal once, and makes room for its variables.
+static void take_up(checker *c, lit_span literals) {
+  task_poll(c->task);
+  c->sorted.count = 0;
+  vec_reserve(c->task, &c->sorted, literals.count);
+  code *sorted = c->sorted.items;
+  for (size_t i = 0; i < literals.count; i++)
+    sorted[i] = code_of(literals.items[i]);
+  qsort(sorted, literals.count, sizeof *sorted, compare_codes);
+  for (size_t i = 0; i < literals.count; i++)
+    if (c->sorted.count == 0 || sorted[i] != vec_last(&c->sorted))
+      sorted[c->sorted.count++] = sorted[i];
+  while (c->sorted.count > 0 && c->values.count <= (vec_last(&c->sorted) | 1)) {
+    vec_push(c->task, &c->values, IS_OPEN);
+    vec_push(c->task, &c->watches, (watch_list){0});
+  }
+}
+
+// Propagation
+
+// Returns false if the literal is false already.
+static bool make_true(checker *c, code literal) {
+  if (c->values.items[literal] == IS_OPEN) {
+    c->values.items[literal] = IS_TRUE;
+    c->values.items[literal ^ 1] = IS_FALSE;
+    vec_push(c->task, &c->trail, literal);
+  }
+  return c->values.items[literal] == IS_TRUE;
+}
+
+static void undo_to(checker *c, size_t depth) {
+  while (c->trail.count > depth) {
+    code literal = vec_pop(&c->trail);
+    c->values.items[literal] = c->values.items[literal ^ 1] = IS_OPEN;
+  }
+  c->propagated = depth;
+}
+
+static void swap(code *a, code *b) {
+  code first = *a;
+  *a = *b;
+  *b = first;
+}
+
+static void watch_literal(checker *c, clause *watched, int which) {
+  vec_push(c->task, &c->watches.items[watched->literals[which]],
+           (watch){watched, watched->literals[1 - which]});
+}
+
+// Moves the second watch, which is false, to a literal that is not.
+static bool move_watch(checker *c, clause *watched) {
+  for (uint32_t tried = 2, at = watched->resume; tried < watched->size; tried++) {
+    if (c->values.items[watched->literals[at]] != IS_FALSE) {
+      swap(&watched->literals[1], &watched->literals[at]);
+      watched->resume = at;
+      watch_literal(c, watched, 1);
+      return true;
+    }
+    at = at + 1 < watched->size ? at + 1 : 2;
+  }
+  return false;
+}
+
+// Visits the clauses that watch a literal which has become false. Returns false on a conflict.
+static bool visit_watches(checker *c, code falsified) {
+  watch_list *list = &c->watches.items[falsified];
+  const signed char *values = c->values.items;
+  bool consistent = true;
+  size_t kept = 0;
+  for (size_t i = 0; i < list->count; i++) {
+    watch w = list->items[i];
+    if (consistent && values[w.blocker] != IS_TRUE) {
+      code *literals = w.clause->literals;
+      if (w.clause->deleted)
+        continue;
+      if (literals[0] == falsified)
+        swap(&literals[0], &literals[1]);
+      w.blocker = literals[0];
+      if (values[literals[0]] != IS_TRUE && move_watch(c, w.clause))
+        continue;
+      consistent = make_true(c, literals[0]);
+    }
+    list->items[kept++] = w;
+  }
+  list->count = kept;
+  return consistent;
+}
+
+static bool propagate(checker *c) {
+  while (c->propagated < c->trail.count) {
+    task_poll(c->task);
+    if (!visit_watches(c, c->trail.items[c->propagated++] ^ 1))
+      return false;
+  }
+  return true;
+}
+
+// Adding and deleting
+
+static clause *store(checker *c) {
+  size_t bytes = c->sorted.count * sizeof(code);
+  clause *added = task_alloc(c->task, 1, sizeof *added + bytes);
+  added->size = (uint32_t)c->sorted.count;
+  added->resume = 2;
+  for (size_t i = 0; i < c->sorted.count; i++)
+    added->literals[i] = c->sorted.items[i];
+  size_t number = intern_add(c->by_literals, c->sorted.items, bytes);
+  if (number == c->newest.count)
+    vec_push(c->task, &c->newest, NULL);
+  added->copy = c->newest.items[number];
+  c->newest.items[number] = added;
+  return added;
+}
+
+// A clause with one literal that is not false is true for good from then on, and needs no watch.
+static void add_in_hand(checker *c) {
+  clause *added = store(c);
+  uint32_t alive = 0;
+  for (uint32_t i = 0; i < added->size; i++)
+    if (c->values.items[added->literals[i]] != IS_FALSE)
+      swap(&added->literals[alive++], &added->literals[i]);
+  if (alive < 2) {
+    c->refuted = alive == 0 || !make_true(c, added->literals[0]) || !propagate(c);
+  } else {
+    watch_literal(c, added, 0);
+    watch_literal(c, added, 1);
+  }
+}
+
+void checker_assume(checker *c, lit_span literals) {
+  if (c->refuted)
+    return;
+  take_up(c, literals);
+  add_in_hand(c);
+}
+
+void checker_delete(checker *c, lit_span literals) {
+  take_up(c, literals);
+  size_t number = intern_find(c->by_literals, c->sorted.items, c->sorted.count * sizeof(code));
+  clause *removed = number == INTERN_ABSENT ? NULL : c->newest.items[number];
+  if (removed) {
+    removed->deleted = true;
+    c->newest.items[number] = removed->copy;
+  }
+}
+
+// Checking
+
+// Makes the literals false, but for `except`, and says whether that leads to a conflict.
+static bool denial_conflicts(checker *c, const code *literals, size_t count, code except) {
+  for (size_t i = 0; i < count; i++)
+    if (literals[i] != except && !make_true(c, literals[i] ^ 1))
+      return true;
+  return !propagate(c);
+}
+
+static bool mentions(const clause *candidate, code literal) {
+  for (uint32_t i = 0; i < candidate->size; i++)
+    if (candidate->literals[i] == literal)
+      return true;
+  return false;
+}
+
+// With the lemma denied: whether denying the rest of each clause that has `clashing` conflicts.
+static bool resolvents_follow(checker *c, code clashing) {
+  size_t depth = c->trail.count;
+  bool all = true;
+  for (size_t i = 0; i < c->newest.count && all; i++) {
+    task_poll(c->task);
+    const clause *other = c->newest.items[i];
+    if (other && mentions(other, clashing)) {
+      all = denial_conflicts(c, other->literals, other->size, clashing);
+      undo_to(c, depth);
+    }
+  }
+  return all;
+}
+
+bool checker_derive(checker *c, lit_span lemma) {
+  if (c->refuted)
+    return true;
+  if (lemma.count == 0)
+    return false; // the top level is always propagated, so it would have been refuted
+  take_up(c, lemma);
+  code pivot = code_of(lemma.items[0]);
+  bool pivot_fixed = c->values.items[pivot] != IS_OPEN; // as good as a unit clause against it
+  size_t top = c->trail.count;
+  bool follows = denial_conflicts(c, c->sorted.items, c->sorted.count, 0) ||
+                 (!pivot_fixed && resolvents_follow(c, pivot ^ 1));
+  undo_to(c, top);
+  if (follows)
+    add_in_hand(c);
+  return follows;
+}
