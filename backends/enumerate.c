@@ -1,22 +1,244 @@
-// Lists models by blocking each one found until the solver says UNSAT.
+// Blocking clauses alone make each model dearer than the last. So no solver lists more than a few
+// dozen. If there are more, its cube is split on the choice that divides the answers found most
+// evenly, and each part gets a fresh solver, the formula simplified under its literals, and the
+// blocking clauses that fall within it. Every split is paid for by answers, so time is linear in
+// them; cubes are taken depth first, so memory does not grow with them.
+//
+// The whole formula is the first cube. Most puzzles end there, and pay for none of the rest.
+//
+// Cubes leave the stack in rounds whose size does not depend on the number of threads, and neither
+// then does the order of the answers.
 
 #include "backends/enumerate.h"
-#include "backends/solver.h"
+
+#include "backends/cube.h"
+#include "backends/lister.h"
+#include "base/pipeline.h"
+
+enum {
+  FIRST_QUOTA = 64, // answers from the whole formula, before it is split
+  QUOTA = 32,       // and from each cube
+  MOST_PARTS = 16,  // of one split
+  ROUND = 32,       // cubes taken from the stack at a time
+  SHRINK = 2,       // how much smaller a residue must be to become an anchor
+};
+
+// The blocking clauses of some answers, in the original's variables: a literal per choice.
+typedef VEC(const int *) blocks;
+
+// The residue that some cubes' literals are assumed in, and so all that is read to simplify them. A
+// new one is kept only when it is much smaller, so that a chain of them takes little more room than
+// the formula.
+typedef struct anchor {
+  task *task;
+  const residue *residue;
+  size_t users;
+} anchor;
+
+typedef struct cube {
+  task *task;
+  anchor *base;
+  lit_span literals;
+  blocks known;
+} cube;
+
+// The work on one cube.
+typedef struct visit {
+  task *task;
+  cube cube;
+  size_t quota;
+  const residue *left;      // NULL if propagation refutes the cube
+  bool *model;              // of the original
+  VEC(const bool *) models; // of the residue
+  blocks known;             // the cube's, and those of `models`
+  bool exhausted;
+} visit;
+
+typedef struct walk {
+  task *task;
+  const enumeration *request;
+  uint64_t found;
+  VEC(cube) stack, round;
+} walk;
+
+static uint64_t still_wanted(const walk *w) {
+  return w->request->most ? w->request->most - w->found : UINT64_MAX;
+}
+
+static void hand_over(walk *w, const bool *model) {
+  w->request->found(w->request->context, model);
+  w->found++;
+}
+
+static const int *block_of(task *t, projection distinct, const bool *model) {
+  return projection_block(distinct, model, NEW_ARRAY(t, int, distinct.count)).items;
+}
+
+// Splitting
+
+static bool falls_in(lit_span run, const int *block, size_t choice) {
+  for (size_t i = 0; i < run.count; i++)
+    if (run.items[i] == -block[choice])
+      return true;
+  return false;
+}
+
+// The pairs of answers that agree on the choice: the fewer, the more evenly it divides them.
+static size_t agreements(blocks known, size_t choice) {
+  size_t pairs = 0;
+  for (size_t i = 0; i < known.count; i++)
+    for (size_t j = 0; j < i; j++)
+      pairs += known.items[i][choice] == known.items[j][choice];
+  return pairs;
+}
+
+static size_t most_telling_choice(task *t, projection distinct, blocks known) {
+  size_t best = 0, fewest = SIZE_MAX;
+  for (size_t choice = 0; choice < distinct.count; choice++) {
+    task_poll(t);
+    size_t pairs = agreements(known, choice);
+    if (pairs < fewest) {
+      fewest = pairs;
+      best = choice;
+    }
+  }
+  return best;
+}
+
+static anchor *anchor_new(walk *w, const residue *left) {
+  task *own = task_open(w->task);
+  anchor *a = NEW(own, anchor);
+  a->task = own;
+  a->residue = left ? residue_keep(own, left) : residue_whole(own, w->request->formula);
+  return a;
+}
+
+// Two different answers are known, so the choice has two open literals at least.
+static void push_parts(walk *w, task *scratch, const cube *whole, const residue *left) {
+  projection distinct = w->request->distinct;
+  size_t choice = most_telling_choice(scratch, distinct, whole->known);
+  lit_span open = cube_open_literals(scratch, left, distinct.choices[choice]);
+  cube_split split = {open, open.count < MOST_PARTS ? open.count : MOST_PARTS};
+  for (size_t part = split.parts; part-- > 0;) {
+    cube c = {.task = task_open(w->task), .base = whole->base};
+    c.literals = cube_narrow(c.task, whole->literals, split, part);
+    for (size_t i = 0; i < whole->known.count; i++)
+      if (falls_in(cube_run(split, part), whole->known.items[i], choice))
+        vec_push(c.task, &c.known,
+                 task_copy(c.task, whole->known.items[i], distinct.count, sizeof(int)));
+    c.base->users++;
+    vec_push(w->task, &w->stack, c);
+  }
+}
+
+static void split_visited(walk *w, const visit *v) {
+  cube whole = {.base = v->cube.base, .literals = v->cube.literals, .known = v->known};
+  if (v->left->formula->literals.count * SHRINK < whole.base->residue->formula->literals.count) {
+    whole.base = anchor_new(w, v->left);
+    whole.literals = (lit_span){0};
+  }
+  push_parts(w, v->task, &whole, v->left);
+}
+
+// The stages of a round
+
+static void *next_cube(void *context, task *own) {
+  walk *w = context;
+  if (w->round.count == 0)
+    return NULL;
+  visit *v = NEW(own, visit);
+  v->task = own;
+  v->cube = vec_pop(&w->round);
+  v->quota = still_wanted(w) < QUOTA ? (size_t)still_wanted(w) : QUOTA;
+  return v;
+}
+
+static void block_in_residue(visit *v, lister *models, lit_span block, int *room) {
+  for (size_t i = 0; i < block.count; i++)
+    room[i] = residue_literal(v->left, block.items[i]);
+  lister_block(models, (lit_span){room, block.count});
+  vec_push(v->task, &v->known, block.items);
+}
+
+static void list_cube(const void *context, task *own, void *item) {
+  const enumeration *request = ((const walk *)context)->request;
+  visit *v = item;
+  v->left = residue_under(own, v->cube.base->residue, v->cube.literals);
+  v->exhausted = !v->left;
+  if (v->exhausted)
+    return;
+  size_t width = request->distinct.count, variables = (size_t)v->left->formula->variable_count;
+  v->model = residue_settled(own, v->left);
+  task *solving = task_open(own);
+  lister *models = lister_new(solving, v->left->formula, request->solver);
+  int *room = NEW_ARRAY(solving, int, width);
+  for (size_t i = 0; i < v->cube.known.count; i++)
+    block_in_residue(v, models, (lit_span){v->cube.known.items[i], width}, room);
+  while (v->models.count < v->quota) {
+    const bool *model = lister_next(models);
+    v->exhausted = !model;
+    if (v->exhausted)
+      break;
+    vec_push(own, &v->models, task_copy(own, model, variables + 1, sizeof *model));
+    residue_extend(v->left, model, v->model);
+    const int *block = block_of(own, request->distinct, v->model);
+    block_in_residue(v, models, (lit_span){block, width}, room);
+  }
+  task_close(solving);
+}
+
+static bool deliver_cube(void *context, void *item) {
+  walk *w = context;
+  const visit *v = item;
+  for (size_t i = 0; i < v->models.count; i++) {
+    residue_extend(v->left, v->models.items[i], v->model);
+    hand_over(w, v->model);
+    if (!still_wanted(w))
+      return false;
+  }
+  if (!v->exhausted)
+    split_visited(w, v);
+  if (--v->cube.base->users == 0)
+    task_close(v->cube.base->task);
+  task_close(v->cube.task);
+  return true;
+}
+
+static void list_in_cubes(walk *w, blocks known) {
+  cube whole = {.base = anchor_new(w, NULL), .known = known};
+  push_parts(w, w->task, &whole, whole.base->residue);
+  pipeline stages = {w, next_cube, list_cube, deliver_cube};
+  while (w->stack.count > 0 && still_wanted(w)) {
+    while (w->stack.count > 0 && w->round.count < ROUND)
+      vec_push(w->task, &w->round, vec_pop(&w->stack));
+    pipeline_run(w->task, &stages, w->request->jobs);
+  }
+}
+
+// Hands each model over as it is found. Returns whether there are no more.
+static bool list_first(walk *w, blocks *known) {
+  const enumeration *request = w->request;
+  task *solving = task_open(w->task);
+  lister *models = lister_new(solving, request->formula, request->solver);
+  bool exhausted = false;
+  while (known->count < FIRST_QUOTA && still_wanted(w)) {
+    const bool *model = lister_next(models);
+    exhausted = !model;
+    if (exhausted)
+      break;
+    hand_over(w, model);
+    vec_push(w->task, known, block_of(w->task, request->distinct, model));
+    lister_block(models, (lit_span){vec_last(known), request->distinct.count});
+  }
+  task_close(solving);
+  return exhausted;
+}
 
 bool enumerate(task *t, const enumeration *request) {
-  task *own = task_open(t);
-  solver *s = solver_new(own, request->formula);
-  int *clause = NEW_ARRAY(own, int, request->distinct.count);
-  uint64_t found = 0;
-  bool complete = false;
-  while (!request->most || found < request->most) {
-    complete = solver_solve(s, (lit_span){0}, 0) == SOLVER_UNSAT;
-    if (complete)
-      break;
-    request->found(request->context, solver_model(s));
-    solver_add(s, projection_block(request->distinct, solver_model(s), clause));
-    found++;
-  }
-  task_close(own);
-  return complete;
+  walk w = {.task = task_open(t), .request = request};
+  blocks known = {0};
+  if (!list_first(&w, &known) && still_wanted(&w))
+    list_in_cubes(&w, known);
+  task_close(w.task);
+  return still_wanted(&w) > 0;
 }

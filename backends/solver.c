@@ -36,6 +36,11 @@ solver *solver_new(task *t, const cnf *formula) {
   return s;
 }
 
+// PicoSAT asserts that it is given no more clauses than it is promised here.
+void solver_log_lemmas(solver *s, FILE *log) {
+  picosat_set_incremental_rup_file(s->picosat, log, s->formula->variable_count, INT_MAX);
+}
+
 static void load(solver *s) {
   const cnf *formula = s->formula;
   // Adjusting makes room for exactly so many, so it would be quadratic on a growing formula.
