@@ -1,0 +1,122 @@
+// What the lines come to: one answer, none, or several.
+
+#include "frontends/knowledge/diagnosis.h"
+#include "frontends/knowledge/explain/hints.h"
+
+static quantity_list asked_quantities(const narrator *n) {
+  quantity_list asked = {0};
+  for (size_t i = 0; i < n->k->program->asks.count; i++) {
+    const ask *a = &n->k->program->asks.items[i];
+    vec_push(n->task, &asked, (quantity){a->name, a->value, a->keys});
+  }
+  return asked;
+}
+
+static void begin(const narrator *n, const char *heading) {
+  if (n->page)
+    page_heading(n->page, "%s", heading);
+}
+
+// No solution
+
+static void narrate_conflict(const narrator *n) {
+  task *t = n->task;
+  conflict found = diagnosis_conflict(t, n->k);
+  const bool one = found.lines.count == 1;
+  begin(n, "Why there is no solution");
+  narrate(
+      n, "summary",
+      text_format(t, "%s%s:",
+                  one ? "This line alone leaves no world" : "These lines together leave no world",
+                  found.minimal && !one ? ", and none of them can be spared" : ""));
+  for (size_t i = 0; i < found.lines.count; i++) {
+    const line *l = &found.lines.items[i];
+    if (n->page)
+      page_item(n->page, 0, 0, "%s (%s)", line_text(t, l), line_name(t, l));
+    else
+      json_push(t, narrator_array(n, "conflict"), json_incref(line_json(t, l)));
+  }
+}
+
+// One answer
+
+static void narrate_answer(const narrator *n, quantity_list asked, size_t world) {
+  const size_t count = n->story->solution_count;
+  narrate_views(n, world);
+  begin(n, "The answer");
+  const char *facts = asked.count ? facts_text(n, asked, world) : "there is nothing to find";
+  narrate(n, "summary",
+          count == 1 ? text_format(n->task, "One world is left, and in it %s.", facts)
+                     : text_format(n->task, "%zu worlds are left, but they all agree that %s.",
+                                   count, facts));
+}
+
+// Several
+
+static bool is_settled(const narrator *n, const quantity *q, size_t world) {
+  narrator aside = narrator_aside(n);
+  const set_word *alike = solutions_like(&aside, n->story->solutions, q->keys, world);
+  bool settled = set_count(alike, n->all->count) == n->story->solution_count;
+  task_close(aside.task);
+  return settled;
+}
+
+static void narrate_hints(const narrator *n, quantity_list open, quantity_list asked,
+                          const partition *answers) {
+  hints found = hints_choose(n, open, answers);
+  const size_t count = found.unknowns.count;
+  buffer out = {.task = n->task};
+  if (count == 1)
+    buffer_add(&out, "One hint would make the puzzle well-posed");
+  else
+    buffer_printf(&out, "%zu hints%s would make the puzzle well-posed", count,
+                  found.fewest ? ", and no fewer," : "");
+  buffer_printf(&out, ": that %s, told to the reader in a 'where' line and not to the agents.",
+                facts_text(n, found.unknowns, found.world));
+  buffer_printf(&out, " The answer would then be %s.", facts_text(n, asked, found.world));
+  narrate(n, "summary", buffer_text(&out));
+  if (n->json) {
+    facts_put(n, n->json, "hints", found.unknowns, found.world);
+    json_put(n->task, n->json, "fewest_hints", json_boolean(found.fewest));
+  }
+}
+
+static void narrate_ambiguity(const narrator *n, quantity_list asked, const partition *answers,
+                              size_t first, size_t second) {
+  task *t = n->task;
+  begin(n, "Why there is more than one answer");
+  narrate(n, "summary",
+          text_format(t, "%zu worlds are left, and they disagree. One has %s, and another %s.",
+                      n->story->solution_count, facts_text(n, asked, first),
+                      facts_text(n, asked, second)));
+
+  quantity_list forced = {0}, open = {0};
+  for (size_t i = 0; i < n->scalars.count; i++) {
+    quantity_list *list = is_settled(n, &n->scalars.items[i], first) ? &forced : &open;
+    vec_push(t, list, n->scalars.items[i]);
+  }
+  narrate(n, "summary",
+          forced.count ? text_format(t, "In all of them %s.", facts_text(n, forced, first))
+                       : "No unknown is the same in all of them.");
+  if (n->json)
+    facts_put(n, n->json, "forced", forced, first);
+  narrate_hints(n, open, asked, answers);
+}
+
+void narrate_ending(const narrator *n) {
+  const story *s = n->story;
+  if (s->solution_count == 0) {
+    narrate_conflict(n);
+    return;
+  }
+  quantity_list asked = asked_quantities(n);
+  likeness same = {.terms = quantities_keys(n->task, asked), .at = s->end};
+  const partition *answers = partition_by(n->task, n->all, s->solutions, same);
+  const size_t first = set_first(s->solutions, n->all->count);
+  for (set_walk w = set_begin(s->solutions, n->all->count); set_next(&w);)
+    if (answers->class_of[w.item] != answers->class_of[first]) {
+      narrate_ambiguity(n, asked, answers, first, w.item);
+      return;
+    }
+  narrate_answer(n, asked, first);
+}

@@ -1,0 +1,100 @@
+// An agent's side of the story, in words.
+
+#include "frontends/knowledge/explain/outlook.h"
+
+#include <string.h>
+
+enum { SIGHTINGS_MOST = 8 };
+
+world_list outlook_doubts(const narrator *n, const stage *at, const size_t *agents, size_t count,
+                          size_t world) {
+  task_check(n->task);
+  const uint32_t *class_of = stage_view(at, agents, count)->class_of;
+  world_list doubts = {0};
+  for (set_walk w = set_begin(at->alive, n->all->count); set_next(&w);)
+    if (class_of[w.item] == class_of[world])
+      vec_push(n->task, &doubts, (uint32_t)w.item);
+  return doubts;
+}
+
+static const char *sighting_name(const narrator *n, const sighting *seen) {
+  return step_text(n->task, seen->step, seen->expr);
+}
+
+const char *outlook_subject(const narrator *n, size_t agent) {
+  const sighting_list *seen = &n->k->sightings[agent];
+  text_vector names = {0};
+  for (size_t i = 0; i < seen->count && i < SIGHTINGS_MOST; i++)
+    vec_push(n->task, &names, sighting_name(n, &seen->items[i]));
+  return seen->count ? some_text(n, names.items, seen->count, SIGHTINGS_MOST, "and") : "nothing";
+}
+
+const value *outlook_value(const narrator *n, size_t agent, size_t world) {
+  const sighting_list *seen = &n->k->sightings[agent];
+  const value **items = NEW_ARRAY(n->task, const value *, seen->count);
+  for (size_t i = 0; i < seen->count; i++)
+    items[i] = narrator_value(n, seen->items[i].value, world);
+  if (seen->count == 1)
+    return items[0];
+  value list = {.kind = VALUE_LIST, .defined = &term_true, .items = items, .count = seen->count};
+  return task_copy(n->task, &list, 1, sizeof list);
+}
+
+bool outlook_is_one_value(const narrator *n, size_t agent) {
+  const sighting_list *seen = &n->k->sightings[agent];
+  return seen->count == 1 && seen->items[0].value->kind != VALUE_BOOLEAN;
+}
+
+const char *outlook_sight(const narrator *n, size_t agent, size_t world) {
+  const sighting_list *seen = &n->k->sightings[agent];
+  if (seen->count == 0)
+    return "nothing";
+  if (outlook_is_one_value(n, agent))
+    return brief_text(n, outlook_value(n, agent, world));
+  text_vector facts = {0};
+  for (size_t i = 0; i < seen->count && i < SIGHTINGS_MOST; i++)
+    vec_push(n->task, &facts,
+             text_format(n->task, "%s is %s", sighting_name(n, &seen->items[i]),
+                         brief_text(n, narrator_value(n, seen->items[i].value, world))));
+  return text_format(n->task, "that %s",
+                     some_text(n, facts.items, seen->count, SIGHTINGS_MOST, "and"));
+}
+
+// The agent's one sighting, if it is arithmetic on just the unknowns, each once and in order. With
+// the values written in, it then names a world.
+static const expr *telling_formula(const narrator *n, size_t agent) {
+  if (!outlook_is_one_value(n, agent))
+    return NULL;
+  const sighting *seen = &n->k->sightings[agent].items[0];
+  const expr *e = seen->expr;
+  if (seen->step->scope || (e->kind != EXPR_SUM && e->kind != EXPR_PRODUCT) ||
+      e->count != n->unknowns.count)
+    return NULL;
+  for (size_t i = 0; i < e->count; i++)
+    if (e->operands[i]->kind != EXPR_NAME ||
+        strcmp(e->operands[i]->text, n->unknowns.items[i].name) != 0)
+      return NULL;
+  return e;
+}
+
+static const char *option_text(const narrator *n, size_t agent, size_t world) {
+  const expr *formula = telling_formula(n, agent);
+  if (!formula)
+    return world_text(n, world);
+  buffer out = {.task = n->task};
+  for (size_t i = 0; i < formula->count; i++) {
+    if (i)
+      buffer_printf(&out, " %s ", expr_operator_text(formula->operators[i - 1]));
+    const char *shown = brief_text(n, narrator_value(n, n->unknowns.items[i].value, world));
+    buffer_printf(&out, strpbrk(shown, "-/") ? "(%s)" : "%s", shown);
+  }
+  return buffer_text(&out);
+}
+
+const char *outlook_options(const narrator *n, size_t agent, const uint32_t *options, size_t count,
+                            size_t most) {
+  text_vector names = {0};
+  for (size_t i = 0; i < count && i < most; i++)
+    vec_push(n->task, &names, option_text(n, agent, options[i]));
+  return some_text(n, names.items, count, most, "or");
+}

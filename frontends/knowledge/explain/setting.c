@@ -1,0 +1,106 @@
+// Sets out the problem: what a world is, which there are, and who sees what.
+
+#include "frontends/knowledge/explain/outlook.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { VALUES_MOST = 10, SENTENCES_MOST = 12, WORLDS_MOST = 24 };
+
+static const char *domain_text(const narrator *n, const unknown *u) {
+  if (u->first >= n->all->width)
+    return "missing"; // an array of no items, declared last
+  const variable *v = &n->k->program->variables.items[u->first];
+  const field *f = &n->all->fields[u->first];
+  if (u->in_table)
+    return text_format(n->task, "taken from one row of a table of %" PRIu32, f->size);
+  if (v->boolean)
+    return "true or false";
+  if (!v->about.labels && !f->values)
+    return text_format(n->task, "a whole number from %" PRId64 " to %" PRId64, f->least,
+                       field_value(f, f->size - 1));
+  text_vector names = {0};
+  for (uint32_t i = 0; i < f->size && i < VALUES_MOST; i++)
+    vec_push(n->task, &names,
+             v->about.labels ? v->about.labels[i]
+                             : text_format(n->task, "%" PRId64, field_value(f, i)));
+  return some_text(n, names.items, f->size, VALUES_MOST, "or");
+}
+
+// Neighbours with the same domain share a sentence.
+static void add_domains(const narrator *n, buffer *out) {
+  const unknown *all = n->k->program->unknowns.items;
+  const size_t count = n->k->program->unknowns.count;
+  for (size_t i = 0; i < count;) {
+    const char *domain = domain_text(n, &all[i]);
+    text_vector names = {0};
+    bool arrays = false;
+    for (; i < count && strcmp(domain_text(n, &all[i]), domain) == 0; i++) {
+      vec_push(n->task, &names, all[i].name);
+      arrays = arrays || all[i].dimensions;
+    }
+    const char *opening = arrays ? "Each item of" : names.count > 1 ? "Each of" : "The unknown";
+    buffer_printf(out, " %s %s is %s.", opening,
+                  some_text(n, names.items, names.count, VALUES_MOST, "and"), domain);
+  }
+}
+
+static bool has_boolean_array(const program *p) {
+  for (size_t i = 0; i < p->unknowns.count; i++) {
+    const unknown *u = &p->unknowns.items[i];
+    if (u->dimensions && u->first < p->variables.count && p->variables.items[u->first].boolean)
+      return true;
+  }
+  return false;
+}
+
+static void narrate_unknowns(const narrator *n) {
+  buffer names = {.task = n->task}, out = {.task = n->task};
+  for (size_t i = 0; i < n->unknowns.count; i++)
+    buffer_printf(&names, "%s%s", i ? ", " : "", n->unknowns.items[i].name);
+  buffer_add(&out, "A world is one way that things might be, written ");
+  buffer_printf(&out, n->unknowns.count == 1 ? "as the value of %s" : "(%s)", buffer_text(&names));
+  buffer_add(&out, has_boolean_array(n->k->program) ? ", with T for true and F for false." : ".");
+  add_domains(n, &out);
+  narrate(n, "problem", buffer_text(&out));
+}
+
+static void narrate_worlds(const narrator *n) {
+  const line_list *givens = &n->k->givens;
+  buffer out = {.task = n->task};
+  for (size_t i = 0; i < givens->count && i < SENTENCES_MOST; i++)
+    buffer_printf(&out, "%s%s",
+                  i ? "; " : "Everyone knows this much: ", line_words(n->task, &givens->items[i]));
+  if (givens->count > SENTENCES_MOST)
+    buffer_printf(&out, "; and %zu more", givens->count - SENTENCES_MOST);
+  buffer_printf(&out, "%s %s", givens->count ? ". That leaves" : "That makes",
+                world_count_text(n, n->all->count));
+  if (n->all->count && n->all->count <= WORLDS_MOST)
+    buffer_printf(&out, ": %s", worlds_text(n, knowledge_left(n->k, 0), WORLDS_MOST));
+  buffer_add(&out, ".");
+  narrate(n, "problem", buffer_text(&out));
+}
+
+static void narrate_agents(const narrator *n) {
+  const size_t count = n->k->program->agents.count;
+  const char *const *names = n->k->program->agents.items;
+  buffer out = {.task = n->task};
+  const size_t shown = count > SENTENCES_MOST / 2 ? 2 : count;
+  for (size_t i = 0; i < shown; i++)
+    buffer_printf(&out, "%s sees %s. ", names[i], outlook_subject(n, i));
+  if (shown < count)
+    buffer_printf(&out, "There are %zu more agents. ", count - shown);
+  buffer_add(&out,
+             "Agents cannot tell apart worlds that look the same to them. Everyone hears each "
+             "line, and crosses out the worlds in which it could not have been said.");
+  narrate(n, "problem", buffer_text(&out));
+}
+
+void narrate_setting(const narrator *n) {
+  if (n->page)
+    page_heading(n->page, "Setting out");
+  narrate_unknowns(n);
+  narrate_worlds(n);
+  if (n->k->program->agents.count)
+    narrate_agents(n);
+}

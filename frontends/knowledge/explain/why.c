@@ -1,0 +1,134 @@
+// Follows one candidate through the lines. A candidate need not give every unknown, so it stands
+// for all the worlds that fit it, and the one followed is the one that lasts longest.
+
+#include "frontends/knowledge/explain/witness.h"
+
+#include "frontends/knowledge/probe.h"
+
+static const term *candidate_condition(const narrator *n, const char *candidate) {
+  const program *p = n->k->program;
+  return eval_condition(p->evaluator, program_candidate(p, n->k->task, candidate), NULL);
+}
+
+// What is asked may speak of knowledge, and then has a value only after the last announcement.
+static const set_word *fitting_worlds(const narrator *n, const term *condition) {
+  return stage_truth(condition->modal ? n->story->end : n->story->model->start, condition);
+}
+
+size_t longest_lived(const narrator *n, const set_word *some) {
+  for (size_t passed = knowledge_line_count(n->k) + 1; passed-- > 0;) {
+    task_poll(n->task);
+    const set_word *left = knowledge_left(n->k, passed);
+    for (set_walk w = set_begin(left, n->all->count); set_next(&w);)
+      if (set_has(some, w.item))
+        return w.item;
+  }
+  return NO_WORLD;
+}
+
+size_t candidate_world(const narrator *n, const char *candidate) {
+  return longest_lived(n, fitting_worlds(n, candidate_condition(n, candidate)));
+}
+
+// How a candidate fares.
+typedef struct fate {
+  size_t world; // or NO_WORLD
+  line_list passes;
+  const line *fails;
+  bool possible;
+  const char *text;
+} fate;
+
+static fate fate_without_world(const narrator *n, const term *condition) {
+  task *t = n->task;
+  const line_list *givens = &n->k->givens;
+  fate f = {.world = NO_WORLD, .text = "None of the worlds that are left gives that answer."};
+  if (condition->modal)
+    return f;
+  f.text = "That is not among the values that the unknowns can take.";
+  const term **conditions = NEW_ARRAY(t, const term *, givens->count + 1);
+  conditions[0] = condition;
+  for (size_t i = 0; worlds_exist(t, n->k->program, (term_list){conditions, i + 1}); i++) {
+    if (f.fails)
+      vec_push(t, &f.passes, *f.fails);
+    f.fails = &givens->items[i];
+    conditions[i + 1] = f.fails->condition;
+  }
+  if (f.fails)
+    f.text = text_format(t, "It is ruled out before anyone speaks, by %s: %s.",
+                         line_name(t, f.fails), line_text(t, f.fails));
+  return f;
+}
+
+static fate fate_of_world(const narrator *n, size_t world) {
+  task *t = n->task;
+  const size_t lifetime = knowledge_lifetime(n->k, world);
+  fate f = {.world = world, .possible = lifetime == knowledge_line_count(n->k)};
+  for (size_t i = 0; i < n->k->givens.count; i++)
+    vec_push(t, &f.passes, n->k->givens.items[i]);
+  for (size_t i = 0; i < lifetime; i++)
+    vec_push(t, &f.passes, *knowledge_line(n->k, i));
+  if (f.possible) {
+    f.text = text_format(t, "%s passes every line, so it is a solution.", world_text(n, world));
+    return f;
+  }
+  f.fails = knowledge_line(n->k, lifetime);
+  f.text =
+      text_format(t, "%s is ruled out by %s, %s: %s.", world_text(n, world), line_name(t, f.fails),
+                  line_text(t, f.fails), witness_text(n, lifetime, world));
+  return f;
+}
+
+static void show_pass(const narrator *n, const fate *f, size_t i) {
+  const line *l = &f->passes.items[i];
+  const char *said = line_text(n->task, l), *name = line_name(n->task, l);
+  if (i < n->k->givens.count) {
+    page_item(n->page, 0, 0, "It meets %s, %s.", name, said);
+  } else if (l->condition) {
+    page_item(n->page, 0, 0, "It passes %s, %s: %s.", name, said,
+              witness_text(n, i - n->k->givens.count, f->world));
+  } else {
+    const stage *at = n->story->stages[i - n->k->givens.count];
+    page_item(n->page, 0, 0, "At %s, %s, everyone learns that it is %s.", name, said,
+              brief_text(n, probe_value(n->task, at, f->world, l->revealed)));
+  }
+}
+
+static void show_fate(const narrator *n, const fate *f) {
+  for (size_t i = 0; i < f->passes.count; i++) {
+    narrator aside = narrator_aside(n);
+    show_pass(&aside, f, i);
+    task_close(aside.task);
+  }
+  page_gap(n->page);
+  page_say(n->page, TONE_STRONG, "%s", f->text);
+}
+
+static void put_fate(const narrator *n, const fate *f) {
+  task *t = n->task;
+  json_t *why = json_put(t, n->json, "why", json_object());
+  facts_put(n, why, "candidate", f->world == NO_WORLD ? (quantity_list){0} : n->scalars, f->world);
+  json_put(t, why, "possible", json_boolean(f->possible));
+  json_t *passes = json_put(t, why, "passes", json_array());
+  for (size_t i = 0; i < f->passes.count; i++)
+    json_push(t, passes, json_incref(line_json(t, &f->passes.items[i])));
+  if (f->fails)
+    json_put(t, why, "fails", json_incref(line_json(t, f->fails)));
+  json_put(t, why, "text", json_string(f->text));
+}
+
+void narrate_why(const narrator *n, const char *candidate) {
+  const term *condition = candidate_condition(n, candidate);
+  const set_word *fitting = fitting_worlds(n, condition);
+  const size_t count = set_count(fitting, n->all->count);
+  fate f = count ? fate_of_world(n, longest_lived(n, fitting)) : fate_without_world(n, condition);
+  if (n->json) {
+    put_fate(n, &f);
+    return;
+  }
+  page_heading(n->page, "Following %s", candidate);
+  if (count > 1)
+    page_say(n->page, TONE_PLAIN, "That fits %zu worlds, and none lasts longer than %s.", count,
+             world_text(n, f.world));
+  show_fate(n, &f);
+}

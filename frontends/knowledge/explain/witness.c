@@ -1,0 +1,306 @@
+// Walks down a term, at each operator into the operands that settle its value. Where an agent
+// fails to know something, the walk moves to a world that the agent cannot rule out and goes on
+// there, in the conditional. What does not speak of knowledge is settled by the unknowns it reads.
+
+#include "frontends/knowledge/explain/witness.h"
+
+#include "frontends/knowledge/explain/chain.h"
+#include "frontends/knowledge/explain/outlook.h"
+#include "frontends/knowledge/probe.h"
+
+enum {
+  OPTIONS_MOST = 4, // worlds named in one breath
+  REASONS_MOST = 2, // operands gone into, where all of them count
+  HOPS_MOST = 4,    // of a chain of doubts
+  CLAUSES_MOST = 12,
+};
+
+typedef struct witness {
+  const narrator *n;
+  buffer text;
+  size_t clauses; // about knowledge, so far
+} witness;
+
+// Where the walk stands.
+typedef struct scene {
+  const stage *at;
+  size_t world;
+  bool supposed; // the world is one that an agent only cannot rule out
+} scene;
+
+static void give_reason(witness *w, const term *a, scene here);
+
+static bool holds(const witness *w, const term *a, scene here) {
+  return number_sign(probe_term(w->n->task, here.at, here.world, a)) != 0;
+}
+
+static const char *agent_name(const witness *w, size_t agent) {
+  return w->n->k->program->agents.items[agent];
+}
+
+static const char *agents_text(const witness *w, const term *a) {
+  text_vector names = {0};
+  for (size_t i = 0; i < a->agent_count; i++)
+    vec_push(w->n->task, &names, agent_name(w, a->agents[i]));
+  return some_text(w->n, names.items, names.count, OPTIONS_MOST, "and");
+}
+
+// Facts
+
+static void mark_terms(task *t, const term *a, set_word *marked) {
+  if (set_has(marked, a->id))
+    return;
+  task_poll(t);
+  set_add(marked, a->id);
+  for (size_t i = 0; i < a->count; i++)
+    mark_terms(t, a->operands[i], marked);
+}
+
+static set_word *no_terms(const narrator *n) {
+  return NEW_ARRAY(n->task, set_word, set_words(term_count(n->k->program->evaluator->terms)));
+}
+
+static size_t variable_beneath(const term *a) {
+  for (size_t i = 0; a->kind != TERM_VARIABLE && i < a->count; i++)
+    if (!term_is_constant(a->operands[i]))
+      return variable_beneath(a->operands[i]);
+  return a->id;
+}
+
+// The unknowns that a term reads: whole where it reads all of an array.
+static quantity_list unknowns_read(const narrator *n, const term *a) {
+  set_word *marked = no_terms(n);
+  mark_terms(n->task, a, marked);
+  quantity_list read = {0};
+  for (size_t i = 0; i < n->scalars.count; i++) {
+    const quantity *q = &n->scalars.items[i];
+    if (q->keys.count && set_has(marked, variable_beneath(q->keys.items[0])))
+      vec_push(n->task, &read, *q);
+  }
+  return read.count == n->scalars.count ? n->unknowns : read;
+}
+
+static void state_facts(witness *w, const term *a, scene here) {
+  quantity_list read = unknowns_read(w->n, a);
+  if (read.count)
+    buffer_add(&w->text, facts_text(w->n, read, here.world));
+  else
+    buffer_printf(&w->text, "it is %s whatever the world", holds(w, a, here) ? "true" : "false");
+}
+
+// Knowing
+
+// " x and y" for knowsValue(A, x, y); "" if the operands are not simply unknowns.
+static const char *object_text(const witness *w, const term *a, scene here) {
+  const narrator *n = w->n;
+  set_word *asked = no_terms(n), *named = no_terms(n);
+  for (size_t i = 0; i < a->count; i++)
+    set_add(asked, a->operands[i]->id);
+  text_vector names = {0};
+  for (size_t i = 0; i < n->scalars.count; i++) {
+    term_list keys = n->scalars.items[i].keys;
+    if (keys.count != 1 || !set_has(asked, keys.items[0]->id))
+      continue;
+    set_add(named, keys.items[0]->id);
+    vec_push(n->task, &names, n->scalars.items[i].name);
+  }
+  for (size_t i = 0; i < a->count; i++)
+    if (!set_has(named, a->operands[i]->id))
+      return "";
+  if (here.supposed && names.count == n->scalars.count)
+    return "";
+  return text_format(n->task, " %s", some_text(n, names.items, names.count, OPTIONS_MOST, "and"));
+}
+
+// ", which could be 2 * 26 or 4 * 13", for some of the worlds that the term's agents allow.
+static void say_options(witness *w, const term *a, scene here, world_list options, bool only) {
+  const size_t agent = a->agents[0];
+  bool direct = a->agent_count == 1 && outlook_is_one_value(w->n, agent);
+  if (here.at->last_reveal)
+    buffer_add(&w->text, ", and given what has been revealed the world");
+  else
+    buffer_add(&w->text, direct ? ", which" : ", so the world");
+  const char *verb = !only                               ? "could be"
+                     : here.at->count < w->n->all->count ? "by now can only be"
+                                                         : "can only be";
+  buffer_printf(&w->text, " %s %s", verb,
+                outlook_options(w->n, agent, options.items, options.count, OPTIONS_MOST));
+}
+
+static void say_who_sees(witness *w, const term *a, scene here) {
+  if (a->agent_count > 1)
+    buffer_printf(&w->text, "%s pool what they see", agents_text(w, a));
+  else
+    buffer_printf(&w->text, "%s %s %s", agents_text(w, a), here.supposed ? "would see" : "sees",
+                  outlook_sight(w->n, a->agents[0], here.world));
+}
+
+static bool operands_agree(const witness *w, const term *a, scene here, size_t other) {
+  task *scratch = task_open(w->n->task);
+  bool same = true;
+  for (size_t i = 0; same && i < a->count; i++)
+    same = number_compare(probe_term(scratch, here.at, here.world, a->operands[i]),
+                          probe_term(scratch, here.at, other, a->operands[i])) == 0;
+  task_close(scratch);
+  return same;
+}
+
+// The first of the doubts after the world in hand, going round, that differs from it in an operand.
+static uint32_t dissenter(const witness *w, const term *a, scene here, world_list doubts) {
+  size_t i = 0;
+  while (doubts.items[i] != here.world)
+    i++;
+  do {
+    task_poll(w->n->task);
+    i = (i + 1) % doubts.count;
+  } while (doubts.items[i] != here.world && operands_agree(w, a, here, doubts.items[i]));
+  return doubts.items[i];
+}
+
+static void reason_for_values(witness *w, const term *a, scene here) {
+  world_list options = outlook_doubts(w->n, here.at, a->agents, 1, here.world);
+  const bool known = holds(w, a, here);
+  uint32_t pair[2];
+  if (!known && options.count > OPTIONS_MOST) {
+    pair[0] = (uint32_t)here.world;
+    pair[1] = dissenter(w, a, here, options);
+    options = (world_list){pair, 2, 2};
+  }
+  const char *who = agents_text(w, a), *object = object_text(w, a, here);
+  if (here.supposed)
+    buffer_printf(&w->text, "%s would %shave known%s, seeing %s", who, known ? "" : "not ", object,
+                  outlook_sight(w->n, a->agents[0], here.world));
+  else
+    say_who_sees(w, a, here);
+  say_options(w, a, here, options, known);
+  if (!here.supposed)
+    buffer_printf(&w->text, ", and so %s %s%s", who, known ? "knows" : "does not know", object);
+}
+
+static void reason_for_knowing(witness *w, const term *a, scene here) {
+  const term *fact = a->operands[0];
+  world_list options = outlook_doubts(w->n, here.at, a->agents, a->agent_count, here.world);
+  say_who_sees(w, a, here);
+  if (!holds(w, a, here)) {
+    uint32_t other = dissenter(w, a, here, options);
+    say_options(w, a, here, (world_list){&other, 1, 1}, false);
+    buffer_add(&w->text, ", and then ");
+    give_reason(w, fact, (scene){here.at, other, true});
+    return;
+  }
+  say_options(w, a, here, options, true);
+  if (fact->modal) {
+    buffer_add(&w->text,
+               options.count > 1 ? ". Each of these is like this one, in which " : ", and there ");
+    give_reason(w, fact, here);
+  } else {
+    buffer_add(&w->text, ", and that leaves no doubt");
+  }
+}
+
+static void reason_for_common(witness *w, const term *a, scene here) {
+  if (holds(w, a, here)) {
+    buffer_printf(&w->text, "no chain of doubts among %s leads to a world that says otherwise",
+                  agents_text(w, a));
+    return;
+  }
+  chain doubts = chain_to_doubt(w->n->task, here.at, a, here.world);
+  for (size_t i = 0; i < doubts.count; i++) {
+    if (i + 1 == HOPS_MOST && doubts.count > HOPS_MOST) {
+      buffer_printf(&w->text, "after %zu more such steps ", doubts.count - HOPS_MOST);
+      i = doubts.count - 1;
+    }
+    buffer_printf(&w->text, "%s cannot rule out %s, %s ", agent_name(w, doubts.items[i].agent),
+                  world_text(w->n, doubts.items[i].world),
+                  i + 1 < doubts.count ? "where" : "and then");
+  }
+  give_reason(w, a->operands[0], (scene){here.at, vec_last(&doubts).world, true});
+}
+
+// Time
+
+static void reason_for_after(witness *w, const term *a, scene here) {
+  if (!holds(w, a->operands[0], here)) {
+    buffer_add(&w->text, "the announcement could not be made, since ");
+    give_reason(w, a->operands[0], here);
+    return;
+  }
+  here.at = stage_announce(here.at, a->operands[0]);
+  buffer_printf(&w->text, "the announcement would leave %s, and then ",
+                world_count_text(w->n, here.at->count));
+  give_reason(w, a->operands[1], here);
+}
+
+static void reason_from_the_past(witness *w, const term *a, scene here) {
+  moment then = moment_of(a, here.at);
+  if (then.stage && then.stage != here.at) {
+    bool first = then.stage == w->n->story->model->start;
+    buffer_add(&w->text, first ? "at the start, " : "earlier, ");
+    here.at = then.stage;
+  }
+  give_reason(w, then.term, here);
+}
+
+// Other operators
+
+// One false operand settles an &&, and one true operand an ||. Otherwise all count.
+static void reason_from_operands(witness *w, const term *a, scene here) {
+  if (a->kind == TERM_AND || a->kind == TERM_OR)
+    for (size_t i = 0; i < a->count; i++)
+      if (holds(w, a->operands[i], here) == (a->kind == TERM_OR)) {
+        give_reason(w, a->operands[i], here);
+        return;
+      }
+  size_t given = 0;
+  for (size_t i = 0; i < a->count; i++) {
+    if (term_is_constant(a->operands[i]))
+      continue;
+    if (given++ == REASONS_MOST) {
+      buffer_add(&w->text, "; and so on");
+      return;
+    }
+    buffer_add(&w->text, given > 1 ? "; and " : "");
+    give_reason(w, a->operands[i], here);
+  }
+}
+
+// Nobody knows what is false. And agents who say what they know about their own knowledge need no
+// other reason than that knowledge.
+static bool operand_is_reason_enough(const witness *w, const term *a, scene here) {
+  if (a->kind != TERM_KNOWS && a->kind != TERM_COMMON)
+    return false;
+  const term *fact = a->operands[0];
+  if (!holds(w, fact, here))
+    return true;
+  while (fact->kind == TERM_NOT || fact->kind == TERM_BEFORE || fact->kind == TERM_INITIALLY)
+    fact = fact->operands[0];
+  return a->agent_count == 1 && fact->agent_count == 1 && fact->agents[0] == a->agents[0];
+}
+
+static void give_reason(witness *w, const term *a, scene here) {
+  if (!a->modal)
+    state_facts(w, a, here);
+  else if (operand_is_reason_enough(w, a, here))
+    give_reason(w, a->operands[0], here);
+  else if (a->kind < TERM_KNOWS)
+    reason_from_operands(w, a, here);
+  else if (a->kind == TERM_BEFORE || a->kind == TERM_INITIALLY)
+    reason_from_the_past(w, a, here);
+  else if (++w->clauses > CLAUSES_MOST)
+    buffer_add(&w->text, "the reasoning goes on in the same way");
+  else if (a->kind == TERM_KNOWS_VALUE)
+    reason_for_values(w, a, here);
+  else if (a->kind == TERM_KNOWS)
+    reason_for_knowing(w, a, here);
+  else if (a->kind == TERM_COMMON)
+    reason_for_common(w, a, here);
+  else
+    reason_for_after(w, a, here);
+}
+
+const char *witness_text(const narrator *n, size_t index, size_t world) {
+  witness w = {.n = n, .text = {.task = n->task}};
+  const stage *at = index < n->k->announcements.count ? n->story->stages[index] : n->story->end;
+  give_reason(&w, knowledge_line(n->k, index)->condition, (scene){at, world, false});
+  return buffer_text(&w.text);
+}
