@@ -53,8 +53,9 @@ target_link_libraries(command PRIVATE core)
 # Just what a user runs.
 add_custom_target(programs DEPENDS command)
 
-if(PZLSAT_SERVER AND EXISTS ${PROJECT_SOURCE_DIR}/tools/server/CMakeLists.txt)
+if(PZLSAT_SERVER)
   add_subdirectory(tools/server)
+  add_dependencies(programs pzlsat-serve)
 endif()
 if(NOT PZLSAT_SANITIZE)
   include(cmake/Library.cmake)

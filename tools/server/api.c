@@ -9,9 +9,9 @@
 #include "base/vec.h"
 #include "engine/emit.h"
 #include "engine/explain/explain.h"
+#include "engine/grid.h"
 #include "engine/outline.h"
 #include "engine/report.h"
-#include "engine/world_grid.h"
 #include "tools/server/assets.h"
 
 #include <microhttpd.h>
@@ -52,7 +52,6 @@ static const struct {
     {"limit", TYPE(INTEGER), "a whole number"},
     {"why", TYPE(STRING), "a string"},
     {"cases", TYPE(TRUE) | TYPE(FALSE), "true or false"},
-    {"to", TYPE(STRING), "a string"},
 };
 
 static void check_field(task *t, const char *name, const json_t *given) {
@@ -169,9 +168,8 @@ static void run_solve(call *c) {
   task_terms_of(c->task)->deadline = 0; // keep what was found; the worker's own limit still holds
   put_shown(c, p, &result);
   outline_stack(c->task, p, c->out.json);
-  json_t *grid = result.cut_short ? NULL : world_grid(c->task, p);
-  if (grid)
-    json_put(c->task, c->out.json, "grid", json_incref(grid));
+  if (!result.cut_short)
+    grid_describe(c->task, p, c->out.json);
 }
 
 static void run_explain(call *c) {
@@ -190,19 +188,6 @@ static void run_emit(call *c) {
   put_text(c, "dimacs", buffer_text(&dimacs));
 }
 
-static void run_convert(call *c) {
-  const char *to = text_field(c, "to");
-  if (!to || (strcmp(to, "pzl") != 0 && strcmp(to, "link") != 0))
-    fail(c->task, FAULT_INPUT, "the request's 'to' must be \"pzl\" or \"link\"");
-  const puzzle *p = request_puzzle(c);
-  const char *(*rewrite)(void *, task *) =
-      strcmp(to, "pzl") == 0 ? p->kind->to_pzl : p->kind->to_link;
-  if (!rewrite)
-    fail(c->task, FAULT_INPUT, "input of the kind '%s' cannot become a %s", p->kind->kind, to);
-  put_text(c, "kind", p->kind->kind);
-  put_text(c, to, rewrite(p->parsed, c->task));
-}
-
 static void run_examples(call *c) {
   task *t = c->task;
   json_t *list = json_put(t, c->out.json, "examples", json_array());
@@ -218,7 +203,7 @@ static void run_examples(call *c) {
 static const endpoint endpoints[] = {
     {"solve", "POST", run_solve},     {"explain", "POST", run_explain},
     {"read", "POST", run_read},       {"emit", "POST", run_emit},
-    {"convert", "POST", run_convert}, {"examples", "GET", run_examples},
+    {"examples", "GET", run_examples},
 };
 
 const endpoint *api_endpoint(const char *name) {

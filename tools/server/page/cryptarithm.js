@@ -1,0 +1,128 @@
+// The cryptarithms' view: the answers, and a walk through the reasoning beside the stacked sum.
+
+import { Refusal } from "./api.js";
+import { button, fill, find, make } from "./dom.js";
+import { Editor } from "./editor.js";
+import { answerCards, closingRemarks, explainInto, reasoningCard, stepContent, stepper, verdictBanner } from "./results.js";
+import { digitTable, stackTable } from "./stack.js";
+import { View } from "./view.js";
+
+/**
+ * @typedef {import("./api.js").Explanation} Explanation
+ * @typedef {import("./api.js").Solved} Solved
+ */
+
+const EXAMPLES = {
+  "A sum": "BASE + BALL = GAMES",
+  Stacked: "  SEND\n+ MORE\n------\n MONEY",
+  "A product": "ABCD * 4 = DCBA",
+  "With a hint": "TWO + TWO = FOUR (given O = 4)",
+  "Several answers": "ODD + ODD = EVEN",
+};
+
+const FLAGS = ["leading-zeros", "shared-digits"];
+
+/**
+ * What each variable may still be: at the start, and after each step.
+ * @param {Explanation} explanation
+ */
+function knowledgeByStep({ variables = [], steps = [] }) {
+  let known = new Map(variables.map(({ name, values = [] }) => [name, values]));
+  const history = [known];
+  for (const { derives = [] } of steps) {
+    known = new Map(known);
+    for (const { variable, values } of derives) {
+      const before = known.get(variable) ?? values;
+      known.set(variable, values.filter((value) => before.includes(value)));
+    }
+    history.push(known);
+  }
+  return history;
+}
+
+/**
+ * @param {Solved} solved
+ * @param {Explanation} explanation
+ */
+function walkthrough({ stack }, explanation) {
+  const { steps = [] } = explanation;
+  const history = knowledgeByStep(explanation);
+  const board = make("div", "board");
+  const start = [make("p", "", "At the start, nothing is known but the rules.")];
+  const { list, controls } = stepper([start, ...steps.map(stepContent)], (index) => {
+    const step = steps[index - 1];
+    const moment = {
+      known: history[index],
+      fresh: new Set(step?.derives?.map(({ variable }) => variable)),
+      columns: step?.columns ?? [],
+    };
+    fill(board, stack && stackTable(stack, moment), digitTable(moment));
+  });
+  const words = make("div", "prose", list, ...closingRemarks(explanation));
+  const panes = make("div", "panes", make("div", "stage", board, controls), words);
+  return make("section", "card walk", make("h2", "", "Step by step"), panes);
+}
+
+export class CryptarithmForm {
+  #editor;
+
+  /** @param {import("./view.js").Go} go */
+  constructor(go) {
+    /** @type {View} */
+    this.view = new View("cryptarithm", go, this);
+    this.#editor = new Editor(this.view.element);
+    const chips = Object.entries(EXAMPLES).map(([title, text]) =>
+      button("chip", () => go({ view: "cryptarithm", fields: [["text", text]] }), title),
+    );
+    find(this.view.element, ".chips", HTMLElement).append(...chips);
+  }
+
+  /** @param {string} name */
+  #option(name) {
+    return find(this.view.element, `[name="${name}"]`, HTMLInputElement);
+  }
+
+  fields() {
+    /** @type {import("./address.js").Fields} */
+    const fields = [["text", this.#editor.text]];
+    if (this.#option("base").value) fields.push(["base", this.#option("base").value]);
+    for (const flag of FLAGS) if (this.#option(flag).checked) fields.push(["allow", flag]);
+    return this.#editor.text.trim() ? fields : [];
+  }
+
+  /** @param {import("./address.js").Fields} fields */
+  restore(fields) {
+    const given = new URLSearchParams(fields);
+    this.#editor.text = given.get("text") ?? "";
+    this.#option("base").value = given.get("base") ?? "";
+    for (const flag of FLAGS) this.#option(flag).checked = given.getAll("allow").includes(flag);
+  }
+
+  question() {
+    const base = this.#option("base").value.trim();
+    if (!/^\d{0,9}$/.test(base)) throw new Refusal({ message: "the base must be a whole number" });
+    return {
+      text: this.#editor.text,
+      base: base ? Number(base) : undefined,
+      leading_zeros: this.#option("leading-zeros").checked,
+      shared_digits: this.#option("shared-digits").checked,
+    };
+  }
+
+  /** @param {import("./api.js").Diagnostic} why */
+  place(why) {
+    if (why.line) this.#editor.complain(why);
+    return Boolean(why.line);
+  }
+
+  /**
+   * @param {Solved} solved
+   * @param {AbortSignal} signal
+   */
+  async show(solved, signal) {
+    fill(this.view.result, verdictBanner(solved), answerCards(solved));
+    await explainInto(this.view.reasoning, this.question(), signal, (explanation) => [
+      solved.kind === "cryptarithm" ? walkthrough(solved, explanation) : reasoningCard(explanation),
+    ]);
+  }
+}

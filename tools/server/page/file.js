@@ -1,0 +1,123 @@
+// The view for .pzl files: an editor with the examples, and a field for each param.
+
+import { Latest, TYPING_PAUSE, ask } from "./api.js";
+import { fill, find, make } from "./dom.js";
+import { Editor } from "./editor.js";
+import { gridCard } from "./grid.js";
+import { answerCards, explainInto, reasoningCard, verdictBanner } from "./results.js";
+import { View } from "./view.js";
+
+const EXAMPLE_GROUPS = { knowledge: "Knowledge", logic: "Logic", boxes: "Boxes" };
+const PARAM_PREFIX = "set.";
+
+export class FileForm {
+  #editor;
+  #params;
+  #reading = new Latest();
+  /** @type {Map<string, string>} what has been typed over the params' own values */
+  #settings = new Map();
+
+  /** @param {import("./view.js").Go} go */
+  constructor(go) {
+    /** @type {View} */
+    this.view = new View("editor", go, this);
+    const { element } = this.view;
+    this.#editor = new Editor(element);
+    this.#params = find(element, ".params", HTMLElement);
+    find(element, "textarea", HTMLElement).addEventListener("input", () => this.#read(TYPING_PAUSE));
+
+    const menu = find(element, "select", HTMLSelectElement);
+    menu.onchange = () => menu.value && go({ view: "editor", fields: [["text", menu.value]] });
+    new Latest().run(
+      async () => addExamples(menu, (await ask("examples")).examples),
+      () => (menu.hidden = true),
+    );
+  }
+
+  fields() {
+    /** @type {import("./address.js").Fields} */
+    const fields = [["text", this.#editor.text]];
+    for (const [name, value] of this.#settings) fields.push([PARAM_PREFIX + name, value]);
+    return this.#editor.text.trim() ? fields : [];
+  }
+
+  /** @param {import("./address.js").Fields} fields */
+  restore(fields) {
+    const text = new Map(fields).get("text") ?? "";
+    this.#editor.text = text;
+    const settings = fields.filter(([name]) => name.startsWith(PARAM_PREFIX));
+    this.#settings = new Map(settings.map(([name, value]) => [name.slice(PARAM_PREFIX.length), value]));
+    const menu = find(this.view.element, "select", HTMLSelectElement);
+    menu.selectedIndex = Math.max(0, [...menu.options].findIndex(({ value }) => value === text));
+    this.#read(0);
+  }
+
+  question() {
+    return { text: this.#editor.text, set: Object.fromEntries(this.#settings) };
+  }
+
+  /** @param {import("./api.js").Diagnostic} why */
+  place(why) {
+    if (why.line) this.#editor.complain(why);
+    return Boolean(why.line);
+  }
+
+  /**
+   * @param {import("./api.js").Solved} solved
+   * @param {AbortSignal} signal
+   */
+  async show(solved, signal) {
+    const question = this.question();
+    const words = make("div");
+    fill(this.view.result, verdictBanner(solved), answerCards(solved));
+    fill(this.view.reasoning, solved.grid && gridCard(solved.grid, question), words);
+    await explainInto(words, question, signal, (explanation) => [reasoningCard(explanation)]);
+  }
+
+  /** While the text is being typed and cannot be read, the fields stay as they are. @param {number} delay */
+  #read(delay) {
+    const update = async (/** @type {AbortSignal} */ signal) => {
+      const { text } = this.#editor;
+      this.#showParams(text.trim() ? (await ask("read", { text }, signal)).params : {});
+    };
+    this.#reading.run(update, () => {}, delay);
+  }
+
+  /** Fields that are there stay, so as to keep the keyboard's focus. @param {Record<string, string>} params */
+  #showParams(params) {
+    const names = Object.keys(params);
+    for (const name of this.#settings.keys()) if (!names.includes(name)) this.#settings.delete(name);
+    const inputs = () => [...this.#params.querySelectorAll("input")];
+    if (String(inputs().map(({ name }) => name)) !== String(names))
+      fill(this.#params, ...names.map((name) => this.#paramField(name)));
+    for (const input of inputs()) {
+      input.placeholder = params[input.name];
+      input.value = this.#settings.get(input.name) ?? "";
+    }
+  }
+
+  /** @param {string} name */
+  #paramField(name) {
+    const input = make("input");
+    Object.assign(input, { name, size: 8, autocomplete: "off", spellcheck: false });
+    input.addEventListener("input", () => {
+      if (input.value.trim()) this.#settings.set(name, input.value);
+      else this.#settings.delete(name);
+    });
+    return make("label", "", make("code", "", name), input);
+  }
+}
+
+/**
+ * @param {HTMLSelectElement} menu
+ * @param {import("./api.js").Example[]} examples
+ */
+function addExamples(menu, examples) {
+  for (const [wanted, label] of Object.entries(EXAMPLE_GROUPS)) {
+    const options = examples
+      .filter(({ kind }) => kind === wanted)
+      .map(({ name, text }) => new Option(/^puzzle \w+ "(.*)"/m.exec(text)?.[1] ?? name, text))
+      .sort((a, b) => a.text.localeCompare(b.text));
+    menu.append(Object.assign(make("optgroup", "", ...options), { label }));
+  }
+}

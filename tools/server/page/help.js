@@ -1,0 +1,117 @@
+// The Parlor's examples, and the list of what a formula can say.
+
+import { button, fill, find, make } from "./dom.js";
+import { byColour } from "./room.js";
+
+/** @typedef {Record<string, (string | string[])[]>} Sketch words, or [words, if true, if false] */
+
+/** @type {[title: string, about: string, room: Sketch][]} */
+const EXAMPLES = [
+  [
+    "A first puzzle",
+    "one statement on each box",
+    {
+      blue: ["The gems are in this box"],
+      white: ["The gems are not in this box"],
+      black: ["The blue box is empty, and so is this one"],
+    },
+  ],
+  [
+    "Several statements",
+    "a box may be partly true",
+    {
+      blue: ["The gems are in a box next to this one", "Exactly two statements are true"],
+      white: ["The black box is empty"],
+      black: ["The gems are not in the blue box", "The white box is false"],
+    },
+  ],
+  [
+    "Formulas",
+    "for when the words are not enough",
+    {
+      blue: [["Look to the far end", "black.hasGems"]],
+      white: [["This box is no help", "false", "true"]],
+      black: [["One of the others is honest", "blue.isAllTrue || white.isAllTrue"]],
+    },
+  ],
+  [
+    "A likely answer",
+    "logic alone leaves it open",
+    {
+      blue: ["This box is blue"],
+      white: ["This box is black"],
+      black: ["The gems are in the white box"],
+    },
+  ],
+];
+
+/** @type {Record<string, [names: string, meaning: string, example: string][]>} */
+const PROPERTIES = {
+  "Of a box": [
+    ["hasGems, notEmpty, isNotEmpty", "It holds the gems.", "black.hasGems"],
+    ["isEmpty, empty, hasNoGems", "It does not.", "this.isEmpty"],
+    ["isAllTrue, isTrue, allIsTrue", "It has statements, and all are true.", "white.isAllTrue"],
+    ["isAllFalse, isFalse, allIsFalse", "It has statements, and all are false.", "black.isAllFalse"],
+    ["isMixed", "It has both true and false statements.", "!white.isMixed"],
+    ["oneIsTrue, twoIsTrue, threeIsTrue", "That statement is there, and true.", "white.oneIsTrue"],
+    ["oneIsFalse, twoIsFalse, threeIsFalse", "That statement is there, and false.", "black.oneIsFalse"],
+    ["trueCount, falseCount", "How many of its statements are so.", "white.trueCount == 1"],
+    ["bools", "The truth of each statement, as a list.", "black.bools[0]"],
+    ["labels, statements", "The words of each statement, as a list.", '"gems" in white.labels[0]'],
+    ["color", "Its name.", 'this.color == "blue"'],
+  ],
+  "Of the context": [
+    ["boxWithGems", "The box that holds the gems.", "context.boxWithGems.isAllTrue"],
+    ["boxesWithoutGems, emptyBoxes", "The others, from left to right.", "context.emptyBoxes[0].isAllFalse"],
+    ["trueBoxCount, allTrueBoxCount", "How many boxes are all true.", "context.trueBoxCount == 2"],
+    ["falseBoxCount, allFalseBoxCount", "How many boxes are all false.", "context.falseBoxCount == 2"],
+    ["trueStatementCount, falseStatementCount", "How many statements are so.", "context.trueStatementCount < 2"],
+  ],
+  "Operators and functions": [
+    ["!  &&  ||  ->", "Not, and, or, implies.", "white.isTrue -> black.hasGems"],
+    ["==  !=  <  <=  >  >=  in", "Comparisons.", "context.boxWithGems in [blue, black]"],
+    ["list[.property]", "The items for which it holds.", "len(context.emptyBoxes[.isTrue]) == 2"],
+    ["len, split, join", "A length; a text as a list; a list as a text.", 'len(split(white.labels[0], " ")) > 5'],
+    ["count", "How often an item or a piece of text occurs.", 'count(black.labels[0], "box") == 1'],
+  ],
+};
+
+/** @param {string} formula */
+function sketchAround(formula) {
+  return { blue: [["", formula]], white: ["The gems are in the black box"], black: ["This box is empty"] };
+}
+
+/** @param {Sketch} sketch */
+function roomOf(sketch) {
+  return byColour((colour) =>
+    sketch[colour].map((entry) => {
+      const [words, ifTrue = "", ifFalse = ""] = [entry].flat();
+      return { words, ifTrue, ifFalse };
+    }),
+  );
+}
+
+/**
+ * @param {HTMLElement} view
+ * @param {(room: import("./room.js").Room) => void} load
+ */
+export function addHelp(view, load) {
+  const examples = EXAMPLES.map(([title, about, sketch]) =>
+    make("li", "", button("", () => load(roomOf(sketch)), make("strong", "", title), make("span", "faint", about))),
+  );
+  fill(find(view, ".example-list", HTMLElement), ...examples);
+
+  const groups = Object.entries(PROPERTIES).flatMap(([heading, rows]) => [
+    make("h3", "", heading),
+    ...rows.map(([names, meaning, formula]) =>
+      make(
+        "p",
+        "property",
+        make("code", "", names),
+        make("span", "", meaning),
+        button("link", () => load(roomOf(sketchAround(formula))), make("code", "", formula)),
+      ),
+    ),
+  ]);
+  fill(find(view, ".properties", HTMLElement), ...groups);
+}

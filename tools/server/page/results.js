@@ -1,0 +1,144 @@
+// The parts of a result that every kind of puzzle has: the verdict, the answers and the reasoning.
+
+import { Refusal, ask } from "./api.js";
+import { button, capitalised, counted, fill, make } from "./dom.js";
+
+/**
+ * @typedef {import("./api.js").Explanation} Explanation
+ * @typedef {import("./api.js").Solved} Solved
+ * @typedef {import("./dom.js").Child} Child
+ */
+
+const TONES = { unique: "good", ambiguous: "wary", none: "bad", unknown: "wary" };
+
+/** @param {string} message */
+export function sentence(message) {
+  return capitalised(message) + (/[.?]$/.test(message) ? "" : ".");
+}
+
+/** @param {string} text */
+export function working(text) {
+  return make("p", "working", text);
+}
+
+/** @param {import("./api.js").Diagnostic} why */
+export function refusalBanner(why) {
+  return make("p", "banner bad", sentence(why.message));
+}
+
+/** @param {Solved} solved */
+function verdictText({ verdict, count, complete }) {
+  if (verdict === "unique") return "The answer is unique.";
+  if (verdict === "none") return "The puzzle has no solution.";
+  if (verdict === "unknown") return "The verdict is unknown.";
+  return `The puzzle is ambiguous: it has ${complete ? "" : "at least "}${counted(count, "answer")}.`;
+}
+
+/**
+ * @param {Solved} solved
+ * @param {string} [answer] a headline to go above the verdict
+ * @param {...(string | undefined)} notes
+ */
+export function verdictBanner(solved, answer, ...notes) {
+  const [headline, ...rest] = [
+    answer,
+    verdictText(solved),
+    ...notes,
+    solved.cut_short && `The search was cut short: ${solved.cut_short}.`,
+    ...(solved.warnings ?? []).map((warning) => `Warning: ${warning.message}.`),
+  ].filter(Boolean);
+  const lines = rest.map((text) => make("span", "", text));
+  return make("p", `banner ${TONES[solved.verdict]}`, make("strong", "", headline), ...lines);
+}
+
+/** The answers as the command prints them, or what it says of there being none. @param {Solved} solved */
+export function answerCards({ shown, remarks }) {
+  const texts = [...shown, remarks ?? ""].map((text) => text.trimEnd()).filter(Boolean);
+  return texts.length > 0 && make("div", "answers", ...texts.map((text) => make("pre", "card", text)));
+}
+
+/**
+ * @param {import("./api.js").Case[]} [cases]
+ * @returns {Child}
+ */
+function caseList(cases) {
+  const items = cases?.map((each) => make("li", "", each.text, caseList(each.cases)));
+  return !!items?.length && make("ul", "", ...items);
+}
+
+/** @param {import("./api.js").Step} step */
+export function stepContent(step) {
+  return [
+    step.said && make("p", "said", step.said),
+    make("p", "", step.text),
+    caseList(step.cases ?? step.seen),
+    step.then && make("p", "", step.then),
+  ];
+}
+
+/** What follows the steps. @param {Explanation} explanation */
+export function closingRemarks({ summary = [], conflict = [], hints = [], cut_short }) {
+  const clashes = conflict.map(({ name, text }) => ({ text: `${capitalised(name)}: ${text}` }));
+  const settlers = hints.map(({ variable, values }) => `${variable} = ${values.join(" or ")}`);
+  return [
+    ...summary.map((text) => make("p", "", text)),
+    clashes.length > 0 && make("div", "", make("p", "", "These cannot all hold:"), caseList(clashes)),
+    settlers.length > 0 && make("p", "", `To leave one answer, add: ${settlers.join(", ")}.`),
+    cut_short && make("p", "faint", `The explanation was cut short: ${cut_short}.`),
+  ];
+}
+
+/** @param {Explanation} explanation */
+export function reasoningCard(explanation) {
+  const { problem = [], steps = [] } = explanation;
+  return make(
+    "section",
+    "card prose",
+    make("h2", "", "The reasoning"),
+    problem.length > 0 && make("p", "", problem.join(" ")),
+    make("ol", "steps", ...steps.map((step) => make("li", "", ...stepContent(step)))),
+    ...closingRemarks(explanation),
+  );
+}
+
+/**
+ * Asks for an explanation and shows it. An answer stands even if it cannot be explained.
+ * @param {HTMLElement} place
+ * @param {import("./api.js").Question} question
+ * @param {AbortSignal} signal
+ * @param {(explanation: Explanation) => Child[]} present
+ */
+export async function explainInto(place, question, signal, present) {
+  fill(place, working("Working out the reasoning…"));
+  try {
+    fill(place, ...present(await ask("explain", question, signal)));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    fill(place, make("p", "faint", `There is no explanation: ${error.message}.`));
+  }
+}
+
+/**
+ * A list that is walked through with Back and Next, or by clicking. It starts at its last item.
+ * @param {Child[][]} items
+ * @param {(index: number) => void} moved
+ */
+export function stepper(items, moved) {
+  let current = 0;
+  const rows = items.map((content) => make("li", "", ...content));
+  const list = make("ol", "stops", ...rows);
+  const move = (/** @type {number} */ index) => {
+    current = Math.max(0, Math.min(index, rows.length - 1));
+    rows.forEach((row, i) => row.setAttribute("aria-current", i === current ? "step" : "false"));
+    first.ariaDisabled = back.ariaDisabled = String(current === 0);
+    next.ariaDisabled = String(current === rows.length - 1);
+    list.scrollTop = rows[current].offsetTop - list.clientHeight / 4;
+    moved(current);
+  };
+  const first = button("", () => move(0), "Start");
+  const back = button("", () => move(current - 1), "‹ Back");
+  const next = button("", () => move(current + 1), "Next ›");
+  rows.forEach((row, i) => row.addEventListener("click", () => move(i)));
+  move(rows.length - 1);
+  return { list, controls: make("div", "controls", first, back, next) };
+}

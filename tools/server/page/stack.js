@@ -1,0 +1,104 @@
+// A sum stacked in its columns, and the digits that each letter may still be, at one step of the
+// reasoning.
+
+import { make } from "./dom.js";
+
+/**
+ * @typedef {import("./api.js").Row} Row
+ * @typedef {import("./api.js").Value} Value
+ * @typedef {object} Moment
+ * @property {Map<string, Value[]>} known
+ * @property {Set<string>} fresh the variables that this step narrowed
+ * @property {number[]} columns those that it used, from 1 at the right
+ */
+
+/** @param {Value} value */
+function digit(value) {
+  return Number(value).toString(36).toUpperCase();
+}
+
+/**
+ * @param {string} name
+ * @param {Moment} moment
+ */
+function settled(name, { known }) {
+  const values = known.get(name);
+  return values?.length === 1 ? values[0] : undefined;
+}
+
+/**
+ * A letter gives way to its digit once that is known, and moves to the corner.
+ * @param {string | number | undefined} place
+ * @param {Moment} moment
+ */
+function placeCell(place, moment) {
+  if (typeof place !== "string") return make("td", "", place !== undefined && digit(place));
+  const letter = place.startsWith("?") ? "?" : place;
+  const value = settled(place, moment);
+  if (value === undefined) return make("td", "open", letter);
+  return make("td", moment.fresh.has(place) ? "fresh" : "", digit(value), make("small", "", letter));
+}
+
+/**
+ * @param {string | null | undefined} carry
+ * @param {Moment} moment
+ */
+function carryCell(carry, moment) {
+  const value = carry ? settled(carry, moment) : undefined;
+  const isFresh = carry && value !== undefined && moment.fresh.has(carry);
+  return make("td", isFresh ? "fresh" : "", value === undefined ? carry : `${carry}=${value}`);
+}
+
+/**
+ * @param {import("./api.js").Stack} stack
+ * @param {Moment} moment
+ */
+export function stackTable({ above, below, carries }, moment) {
+  const width = Math.max(...[...above, ...below].map(({ places, shift }) => places.length + shift));
+  const columns = Array.from({ length: width }, (_, i) => width - i);
+
+  /** @type {(className: string, sign: string, cell: (column: number) => HTMLElement) => HTMLElement} */
+  const line = (className, sign, cell) => {
+    const cells = columns.map(cell);
+    cells.forEach((each, i) => each.classList.toggle("lit", moment.columns.includes(columns[i])));
+    return make("tr", className, make("th", "", sign), ...cells);
+  };
+  /** @type {(row: Row, index: number) => HTMLElement} */
+  const word = ({ places, shift, factors }, index) => {
+    const sign = [index ? "+" : "", ...factors.map((factor) => `${factor} ×`)].join(" ");
+    return line("word", sign, (column) => placeCell(places[places.length + shift - column], moment));
+  };
+  const table = make(
+    "table",
+    "stack",
+    make("tbody", "", line("carries", "", (column) => carryCell(carries[column - 1], moment)), ...above.map(word)),
+    make("tbody", "total", ...below.map(word), line("numbers", "column", (column) => make("td", "", String(column)))),
+  );
+  table.style.setProperty("--columns", String(width + 1));
+  return make("div", "scroller", table);
+}
+
+/** "2, 3, 4, 7" as "2–4, 7". @param {Value[]} values */
+function runs(values) {
+  const has = (/** @type {number} */ value) => values.includes(value);
+  return values
+    .map(Number)
+    .filter((value) => !has(value - 1))
+    .map((first) => {
+      let last = first;
+      while (has(last + 1)) last++;
+      return last === first ? String(first) : `${first}${last === first + 1 ? ", " : "–"}${last}`;
+    })
+    .join(", ");
+}
+
+/** @param {Moment} moment */
+export function digitTable({ known, fresh }) {
+  const letters = [...known].filter(([name]) => !/^c\d/.test(name));
+  const entries = letters.map(([name, values]) =>
+    make("li", fresh.has(name) ? "fresh" : "", make("strong", "", name), " ", runs(values) || "none"),
+  );
+  const list = make("ul", "digits", ...entries);
+  list.ariaLabel = "What each letter may be";
+  return list;
+}
