@@ -1,0 +1,75 @@
+// Photographs every view into a folder. parlor-readme.png is the one that docs/page.png is a copy of.
+
+import { address, startBrowser } from "./browser.js";
+import { example, startServer } from "./server.js";
+
+const SIZES = { desktop: { width: 1200, height: 800 }, phone: { width: 375, height: 740 } };
+
+const ROOM = address("parlor", [
+  ["blue", "The gems are in a box next to this one"],
+  ["blue", "Exactly two statements are true"],
+  ["white", "The black box is empty"],
+  ["black", "The gems are not in the blue box"],
+  ["black", "The white box is false"],
+]);
+
+const click = (text) => (page) => page.getByText(text).first().click();
+
+// Each is an address, and perhaps something to do there.
+const SCENES = {
+  "parlor-empty": ["", click("Help with formulas")],
+  "parlor-solved": [ROOM, (page) => page.locator(".case-list summary").nth(1).click()],
+  "parlor-likely": ["", click("A likely answer")],
+  "parlor-error": [
+    address("parlor", [
+      ["blue", "The gems are in this bxo"],
+      ["white", "A formula"],
+      ["true", "black.hasGem"],
+    ]),
+  ],
+  "cryptarithm-solved": [
+    address("cryptarithm", [["text", "BASE + BALL = GAMES"]]),
+    (page) => page.locator(".stops > li").nth(2).click(),
+  ],
+  "cryptarithm-several": [address("cryptarithm", [["text", "ODD + ODD = EVEN"]])],
+  "cryptarithm-none": [address("cryptarithm", [["text", "AB + AB = CDEF"]])],
+  "editor-grid": [
+    address("editor", [["text", example("sum-product")]]),
+    async (page) => {
+      await page.locator(".stops > li").nth(2).click();
+      await page.locator(".plot").click();
+    },
+  ],
+  "editor-table": [address("editor", [["text", example("cheryl")]]), click("Back")],
+  "editor-logic": [address("editor", [["text", example("knights")]])],
+  "editor-error": [address("editor", [["text", "puzzle logic\nunknown x in 1..9\ngiven x + z == 4"]])],
+};
+
+const folder = process.argv[2];
+const server = await startServer();
+const browser = await startBrowser();
+
+async function visit(options, hash, act) {
+  const page = await browser.newPage({ reducedMotion: "reduce", ...options });
+  const settle = () => page.waitForFunction(() => !document.querySelector(".working"));
+  await page.goto(server.url + hash, { waitUntil: "networkidle" });
+  await settle();
+  await act?.(page);
+  await settle();
+  return page;
+}
+
+for (const [size, viewport] of Object.entries(SIZES)) {
+  for (const [scene, [hash, act]] of Object.entries(SCENES)) {
+    const page = await visit({ viewport }, hash, act);
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      await page.screenshot({ path: `${folder}/${scene}-${size}-${colorScheme}.png`, fullPage: true });
+    }
+    await page.close();
+  }
+}
+const readme = await visit({ viewport: { width: 1200, height: 1000 } }, ROOM);
+await readme.screenshot({ path: `${folder}/parlor-readme.png` });
+await browser.close();
+await server.stop();
