@@ -58,7 +58,8 @@ static integer *divide(cnf *out, encoding how, ir_kind kind, integer *a, integer
   int undefined = integer_equals(out, b, zero, OPEN);
   a = encode_choice(out, undefined, integer_constant(out, zero), a);
   b = encode_choice(out, undefined, integer_constant(out, one), b);
-  weighted parts[] = {{one, encode_operation(out, how, IR_PRODUCT, q, b)}, {one, r}, {minus_one, a}};
+  weighted parts[] = {
+      {one, encode_operation(out, how, IR_PRODUCT, q, b)}, {one, r}, {minus_one, a}};
   linear_compare(out, how, (linear){parts, 3, zero}, IS_ZERO, LIT_TRUE);
 
   int negative = integer_at_most(out, b, zero, OPEN);

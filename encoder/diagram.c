@@ -31,8 +31,9 @@ static const uint32_t *reduce_layer(task *t, layer *l, const uint32_t *below) {
       if (below[edges[next].to] != DEAD)
         edges[end++] = (edge){edges[next].value, 0, below[edges[next].to]};
     size_t known = intern_count(shapes);
-    renamed[node] =
-        end == kept ? DEAD : (uint32_t)intern_add(shapes, edges + kept, (end - kept) * sizeof(edge));
+    renamed[node] = end == kept
+                        ? DEAD
+                        : (uint32_t)intern_add(shapes, edges + kept, (end - kept) * sizeof(edge));
     for (; renamed[node] == known && kept < end; kept++)
       edges[kept].from = renamed[node];
   }

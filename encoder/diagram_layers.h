@@ -1,4 +1,5 @@
-// The inside of a decision diagram, shared by the file that builds one and the file that encodes it.
+// The inside of a decision diagram, shared by the file that builds one and the file that encodes
+// it.
 
 #ifndef ENCODER_DIAGRAM_LAYERS_H
 #define ENCODER_DIAGRAM_LAYERS_H

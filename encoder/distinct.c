@@ -50,7 +50,8 @@ static int by_values(cnf *out, integer *const *items, size_t count, int want) {
 
 int encode_distinct(cnf *out, encoding how, integer *const *items, size_t count, int want) {
   for (size_t i = 0; i < count; i++)
-    if (!integer_make_unary(out, items[i], count > LISTED_VALUES_MAX ? 2 * count : LISTED_VALUES_MAX))
+    if (!integer_make_unary(out, items[i],
+                            count > LISTED_VALUES_MAX ? 2 * count : LISTED_VALUES_MAX))
       return by_pairs(out, how, items, count, want);
   return by_values(out, items, count, want);
 }

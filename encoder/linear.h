@@ -7,7 +7,12 @@
 #include "encoder/integer.h"
 
 // In the order of encoding_names. One that would be far too large for a sum gives way to binary.
-typedef enum encoding { ENCODING_ORDER, ENCODING_BINARY, ENCODING_DIAGRAM, ENCODING_BY_SIZE } encoding;
+typedef enum encoding {
+  ENCODING_ORDER,
+  ENCODING_BINARY,
+  ENCODING_DIAGRAM,
+  ENCODING_BY_SIZE
+} encoding;
 
 typedef struct weighted {
   number coefficient;

@@ -148,7 +148,8 @@ static int pair_cancels(cnf *out, integer *a, integer *b, int want) {
     cnf_add(out, LITS(result, -a->equal[i], -opposite));
   }
   for (size_t k = 0; k < b->count; k++)
-    cnf_add(out, LITS(-result, -b->equal[k], integer_equals(out, a, number_of(-b->values[k]), OPEN)));
+    cnf_add(out,
+            LITS(-result, -b->equal[k], integer_equals(out, a, number_of(-b->values[k]), OPEN)));
   return result;
 }
 
