@@ -4,6 +4,7 @@
 #ifndef IR_EVALUATE_H
 #define IR_EVALUATE_H
 
+#include "base/text.h"
 #include "ir/node.h"
 
 typedef struct ir_evaluator ir_evaluator;
@@ -20,5 +21,8 @@ number ir_value(task *t, ir *g, ir_int a, const int64_t *values);
 
 // What IR_PRODUCT, IR_QUOTIENT, IR_REMAINDER or IR_POWER makes of two integers.
 number ir_apply(task *t, ir_kind kind, number a, number b);
+
+// Appends bytes that tell the number from every other, whatever follows them: for a table's key.
+void ir_spell_number(buffer *key, number value);
 
 #endif

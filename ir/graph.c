@@ -3,7 +3,10 @@
 
 #include "ir/graph.h"
 
+#include "ir/evaluate.h"
+
 #include <stdlib.h>
+#include <string.h>
 
 enum { MOST_NODES = INT32_MAX, SHORT_LIST = 16 };
 
@@ -24,16 +27,15 @@ static void add_to_key(ir *g, const void *bytes, size_t size) {
   buffer_append(&g->key, bytes, size);
 }
 
-static void add_number_to_key(ir *g, number value) {
-  bool small = number_is_small(value);
-  add_to_key(g, &small, sizeof small);
-  if (small) {
-    add_to_key(g, &value.small, sizeof value.small);
+void ir_spell_number(buffer *key, number value) {
+  char spelling[1 + sizeof value.small] = {number_is_small(value) ? 's' : 'b'};
+  memcpy(spelling + 1, &value.small, sizeof value.small);
+  buffer_append(key, spelling, number_is_small(value) ? sizeof spelling : 1);
+  if (number_is_small(value))
     return;
-  }
-  task *scratch = task_open(g->task);
-  buffer_add(&g->key, number_text(scratch, value, 32));
-  buffer_add(&g->key, ";");
+  task *scratch = task_open(key->task);
+  buffer_add(key, number_text(scratch, value, 32));
+  buffer_add(key, ";");
   task_close(scratch);
 }
 
@@ -44,13 +46,13 @@ static void spell_key(ir *g, const ir_node *shape) {
   if (shape->count)
     add_to_key(g, shape->operands, shape->count * sizeof(ir_ref));
   if (shape->kind >= IR_EQUAL)
-    add_number_to_key(g, shape->constant);
+    ir_spell_number(&g->key, shape->constant);
   if (ir_is_variable(shape))
     add_to_key(g, &shape->variable, sizeof shape->variable);
   if (shape->kind == IR_TABLE)
     add_to_key(g, &shape->rows, sizeof shape->rows);
   for (size_t i = 0; shape->kind == IR_SUM && i < shape->count; i++)
-    add_number_to_key(g, shape->coefficients[i]);
+    ir_spell_number(&g->key, shape->coefficients[i]);
 }
 
 static const number *copy_numbers(task *t, const number *items, size_t count) {

@@ -1,6 +1,130 @@
+// First the domains are narrowed. Then a search tries to list the cases, and if it does, one table
+// of them takes the place of all the conditions; the encoder makes that a decision diagram. If it
+// does not, the puzzle is encoded as it was stated, over the narrower domains.
+
 #include "encoder/presolve/presolve.h"
 
+#include "base/text.h"
+#include "encoder/integer.h"
+#include "encoder/presolve/narrow.h"
+#include "encoder/presolve/tabulate.h"
+
+#include <inttypes.h>
+
+// Empties the domains of the derived variables that restatements have made needless.
+static void leave_out_unused(task *t, ir *g, statement *puzzle) {
+  if (ir_restatement_count(g) == 0)
+    return;
+  condition_list roots = {0};
+  for (size_t i = 0; i < puzzle->conditions.count; i++)
+    vec_push(t, &roots, puzzle->conditions.items[i]);
+  for (size_t i = 0; i < ir_ask_count(g); i++)
+    vec_push(t, &roots, ir_ref_of(ir_ask_at(g, i)->value));
+  ir_set used = ir_cone(t, g, roots.items, roots.count);
+  for (size_t i = 0; i < ir_variable_count(g); i++) {
+    const ir_declaration *declared = ir_variable_at(g, i);
+    if (declared->about.derived && ir_set_find(used, ir_index(declared->ref)) == SIZE_MAX)
+      puzzle->domains[i] = (domain){0};
+  }
+}
+
+// Returns how many domains that changed.
+static size_t adopt_domains(task *t, const ir *g, statement *puzzle, const domain *narrowed) {
+  size_t changed = 0;
+  for (size_t i = 0; i < ir_variable_count(g); i++) {
+    domain d = narrowed[i];
+    if (d.count == 0 || d.count == puzzle->domains[i].count)
+      continue;
+    if (d.values)
+      d.values = task_copy(t, d.values, d.count, sizeof *d.values);
+    puzzle->domains[i] = d;
+    changed++;
+  }
+  return changed;
+}
+
+static void state_no_case(task *t, const ir *g, statement *puzzle) {
+  for (size_t i = 0; i < ir_variable_count(g); i++)
+    puzzle->domains[i] = domain_between(puzzle->domains[i].least, puzzle->domains[i].least);
+  puzzle->conditions.count = 0;
+  vec_push(t, &puzzle->conditions, IR_FALSE);
+}
+
+static domain column_domain(task *t, const tabulation *found, size_t width, size_t column) {
+  task *scratch = task_open(t);
+  value_list values = {0};
+  for (size_t row = 0; row < found->row_count; row++)
+    vec_push(scratch, &values, found->rows.items[row * width + column]);
+  values_sort(&values);
+  const int64_t *kept = task_copy(t, values.items, values.count, sizeof *kept);
+  task_close(scratch);
+  return domain_of_values(kept, values.count);
+}
+
+// A variable that is the same in every row needs no column.
+static void state_rows(ir *g, statement *puzzle, const domain *searched, const tabulation *found) {
+  task *t = ir_task(g);
+  size_t variables = ir_variable_count(g), width = 0;
+  ir_int *columns = NEW_ARRAY(t, ir_int, variables);
+  for (size_t i = 0; i < variables; i++) {
+    puzzle->domains[i] = searched[i].count ? column_domain(t, found, variables, i) : (domain){0};
+    if (puzzle->domains[i].count > 1)
+      columns[width++] = ir_variable_value(g, i);
+  }
+  int64_t *cells = NEW_ARRAY(t, int64_t, width * found->row_count), *next = cells;
+  for (size_t i = 0; i < found->rows.count; i++)
+    if (puzzle->domains[i % variables].count > 1)
+      *next++ = found->rows.items[i];
+  puzzle->conditions.count = 0;
+  vec_push(t, &puzzle->conditions, ir_in_table(g, columns, width, cells, found->row_count));
+}
+
+static const char *search_summary(task *t, const tabulation *found) {
+  buffer text = {.task = t};
+  buffer_printf(&text, "a search of %" PRIu64 " step%s ", found->steps, found->steps == 1 ? "" : "s");
+  if (found->result == SEARCH_COUNTED) {
+    buffer_printf(&text, "counted %" PRIu64 " answers", found->count);
+    if (found->symmetry > 1)
+      buffer_printf(&text, ", %" PRIu64 " at a time by symmetry", found->symmetry);
+  } else if (found->row_count == 0) {
+    buffer_add(&text, "ruled out every case");
+  } else if (found->result == SEARCH_LISTED_ENOUGH) {
+    buffer_printf(&text, "left a table of the first %zu cases", found->row_count);
+  } else {
+    buffer_printf(&text, "left a table of %zu case%s", found->row_count,
+                  found->row_count == 1 ? "" : "s");
+  }
+  return buffer_text(&text);
+}
+
+static presolve_result settle(task *scratch, ir *g, statement *puzzle,
+                              const encode_options *options) {
+  task *t = ir_task(g);
+  statement restated = statement_of(scratch, g, true);
+  leave_out_unused(scratch, g, &restated);
+  if (!narrow_domains(scratch, g, &restated)) {
+    state_no_case(t, g, puzzle);
+    return (presolve_result){.summary = "narrowing the domains ruled out every case"};
+  }
+  tabulation found = tabulate(scratch, g, &restated, options);
+  if (found.result == SEARCH_GAVE_UP) {
+    size_t changed = adopt_domains(t, g, puzzle, restated.domains);
+    return (presolve_result){
+        .summary = changed ? text_format(t, "narrowed %zu domain%s", changed, changed > 1 ? "s" : "")
+                           : NULL};
+  }
+  if (found.result == SEARCH_COUNTED)
+    return (presolve_result){search_summary(t, &found), true, found.count};
+  if (found.row_count)
+    state_rows(g, puzzle, restated.domains, &found);
+  else
+    state_no_case(t, g, puzzle);
+  return (presolve_result){.summary = search_summary(t, &found)};
+}
+
 presolve_result presolve(ir *g, statement *puzzle, const encode_options *options) {
-  (void)g, (void)puzzle, (void)options;
-  return (presolve_result){0};
+  task *scratch = task_open(ir_task(g));
+  presolve_result result = settle(scratch, g, puzzle, options);
+  task_close(scratch);
+  return result;
 }

@@ -102,7 +102,7 @@ const flag_row flag_table[] = {
   {"solver", "NAME", SEARCHING | IN(EMIT), read_text, AT(method.solver),
    .help = "Use cadical, minisat, cryptominisat, clasp, z3, kissat or a command"},
   {"encoding", "NAME", ENCODING, read_text, AT(method.encoding),
-   .help = "Encode sums as order or binary, instead of choosing by size"},
+   .help = "Encode sums as order, binary or diagram, not by their size"},
   {"presolve", NULL, ENCODING, read_switch, AT(presolve),
    .help = "Settle what can be settled first (usual, but for emit and prove)"},
   {"no-presolve", NULL, ENCODING, read_switch, AT(method.no_presolve),

@@ -1,0 +1,21 @@
+// Turns conditions of the IR into rules over a network's digits.
+
+#ifndef ENCODER_PRESOLVE_COMPILE_H
+#define ENCODER_PRESOLVE_COMPILE_H
+
+#include "encoder/presolve/network.h"
+
+typedef struct compiler compiler;
+
+// The network's variables must have their forms.
+compiler *compiler_new(task *t, const network *n) NEVER_NULL;
+
+// Each returns false once the rules so far are too large, or their numbers too long, to search.
+bool compile_condition(compiler *c, ir_bool condition, rule *out);
+bool compile_domain(compiler *c, size_t variable, const domain *allowed, rule *out);
+
+// Adds factor * node to the form, if the node is linear in the digits and the result cannot
+// overflow. Otherwise leaves the form as it was, and returns false.
+bool form_add_node(task *t, const network *n, form *sum, number factor, const ir_node *node);
+
+#endif

@@ -1,0 +1,211 @@
+// Lays the rules out along the order of the digits, and finds the digits that can be swapped.
+
+#include "encoder/presolve/plan.h"
+
+typedef struct planner {
+  task *task;
+  plan *plan;
+  uint64_t *form_moduli, *results; // for rule_modulus()
+} planner;
+
+// The form's terms in the order of their levels.
+static const term *sorted_terms(const planner *p, const form *f) {
+  term *terms = NEW_ARRAY(p->task, term, f->terms.count);
+  const size_t *level_of = p->plan->level_of;
+  for (size_t i = 0; i < f->terms.count; i++) {
+    size_t at = i;
+    for (; at > 0 && level_of[terms[at - 1].digit] > level_of[f->terms.items[i].digit]; at--)
+      terms[at] = terms[at - 1];
+    terms[at] = f->terms.items[i];
+  }
+  return terms;
+}
+
+static tally *tally_row(const planner *p, const form *f) {
+  const term *terms = sorted_terms(p, f);
+  tally *row = NEW_ARRAY(p->task, tally, f->terms.count + 1);
+  for (size_t i = f->terms.count; i-- > 0;) {
+    row[i] = row[i + 1];
+    tally_open(&row[i], p->plan->network, terms[i]);
+  }
+  row[0].value = f->constant;
+  return row;
+}
+
+static tally *tally_before(const plan *p, size_t rule, size_t form_index, size_t at) {
+  const form *f = &p->network->rules.items[rule].forms.items[form_index];
+  tally *found = p->tallies[rule][form_index];
+  for (size_t i = 0; i < f->terms.count; i++)
+    found += p->level_of[f->terms.items[i].digit] < at;
+  return found;
+}
+
+const tally *plan_tally(const plan *p, size_t rule, size_t form, size_t at) {
+  return tally_before(p, rule, form, at);
+}
+
+static int64_t coefficient_of(const form *f, size_t digit) {
+  for (size_t i = 0; i < f->terms.count; i++)
+    if (f->terms.items[i].digit == digit)
+      return f->terms.items[i].coefficient;
+  return 0;
+}
+
+// Of the digits from a level on; 0 if there are none.
+static uint64_t form_modulus(const plan *p, const form *f, size_t from) {
+  uint64_t modulus = 0;
+  for (size_t i = 0; i < f->terms.count; i++)
+    if (p->level_of[f->terms.items[i].digit] >= from)
+      modulus = common_divisor(modulus, term_weight(f->terms.items[i]));
+  return modulus;
+}
+
+// The rule once the digits before level `from` are known.
+static check check_of(const planner *p, size_t index, size_t from) {
+  const rule *r = &p->plan->network->rules.items[index];
+  check c = {r, index, .forms = NEW_ARRAY(p->task, const tally *, r->forms.count), .last = true};
+  for (size_t i = 0; i < r->forms.count; i++) {
+    const form *f = &r->forms.items[i];
+    tally *after = tally_before(p->plan, index, i, from);
+    c.forms[i] = after;
+    int64_t coefficient = from ? coefficient_of(f, p->plan->levels[from - 1].index) : 0;
+    if (coefficient)
+      vec_push(p->task, &c.steps, (advance){after, coefficient});
+    p->form_moduli[i] = form_modulus(p->plan, f, from);
+    c.last = c.last && p->form_moduli[i] == 0;
+  }
+  c.modulus = r->kind == RULE_GENERAL ? 1 : (int64_t)rule_modulus(r, p->form_moduli, p->results);
+  return c;
+}
+
+static void insert_descending(int64_t *items, size_t count, int64_t item) {
+  for (; count > 0 && items[count - 1] < item; count--)
+    items[count] = items[count - 1];
+  items[count] = item;
+}
+
+// The first open digit that is in a group decides which group the rivals are in.
+static bool join_rivals(task *t, rivals *rest, const digit *d, term open) {
+  size_t i = 0;
+  while (i < d->groups.count &&
+         (d->groups.items[i].shift || (rest->values && d->groups.items[i].group != rest->group)))
+    i++;
+  if (i == d->groups.count)
+    return false;
+  rest->group = d->groups.items[i].group;
+  rest->values |= d->values;
+  if (open.coefficient > 0) {
+    vec_reserve(t, &rest->gains, 1);
+    insert_descending(rest->gains.items, rest->gains.count++, open.coefficient);
+  } else {
+    vec_reserve(t, &rest->losses, 1);
+    insert_descending(rest->losses.items, rest->losses.count++, -open.coefficient);
+  }
+  return true;
+}
+
+static void add_balance(const planner *p, size_t index, size_t at) {
+  const network *n = p->plan->network;
+  const form *f = &n->rules.items[index].forms.items[0];
+  level *here = &p->plan->levels[at];
+  tally *after = tally_before(p->plan, index, 0, at + 1);
+  balance b = {.step = {after, coefficient_of(f, here->index)}};
+  *after = (tally){0};
+  for (size_t i = 0; i < f->terms.count; i++) {
+    term open = f->terms.items[i];
+    if (p->plan->level_of[open.digit] > at &&
+        !join_rivals(p->task, &b.rest, &n->digits.items[open.digit], open))
+      tally_open(after, n, open);
+  }
+  uint64_t modulus = form_modulus(p->plan, f, at + 1);
+  b.modulus = modulus ? (int64_t)modulus : 1;
+  here->balances_ended += modulus == 0;
+  vec_push(p->task, &here->balances, b);
+}
+
+static bool have_same_groups(const digit *a, const digit *b) {
+  if (a->groups.count != b->groups.count)
+    return false;
+  for (size_t i = 0; i < a->groups.count; i++)
+    if (a->groups.items[i].group != b->groups.items[i].group ||
+        a->groups.items[i].shift != b->groups.items[i].shift)
+      return false;
+  return true;
+}
+
+// Swapping two such digits changes no form, and since they share a group it gives another case.
+static bool are_twins(const network *n, const level *a, const level *b) {
+  const digit *d = a->digit;
+  if (d->values != b->digit->values || d->groups.count == 0 || d->rules.count == 0 ||
+      d->rules.count != b->digit->rules.count || !have_same_groups(d, b->digit))
+    return false;
+  for (size_t i = 0; i < d->rules.count; i++) {
+    const rule *r = &n->rules.items[d->rules.items[i]];
+    for (size_t k = 0; k < r->forms.count; k++)
+      if (coefficient_of(&r->forms.items[k], a->index) !=
+          coefficient_of(&r->forms.items[k], b->index))
+        return false;
+  }
+  return true;
+}
+
+static void find_twin(plan *p, size_t at) {
+  level *here = &p->levels[at];
+  for (size_t i = at; i-- > 0 && !here->twin;)
+    if (are_twins(p->network, &p->levels[i], here))
+      here->twin = &p->levels[i];
+  uint64_t alike = 0, symmetry;
+  for (const level *l = here; l; l = l->twin)
+    alike++;
+  if (__builtin_mul_overflow(p->symmetry, alike, &symmetry))
+    here->twin = NULL;
+  if (here->twin) {
+    p->symmetry = symmetry;
+    p->twins_end = at + 1;
+  }
+}
+
+static void lay_tallies(const planner *p, size_t index) {
+  const rule *r = &p->plan->network->rules.items[index];
+  tally **rows = p->plan->tallies[index] = NEW_ARRAY(p->task, tally *, r->forms.count);
+  size_t terms = 0;
+  for (size_t i = 0; i < r->forms.count; i++) {
+    rows[i] = tally_row(p, &r->forms.items[i]);
+    terms += r->forms.items[i].terms.count;
+  }
+  if (terms == 0)
+    vec_push(p->task, &p->plan->constants, check_of(p, index, 0));
+}
+
+plan *plan_new(task *t, const network *n, const size_t *order, bool break_symmetry) {
+  size_t depth = n->digits.count;
+  plan *made = NEW(t, plan);
+  *made = (plan){.network = n,
+                 .levels = NEW_ARRAY(t, level, depth),
+                 .depth = depth,
+                 .level_of = NEW_ARRAY(t, size_t, depth),
+                 .tallies = NEW_ARRAY(t, tally **, n->rules.count),
+                 .symmetry = 1};
+  planner p = {t, made, NEW_ARRAY(t, uint64_t, n->most_forms),
+               NEW_ARRAY(t, uint64_t, n->longest_program)};
+  for (size_t at = 0; at < depth; at++) {
+    made->levels[at] = (level){.digit = &n->digits.items[order[at]], .index = order[at]};
+    made->level_of[order[at]] = at;
+  }
+  for (size_t i = 0; i < n->rules.count; i++)
+    lay_tallies(&p, i);
+  for (size_t at = 0; at < depth; at++) {
+    level *here = &made->levels[at];
+    for (size_t i = 0; i < here->digit->rules.count; i++) {
+      task_poll(t);
+      size_t index = here->digit->rules.items[i];
+      if (n->rules.items[index].kind == RULE_LINEAR)
+        add_balance(&p, index, at);
+      else
+        vec_push(t, &here->checks, check_of(&p, index, at + 1));
+    }
+    if (break_symmetry)
+      find_twin(made, at);
+  }
+  return made;
+}

@@ -1,0 +1,68 @@
+// What the search does at each digit, worked out once for a fixed order.
+//
+// A form of k terms has k + 1 tallies in a row, one for each number of its digits known. A level
+// writes one tally from the one before it, so backtracking has nothing to undo.
+
+#ifndef ENCODER_PRESOLVE_PLAN_H
+#define ENCODER_PRESOLVE_PLAN_H
+
+#include "encoder/presolve/network.h"
+
+// after->value is after[-1].value plus the coefficient times the level's digit.
+typedef struct advance {
+  tally *after;
+  int64_t coefficient;
+} advance;
+
+// Open terms whose digits are all in one group, and so cannot all take the extreme values.
+typedef struct rivals {
+  size_t group;
+  uint64_t values;     // that any of them may take
+  VEC(int64_t) gains;  // the positive coefficients, greatest first
+  VEC(int64_t) losses; // the sizes of the negative ones, likewise
+} rivals;
+
+// A linear rule at one level. The tally's bounds leave out the rivals.
+typedef struct balance {
+  advance step;
+  int64_t modulus; // 1 if it says nothing
+  rivals rest;
+} balance;
+
+// Any other rule at one level.
+typedef struct check {
+  const rule *rule;
+  size_t index; // of the rule
+  VEC(advance) steps;
+  const tally **forms;
+  int64_t modulus; // of a polynomial; 1 if it says nothing, and 0 if no digit is open
+  bool last;       // no digit is open
+} check;
+
+typedef struct level {
+  const digit *digit;
+  size_t index; // of the digit
+  VEC(balance) balances;
+  VEC(check) checks;
+  size_t balances_ended;
+  const struct level *twin; // an earlier level, whose value this one must exceed; or NULL
+} level;
+
+typedef struct plan {
+  const network *network;
+  level *levels;
+  size_t depth;
+  size_t *level_of;     // each digit
+  tally ***tallies;     // by rule and form: the row
+  VEC(check) constants; // the rules that have no digit
+  uint64_t symmetry;    // how many cases each that is found stands for
+  size_t twins_end;     // no level from this one on has a twin
+} plan;
+
+// With `break_symmetry`, digits that can be swapped are tried in ascending order only.
+plan *plan_new(task *t, const network *n, const size_t *order, bool break_symmetry) NEVER_NULL;
+
+// The form's tally before a level's digit is known.
+const tally *plan_tally(const plan *p, size_t rule, size_t form, size_t at) NEVER_NULL;
+
+#endif

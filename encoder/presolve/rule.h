@@ -1,0 +1,91 @@
+// A condition compiled for the search: a short program over linear forms of digits, which can be
+// judged while some of the digits are still open.
+
+#ifndef ENCODER_PRESOLVE_RULE_H
+#define ENCODER_PRESOLVE_RULE_H
+
+#include "base/vec.h"
+#include "encoder/presolve/interval.h"
+#include "ir/node.h"
+
+typedef struct term {
+  size_t digit;
+  int64_t coefficient;
+} term;
+
+// constant + the sum of the terms, each digit in at most one. No part of it can overflow.
+typedef struct form {
+  int64_t constant;
+  VEC(term) terms;
+} form;
+
+// What each makes of its operands a, b, c, ...
+typedef enum opcode {
+  DO_FORM,     // none: the rule's form number `factor`
+  DO_CONSTANT, // none: `bounds`
+  DO_ADD,      // a + factor * b
+  DO_MULTIPLY, // this and those above make up a polynomial
+  DO_QUOTIENT,
+  DO_REMAINDER,
+  DO_POWER,
+  DO_LOOKUP,  // item number a of the rest
+  DO_CHOOSE,  // b if a, else c
+  DO_IS_ZERO, // this and those below give truth values
+  DO_AT_MOST_ZERO,
+  DO_NOT,
+  DO_AND,
+  DO_XOR,
+  DO_DISTINCT,
+  DO_TABLE, // the operands are one of the `factor` rows
+} opcode;
+
+typedef struct instruction {
+  opcode code;
+  uint32_t count;
+  const uint32_t *operands; // earlier instructions
+  int64_t factor;
+  const int64_t *rows;
+  interval bounds; // before any digit is known
+} instruction;
+
+typedef enum rule_kind {
+  RULE_LINEAR,     // its one form is zero
+  RULE_POLYNOMIAL, // a polynomial that fits in 64 bits is zero
+  RULE_GENERAL,
+} rule_kind;
+
+typedef struct rule {
+  ir_bool condition; // for when intervals are too coarse to decide
+  rule_kind kind;
+  VEC(form) forms;
+  VEC(instruction) program; // the last gives the rule's truth
+  size_t cost;              // of judging it, in the search's steps
+} rule;
+
+// A form with only some of its digits known.
+typedef struct tally {
+  int64_t value;           // with the open digits at 0
+  int64_t least, greatest; // that they may add
+} tally;
+
+// What one instruction gives, from the results of those before it. Not for DO_FORM.
+interval instruction_bounds(const instruction *step, const interval *results);
+
+// The rule's truth. `forms` has a tally for each form, and `results` room for each instruction.
+interval rule_truth(const rule *r, const tally *const *forms, interval *results);
+
+// A polynomial rule's value with the open digits at 0.
+int64_t rule_residue(const rule *r, const tally *const *forms, uint64_t *results);
+
+// A number by whose multiples alone the open digits can change a linear or polynomial rule's value,
+// or 0 if none is open. Takes the same for each form, and room for each instruction.
+uint64_t rule_modulus(const rule *r, const uint64_t *forms, uint64_t *results);
+
+// The greatest common divisor; that of 0 and b is b.
+uint64_t common_divisor(uint64_t a, uint64_t b);
+
+static inline uint64_t term_weight(term a) {
+  return (uint64_t)(a.coefficient < 0 ? -a.coefficient : a.coefficient);
+}
+
+#endif

@@ -1,0 +1,156 @@
+// Decides how long to search, and collects what is found.
+//
+// Clause learning beats a fixed order of digits on most logic, so the search gets about as long as
+// the solver would need just to load the clauses. Two things earn it more. One is arithmetic on
+// large numbers, where clauses propagate next to nothing. The other is finding many answers, since
+// the solver takes as long over each as the search does over thousands of steps.
+
+#include "encoder/presolve/tabulate.h"
+
+#include "base/intern.h"
+#include "base/text.h"
+#include "encoder/presolve/order.h"
+#include "encoder/presolve/walk.h"
+#include "ir/evaluate.h"
+
+enum { SHORT_BUDGET = 40000, COUNTING_BUDGET = 200000, STEPS_PER_ANSWER = 4000 };
+
+// A long search may overrun its forecast by so much. One forecast to be hopeless is still tried for
+// a moment, because forecasts know nothing of merged points or lucky starts.
+enum { OVERRUN = 100, MOMENT = 20000000 };
+#define LONGEST_BUDGET 1e11
+
+// Numbers this far apart are beyond the order encoding.
+enum { WIDE_SPREAD = 2000 };
+
+// A count this small is not taken on trust: its cases go to the solver and the recheck.
+enum { CHECKED_ROWS = 16 };
+
+// Where cases come at fewer steps than this each, the solver finds them easily too. It then does
+// better than a long table, and does not wade through the many cases of one answer.
+enum { LOOSE_STEPS = 16, LOOSE_ROWS = 2000, LOOSE_REPEATS = 100000, MOST_CELLS = 4 << 20 };
+
+typedef struct collector {
+  task *task;
+  const encode_options *options;
+  size_t width;
+  walk walk;
+  tabulation found;
+  uint64_t cases;
+
+  ir_evaluator *asks; // NULL if every case is kept
+  size_t ask_count;
+  intern *answers;
+  buffer answer;
+} collector;
+
+static bool is_wide(const rule *r) {
+  for (size_t i = 0; i < r->program.count; i++)
+    if (r->program.items[i].bounds.high - r->program.items[i].bounds.low > WIDE_SPREAD)
+      return r->condition != IR_TRUE;
+  return false;
+}
+
+static bool is_mostly_arithmetic(const network *n) {
+  size_t involved = 0;
+  for (size_t i = 0; i < n->digits.count; i++) {
+    const digit *d = &n->digits.items[i];
+    size_t k = 0;
+    while (k < d->rules.count && !is_wide(&n->rules.items[d->rules.items[k]]))
+      k++;
+    involved += k < d->rules.count;
+  }
+  return 2 * involved > n->digits.count;
+}
+
+static void watch_asks(collector *c, ir *g) {
+  c->ask_count = ir_ask_count(g);
+  ir_ref *roots = NEW_ARRAY(c->task, ir_ref, c->ask_count);
+  for (size_t i = 0; i < c->ask_count; i++)
+    roots[i] = ir_ref_of(ir_ask_at(g, i)->value);
+  c->asks = ir_evaluator_new(c->task, g, roots, c->ask_count);
+  c->answers = intern_new(c->task);
+  c->answer.task = c->task;
+}
+
+static bool is_new_answer(collector *c, const int64_t *variables) {
+  const number *asked = ir_evaluate(c->asks, variables);
+  c->answer.length = 0;
+  for (size_t i = 0; i < c->ask_count; i++)
+    ir_spell_number(&c->answer, asked[i]);
+  size_t known = intern_count(c->answers);
+  return intern_add(c->answers, c->answer.bytes, c->answer.length) == known;
+}
+
+static void keep_row(collector *c, const int64_t *variables) {
+  vec_reserve(c->task, &c->found.rows, c->width);
+  for (size_t i = 0; i < c->width; i++)
+    c->found.rows.items[c->found.rows.count++] = variables[i];
+  c->found.row_count++;
+}
+
+static bool keep_first_cases(void *context, const int64_t *variables) {
+  collector *c = context;
+  keep_row(c, variables);
+  return c->found.row_count <= CHECKED_ROWS;
+}
+
+// One answer more than is wanted shows the solver that there are more.
+static bool keep_answer(void *context, const int64_t *variables) {
+  collector *c = context;
+  if (!c->asks || is_new_answer(c, variables)) {
+    keep_row(c, variables);
+    c->walk.budget += STEPS_PER_ANSWER;
+  }
+  size_t rows = c->found.row_count;
+  if (c->options->most_answers && rows > c->options->most_answers) {
+    c->found.result = SEARCH_LISTED_ENOUGH;
+    return false;
+  }
+  bool loose = c->walk.steps < ++c->cases * LOOSE_STEPS;
+  if (loose && (c->cases - rows > LOOSE_REPEATS || (rows > LOOSE_ROWS && !c->options->count_only)))
+    return false;
+  return c->found.rows.count <= MOST_CELLS;
+}
+
+// Plans the walk and sets its budget.
+static void prepare(collector *c, const network *n) {
+  uint64_t most = c->options->most_answers;
+  double wanted = most && !c->asks ? (double)most : INFINITY;
+  double budget = c->options->count_only ? COUNTING_BUDGET : SHORT_BUDGET;
+  bool arithmetic = is_mostly_arithmetic(n);
+  ordering order = order_digits(c->task, n, wanted, arithmetic ? LONGEST_BUDGET / OVERRUN : budget);
+  if (arithmetic) {
+    double forecast = ordering_steps_for(order, wanted);
+    budget = MOMENT + (forecast < LONGEST_BUDGET ? fmin(OVERRUN * forecast, LONGEST_BUDGET) : 0);
+  }
+  c->walk.plan = plan_new(c->task, n, order.digits, c->walk.counting);
+  c->walk.budget = (uint64_t)budget;
+  c->walk.context = c;
+}
+
+tabulation tabulate(task *t, ir *g, const statement *puzzle, const encode_options *options) {
+  collector c = {t, options, .width = ir_variable_count(g)};
+  const network *n = network_of(t, g, puzzle);
+  if (!n)
+    return c.found;
+  if (ir_ask_count(g) && (options->count_only || options->most_answers))
+    watch_asks(&c, g);
+  if (options->count_only && !c.asks)
+    c.walk = (walk){.counting = true, .steps_per_case = STEPS_PER_ANSWER, .visit = keep_first_cases};
+  else
+    c.walk = (walk){.visit = keep_answer};
+  prepare(&c, n);
+
+  bool finished = walk_run(t, &c.walk);
+  c.found.steps = c.walk.steps;
+  c.found.symmetry = c.walk.plan->symmetry;
+  c.found.count = c.walk.counting ? c.walk.cases : c.found.row_count;
+  if (c.found.count == UINT64_MAX)
+    fail(t, FAULT_LIMIT, "there are too many answers to count: 2^64 - 1 or more");
+  if (finished) {
+    bool checkable = c.found.count == c.found.row_count && c.found.count <= CHECKED_ROWS;
+    c.found.result = options->count_only && !checkable ? SEARCH_COUNTED : SEARCH_LISTED_ALL;
+  }
+  return c.found;
+}

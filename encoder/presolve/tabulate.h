@@ -1,0 +1,27 @@
+// Searches a statement for its cases, where that is likely to beat the SAT solver.
+
+#ifndef ENCODER_PRESOLVE_TABULATE_H
+#define ENCODER_PRESOLVE_TABULATE_H
+
+#include "encoder/encoder.h"
+#include "encoder/statement.h"
+
+typedef enum search_result {
+  SEARCH_GAVE_UP,
+  SEARCH_LISTED_ALL,    // a row for every case, or for every answer if the options allow
+  SEARCH_LISTED_ENOUGH, // for more answers than the options ask for
+  SEARCH_COUNTED,       // only with `count_only`; the rows mean nothing
+} search_result;
+
+typedef struct tabulation {
+  search_result result;
+  VEC(int64_t) rows; // each has a value for every variable of the IR
+  size_t row_count;
+  uint64_t count;    // of answers, with SEARCH_COUNTED
+  uint64_t symmetry; // how many cases each one searched stood for
+  uint64_t steps;
+} tabulation;
+
+tabulation tabulate(task *t, ir *g, const statement *puzzle, const encode_options *options);
+
+#endif

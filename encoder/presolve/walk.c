@@ -1,0 +1,321 @@
+// At each level, the groups and the linear rules give the values worth trying, all at once and as
+// one word. The other rules then judge them one by one.
+//
+// Remembering a point costs as much as several steps, and in most puzzles no point comes up twice.
+// So each level has an account: it earns a little for the work done below it, and all the work that
+// a remembered point saves, and it looks points up only while it can pay.
+
+#include "encoder/presolve/walk.h"
+
+#include "encoder/presolve/memo.h"
+#include "ir/evaluate.h"
+
+enum { STEPS_PER_POLL = 4096, LOOKUP_STEPS = 10, EARNING_DIVISOR = 64, EXACT_STEPS = 20 };
+enum { LOOKUP_PRICE = LOOKUP_STEPS * EARNING_DIVISOR, SAVING_MOST = 1 << 20 };
+
+#define UNSETTLED SIZE_MAX
+
+typedef struct walker {
+  task *task;
+  walk *request;
+  const plan *plan;
+  position now;
+  uint64_t steps, next_poll;
+  uint64_t saved; // steps, by the memo
+  uint64_t cases; // not counting symmetry
+  bool visiting, stopped;
+
+  memo *memo;
+  int64_t *accounts; // of each level, in parts of a step
+
+  int64_t *variables;
+  ir_evaluator **exact; // for each rule, when first needed
+  interval *bounds;
+  uint64_t *residues;
+} walker;
+
+static uint64_t capped_sum(uint64_t a, uint64_t b) {
+  return a + b < a ? UINT64_MAX : a + b;
+}
+
+static uint64_t capped_product(uint64_t a, uint64_t b) {
+  uint64_t product;
+  return __builtin_mul_overflow(a, b, &product) ? UINT64_MAX : product;
+}
+
+static void poll(walker *w) {
+  task_check(w->task);
+  w->next_poll = w->steps + STEPS_PER_POLL;
+  uint64_t cases = capped_product(w->cases, w->plan->symmetry);
+  uint64_t earned = capped_product(cases, w->request->steps_per_case);
+  w->stopped |= cases == UINT64_MAX || w->steps > capped_sum(w->request->budget, earned);
+}
+
+// A variable whose digits are not all known gets a value that means nothing.
+static const int64_t *read_variables(const walker *w) {
+  const network *n = w->plan->network;
+  for (size_t i = 0, count = ir_variable_count(n->graph); i < count; i++) {
+    const form *f = &n->variables[i];
+    w->variables[i] = f->constant;
+    for (size_t k = 0; k < f->terms.count; k++)
+      w->variables[i] += f->terms.items[k].coefficient * w->now.values[f->terms.items[k].digit];
+  }
+  return w->variables;
+}
+
+static bool holds_exactly(walker *w, const check *c) {
+  if (!w->exact[c->index])
+    w->exact[c->index] = ir_evaluator_new(w->task, w->plan->network->graph, &c->rule->condition, 1);
+  w->steps += EXACT_STEPS * c->rule->cost;
+  return ir_evaluate(w->exact[c->index], read_variables(w))->small;
+}
+
+typedef enum judgement { FAILS, MAY_HOLD, HOLDS } judgement;
+
+static inline judgement judge(walker *w, const check *c) {
+  if (c->modulus != 1) {
+    w->steps++;
+    int64_t residue = rule_residue(c->rule, c->forms, w->residues);
+    if (c->modulus == 0)
+      return residue ? FAILS : HOLDS;
+    if (residue % c->modulus)
+      return FAILS;
+  }
+  w->steps += c->rule->cost / 2;
+  interval truth = rule_truth(c->rule, c->forms, w->bounds);
+  if (interval_is_point(truth))
+    return truth.low == 1 ? HOLDS : FAILS;
+  if (!c->last)
+    return MAY_HOLD;
+  return holds_exactly(w, c) ? HOLDS : FAILS;
+}
+
+// Adds the most that the rivals can give to `greatest` and the least to `least`: the greatest
+// coefficients take the most extreme values. Returns false if there are too few values.
+static inline bool bound_rivals(const rivals *r, uint64_t free, tally *sum) {
+  uint64_t up = free, down = free;
+  for (size_t i = 0; i < r->gains.count; i++) {
+    if (!up)
+      return false;
+    int high = highest_value(down);
+    sum->least += r->gains.items[i] * lowest_value(up);
+    sum->greatest += r->gains.items[i] * high;
+    up &= up - 1;
+    down ^= UINT64_C(1) << high;
+  }
+  up = down = free;
+  for (size_t i = 0; i < r->losses.count; i++) {
+    if (!up)
+      return false;
+    int high = highest_value(down);
+    sum->least -= r->losses.items[i] * high;
+    sum->greatest -= r->losses.items[i] * lowest_value(up);
+    up &= up - 1;
+    down ^= UINT64_C(1) << high;
+  }
+  return true;
+}
+
+// The values from which the open terms can still bring the form to zero.
+static inline uint64_t balancing_values(const walker *w, const balance *b) {
+  tally sum = *b->step.after;
+  const rivals *r = &b->rest;
+  if (r->values && !bound_rivals(r, r->values & ~w->now.taken[r->group], &sum))
+    return 0;
+  int64_t before = b->step.after[-1].value, size = b->step.coefficient;
+  int64_t low = -before - sum.greatest, high = -before - sum.least;
+  if (size < 0) {
+    size = -size;
+    low = before + sum.least;
+    high = before + sum.greatest;
+  }
+  if (high < 0)
+    return 0;
+  int64_t first = low > 0 ? (low - 1) / size + 1 : 0, last = high / size;
+  if (first >= DIGIT_VALUES)
+    return 0;
+  return UINT64_MAX << first & (last < DIGIT_VALUES ? ~(UINT64_MAX << last << 1U) : UINT64_MAX);
+}
+
+static inline uint64_t free_values(const walker *w, const digit *d) {
+  uint64_t values = d->values;
+  for (size_t i = 0; i < d->groups.count; i++)
+    values &= ~(w->now.taken[d->groups.items[i].group] >> d->groups.items[i].shift);
+  return values;
+}
+
+static inline uint64_t candidates(const walker *w, const level *here) {
+  uint64_t values = free_values(w, here->digit);
+  if (here->twin)
+    values &= UINT64_MAX << w->now.values[here->twin->index] << 1U;
+  for (size_t i = 0; i < here->balances.count && values; i++)
+    values &= balancing_values(w, &here->balances.items[i]);
+  return values;
+}
+
+static inline int64_t take_step(advance step, int value) {
+  return step.after->value = step.after[-1].value + step.coefficient * value;
+}
+
+// Gives the level's digit a value. Returns false if a rule fails, and else takes the rules that are
+// now sure to hold off `open`.
+static inline bool try_value(walker *w, size_t at, int value, size_t *open) {
+  const level *here = &w->plan->levels[at];
+  for (size_t i = 0; i < here->balances.count; i++) {
+    const balance *b = &here->balances.items[i];
+    int64_t total = take_step(b->step, value);
+    if (b->modulus != 1 && total % b->modulus)
+      return false;
+  }
+  w->now.values[here->index] = value;
+  for (size_t i = 0; i < here->checks.count; i++) {
+    const check *c = &here->checks.items[i];
+    if (w->now.settled_at[c->index] < at)
+      continue;
+    for (size_t k = 0; k < c->steps.count; k++)
+      take_step(c->steps.items[k], value);
+    judgement verdict = judge(w, c);
+    if (verdict == FAILS)
+      return false;
+    w->now.settled_at[c->index] = verdict == HOLDS ? at : UNSETTLED;
+    *open -= verdict == HOLDS;
+  }
+  return true;
+}
+
+static inline void toggle_taken(const walker *w, const digit *d, int value) {
+  for (size_t i = 0; i < d->groups.count; i++)
+    w->now.taken[d->groups.items[i].group] ^= UINT64_C(1) << value << d->groups.items[i].shift;
+}
+
+// With no rule left, the rest can be counted outright if they are in at most one group, and each
+// one's values hold those of any with fewer: the k-th smallest then has k - 1 of its values taken.
+static bool count_outright(walker *w, size_t at) {
+  uint64_t sets[DIGIT_VALUES], count = 1;
+  size_t members = 0, group = 0;
+  w->steps += w->plan->depth - at;
+  for (; at < w->plan->depth; at++) {
+    const digit *d = w->plan->levels[at].digit;
+    uint64_t values = free_values(w, d);
+    if (d->groups.count == 0) {
+      count = capped_product(count, (uint64_t)value_count(values));
+      continue;
+    }
+    if (d->groups.count > 1 || members == DIGIT_VALUES ||
+        (members && d->groups.items[0].group != group))
+      return false;
+    group = d->groups.items[0].group;
+    values <<= d->groups.items[0].shift;
+    size_t place = members++;
+    for (; place > 0 && sets[place - 1] > values; place--)
+      sets[place] = sets[place - 1];
+    sets[place] = values;
+  }
+  for (size_t i = 0; i < members; i++) {
+    if (i > 0 && sets[i - 1] & ~sets[i])
+      return false;
+    size_t size = (size_t)value_count(sets[i]);
+    count = capped_product(count, size > i ? size - i : 0);
+  }
+  w->cases = capped_sum(w->cases, count);
+  return true;
+}
+
+static void reach_case(walker *w) {
+  w->cases = capped_sum(w->cases, 1);
+  if (!w->visiting)
+    return;
+  w->request->steps = w->steps;
+  w->visiting = w->request->visit(w->request->context, read_variables(w));
+  w->stopped |= !w->visiting && !w->request->counting;
+}
+
+static void descend(walker *w, size_t at, uint64_t values, size_t open);
+
+static void branch(walker *w, size_t at, uint64_t values, size_t open) {
+  const level *here = &w->plan->levels[at];
+  open -= here->balances_ended;
+  for (; values && !w->stopped; values &= values - 1) {
+    int value = lowest_value(values);
+    size_t still_open = open;
+    w->steps++;
+    if (!try_value(w, at, value, &still_open))
+      continue;
+    if (at + 1 == w->plan->depth) {
+      reach_case(w);
+      continue;
+    }
+    toggle_taken(w, here->digit, value);
+    uint64_t next = candidates(w, here + 1);
+    if (next)
+      descend(w, at + 1, next, still_open);
+    toggle_taken(w, here->digit, value);
+  }
+}
+
+// A listing must visit every case, so it remembers only dead ends.
+static void branch_or_recall(walker *w, size_t at, uint64_t values, size_t open) {
+  if (!w->memo)
+    w->memo = memo_new(w->task, w->plan, &w->now);
+  w->accounts[at] -= LOOKUP_PRICE;
+  w->steps += LOOKUP_STEPS;
+  const subtree *known = memo_find(w->memo, at);
+  if (known) {
+    w->cases = capped_sum(w->cases, known->cases);
+    w->saved += known->steps;
+    w->accounts[at] += (int64_t)known->steps * EARNING_DIVISOR;
+    return;
+  }
+  subtree before = {w->cases, w->steps + w->saved};
+  branch(w, at, values, open);
+  subtree below = {w->cases - before.cases, w->steps + w->saved - before.steps};
+  below.steps = below.steps < SAVING_MOST ? below.steps : SAVING_MOST;
+  if (w->request->counting || below.cases == 0)
+    memo_store(w->memo, at, below);
+}
+
+// `open` is the number of rules that are not yet sure to hold.
+static void descend(walker *w, size_t at, uint64_t values, size_t open) {
+  if (w->steps >= w->next_poll)
+    poll(w);
+  if (open == 0 && !w->visiting && at >= w->plan->twins_end && count_outright(w, at))
+    return;
+  uint64_t before = w->steps + w->saved;
+  if (w->accounts[at] >= LOOKUP_PRICE)
+    branch_or_recall(w, at, values, open);
+  else
+    branch(w, at, values, open);
+  w->accounts[at] += (int64_t)(w->steps + w->saved - before);
+}
+
+bool walk_run(task *t, walk *request) {
+  const plan *p = request->plan;
+  const network *n = p->network;
+  walker w = {.task = t,
+              .request = request,
+              .plan = p,
+              .now = {NEW_ARRAY(t, int, p->depth), NEW_ARRAY(t, uint64_t, n->groups.count),
+                      NEW_ARRAY(t, size_t, n->rules.count)},
+              .next_poll = STEPS_PER_POLL,
+              .visiting = true,
+              .accounts = NEW_ARRAY(t, int64_t, p->depth),
+              .variables = NEW_ARRAY(t, int64_t, ir_variable_count(n->graph)),
+              .exact = NEW_ARRAY(t, ir_evaluator *, n->rules.count),
+              .bounds = NEW_ARRAY(t, interval, n->longest_program),
+              .residues = NEW_ARRAY(t, uint64_t, n->longest_program)};
+  for (size_t i = 0; i < n->groups.count; i++)
+    w.now.taken[i] = n->groups.items[i];
+  for (size_t i = 0; i < n->rules.count; i++)
+    w.now.settled_at[i] = UNSETTLED;
+  bool possible = true;
+  for (size_t i = 0; i < p->constants.count && possible; i++)
+    possible = judge(&w, &p->constants.items[i]) == HOLDS;
+
+  if (possible && p->depth == 0)
+    reach_case(&w);
+  else if (possible)
+    descend(&w, 0, candidates(&w, p->levels), n->rules.count - p->constants.count);
+  request->steps = w.steps;
+  request->cases = capped_product(w.cases, p->symmetry);
+  return !w.stopped;
+}

@@ -1,0 +1,27 @@
+// The search itself: depth first, along a plan, under a budget of steps.
+
+#ifndef ENCODER_PRESOLVE_WALK_H
+#define ENCODER_PRESOLVE_WALK_H
+
+#include "encoder/presolve/plan.h"
+
+typedef struct walk {
+  const plan *plan;
+  uint64_t budget;         // a step takes about ten nanoseconds
+  uint64_t steps_per_case; // each case found adds so many to the budget
+
+  // When counting, cases may be counted without being visited, and `visit` cannot end the walk.
+  bool counting;
+
+  // Gets the value of every variable. Returns false once it wants no more.
+  bool (*visit)(void *context, const int64_t *variables);
+  void *context;
+
+  uint64_t steps; // so far
+  uint64_t cases; // at the end; UINT64_MAX stands for that many or more
+} walk;
+
+// Returns true if it reached the end.
+bool walk_run(task *t, walk *w);
+
+#endif
