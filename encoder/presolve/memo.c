@@ -25,7 +25,7 @@ typedef struct frontier {
 struct memo {
   task *task, *table_task;
   const plan *plan;
-  const position *now;
+  const standing *now;
   frontier *frontiers; // each is made when first needed
   intern *points;
   VEC(subtree) subtrees;
@@ -38,7 +38,7 @@ static void empty(memo *m) {
               .points = intern_new(m->table_task)};
 }
 
-memo *memo_new(task *t, const plan *p, const position *now) {
+memo *memo_new(task *t, const plan *p, const standing *now) {
   memo *m = NEW(t, memo);
   *m = (memo){t, task_open(t), p, now, .frontiers = NEW_ARRAY(t, frontier, p->depth)};
   empty(m);

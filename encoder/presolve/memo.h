@@ -8,11 +8,11 @@
 #include "encoder/presolve/plan.h"
 
 // Where the search stands.
-typedef struct position {
+typedef struct standing {
   int *values;        // of the known digits
   uint64_t *taken;    // of each group
   size_t *settled_at; // for each rule that is not linear: the level since which it is sure to hold
-} position;
+} standing;
 
 typedef struct subtree {
   uint64_t cases;
@@ -21,8 +21,8 @@ typedef struct subtree {
 
 typedef struct memo memo;
 
-// The position is read at each call.
-memo *memo_new(task *t, const plan *p, const position *now) NEVER_NULL;
+// `now` is read at each call.
+memo *memo_new(task *t, const plan *p, const standing *now) NEVER_NULL;
 
 // NULL if nothing is known of this point. Storing is for the point last looked up at that level.
 const subtree *memo_find(memo *m, size_t at);

@@ -177,7 +177,7 @@ static void lay_tallies(const planner *p, size_t index) {
     vec_push(p->task, &p->plan->constants, check_of(p, index, 0));
 }
 
-plan *plan_new(task *t, const network *n, const size_t *order, bool break_symmetry) {
+plan *plan_levels(task *t, const network *n, const size_t *order, bool break_symmetry) {
   size_t depth = n->digits.count;
   plan *made = NEW(t, plan);
   *made = (plan){.network = n,

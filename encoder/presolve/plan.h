@@ -60,7 +60,7 @@ typedef struct plan {
 } plan;
 
 // With `break_symmetry`, digits that can be swapped are tried in ascending order only.
-plan *plan_new(task *t, const network *n, const size_t *order, bool break_symmetry) NEVER_NULL;
+plan *plan_levels(task *t, const network *n, const size_t *order, bool break_symmetry) NEVER_NULL;
 
 // The form's tally before a level's digit is known.
 const tally *plan_tally(const plan *p, size_t rule, size_t form, size_t at) NEVER_NULL;

@@ -124,7 +124,7 @@ static void prepare(collector *c, const network *n) {
     double forecast = ordering_steps_for(order, wanted);
     budget = MOMENT + (forecast < LONGEST_BUDGET ? fmin(OVERRUN * forecast, LONGEST_BUDGET) : 0);
   }
-  c->walk.plan = plan_new(c->task, n, order.digits, c->walk.counting);
+  c->walk.plan = plan_levels(c->task, n, order.digits, c->walk.counting);
   c->walk.budget = (uint64_t)budget;
   c->walk.context = c;
 }

@@ -19,7 +19,7 @@ typedef struct walker {
   task *task;
   walk *request;
   const plan *plan;
-  position now;
+  standing now;
   uint64_t steps, next_poll;
   uint64_t saved; // steps, by the memo
   uint64_t cases; // not counting symmetry
