@@ -6,6 +6,7 @@
 #ifndef FRONTENDS_LANG_EVAL_H
 #define FRONTENDS_LANG_EVAL_H
 
+#include "base/vec.h"
 #include "frontends/lang/expr.h"
 #include "frontends/lang/value.h"
 
@@ -20,13 +21,16 @@ struct evaluator {
   const value *this;     // what `this` means; the frontend sets it as it goes
 
   // The rest is the evaluator's own.
-  struct memory *memory;
-  uint64_t expansion;
+  VEC(struct memo) memos;
+  const value **small_numbers;
+  uint64_t effort;
+  span blame; // the expression at hand, for a refusal that has no better place
   size_t depth;
   size_t speculation; // above 0 while looking at something that the variables may not pick
 };
 
-// An evaluator for one case. It changes nothing in the program, and lives in `scratch`.
+// An evaluator for one case. It changes nothing in the program, and lives in `scratch`. One case
+// does not tell what anyone knows, so give it only expressions whose terms are not `modal`.
 evaluator *eval_case(const program *p, task *scratch, const int64_t *values) NEVER_NULL;
 
 const value *eval(evaluator *ev, const expr *e, const scope *names) NEVER_NULL;
@@ -38,7 +42,7 @@ const term *eval_condition(evaluator *ev, const expr *e, const scope *names) NEV
 const value *eval_variable(evaluator *ev, size_t variable) NEVER_NULL;
 const term *eval_variable_is(evaluator *ev, size_t variable, int64_t wanted) NEVER_NULL;
 
-// `outer` with one more name, for a fixed value.
-const scope *scope_with(task *t, const scope *outer, const char *name, const value *v) NEVER_NULL;
+// Counts so many more items against LIMIT_EXPANSION. Call it before making them.
+void eval_expand(evaluator *ev, uint64_t items, span where);
 
 #endif

@@ -23,6 +23,8 @@ typedef struct value value;
 struct value {
   value_kind kind;
   bool open;
+  uint16_t depth;      // of the lists and choices within it, under LIMIT_NESTING
+  uint32_t size;       // the values within it, under LIMIT_EXPANSION
   const term *defined; // where this fails the value is undefined; &term_true unless it is open
   union {
     number number; // a fixed number, or a fixed boolean as 0 or 1
