@@ -149,6 +149,10 @@ void encoded_read_case(const encoded *code, const bool *model, int64_t *values) 
   }
 }
 
+const integer *encoded_unknown(const encoded *code, size_t variable) {
+  return code->encoder->variables[variable].value;
+}
+
 static const char *value_meaning(task *t, const ir_declaration *declared, int64_t value) {
   const ir_variable *about = &declared->about;
   if (about->labels) {

@@ -47,6 +47,10 @@ encoded *encode(ir *g, const encode_options *options) NEVER_NULL;
 // it.
 void encoded_read_case(const encoded *code, const bool *model, int64_t *values);
 
+// The literals of the IR's variable with this number, which is an unknown: see encoder/integer.h.
+// If it has a unary form, `equal` is filled in; otherwise `bits` is.
+const struct integer *encoded_unknown(const encoded *code, size_t variable) NEVER_NULL;
+
 // For each CNF variable, what its being true means ("S = 9"), or NULL for an unnamed auxiliary.
 const char **encoded_meanings(const encoded *code, task *t) NEVER_NULL;
 
