@@ -50,7 +50,7 @@ static const char *in_past_tense(task *t, const line *said) {
   return text_format(t, "before(%s)", formula);
 }
 
-static void report_tense(const knowledge *k, const report *out) {
+void diagnosis_report_tense(const knowledge *k, const report *out) {
   task *t = out->task;
   slip found = likeliest_slip(k);
   if (!found.line)
@@ -83,7 +83,7 @@ void diagnosis_report(const knowledge *k, const report *out) {
              line_text(t, last));
   if (out->page && !last)
     page_say(out->page, TONE_PLAIN, "There is no world to begin with: the givens cannot all hold.");
-  report_tense(k, out);
+  diagnosis_report_tense(k, out);
 }
 
 // Conflicts

@@ -36,6 +36,8 @@ static void narrate_conflict(const narrator *n) {
     else
       json_push(t, narrator_array(n, "conflict"), json_incref(line_json(t, l)));
   }
+  if (n->page)
+    diagnosis_report_tense(n->k, &(report){.task = t, .page = n->page});
 }
 
 // One answer
