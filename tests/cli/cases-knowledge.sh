@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# The published knowledge puzzles, and Sum and Product at many bounds.
+
+# shellcheck source=tests/support/cli.sh
+source "$(dirname "$0")/../support/cli.sh"
+need_cases
+
+solver_worlds_most=5000 # up to so many worlds, PicoSAT also does the reasoning
+
+# Each way to solve a puzzle of so many worlds.
+methods() {
+  echo --presolve
+  [ "$1" -gt "$solver_worlds_most" ] || echo --no-presolve
+}
+
+while IFS=$'\t' read -r file worlds wanted settings; do
+  read -ra settings <<<"$settings"
+  for method in $(methods "$worlds"); do
+    run pzlsat solve --json --cases "$method" "${settings[@]}" "$cases/knowledge/$file"
+    expect_json '[.count, .cases, .solutions, .worlds, .complete]' "$wanted"
+  done
+done < <(jq -r '[.file, .worlds[0], ([.count, .cases, .solutions, .worlds, true] | tojson),
+  (.set | to_entries | map("--set \(.key)=\(.value)") | join(" "))] | join("\t")' \
+  "$cases/knowledge/expected.jsonl")
+
+while IFS=$'\t' read -r bound worlds after1 after2 after3 after4 solutions; do
+  wanted=$(tr -d '()-' <<<"$solutions" | jq -Rc '[scan("[0-9,]+") | "[\(.)]" | fromjson] | sort')
+  for method in $(methods "$worlds"); do
+    run pzlsat solve --json --all "$method" --set "bound=$bound" "$cases/knowledge/sum-product.pzl"
+    expect_json '[.worlds, [.solutions[] | [.x, .y]]]' \
+      "[[$worlds,$after1,$after2,$after3,$after4],$wanted]"
+  done
+done < <(tail -n +2 "$cases/sum-product.tsv")

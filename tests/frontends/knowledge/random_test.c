@@ -1,0 +1,146 @@
+// Seeded random puzzles against the naive evaluator.
+
+#include "base/text.h"
+#include "engine/search.h"
+#include "frontends/knowledge/knowledge.h"
+#include "tests/frontends/knowledge/naive.h"
+#include "tests/support/test.h"
+
+#include <inttypes.h>
+
+static const naive_shape small = {.values_most = 4, .givens_most = 1, .lines_most = 4};
+
+#define AGREES(naive, condition) EXPECT_THAT(condition, "%s, for\n%s", #condition, (naive)->text)
+
+typedef bool check(task *t, const naive_puzzle *naive, const puzzle *p);
+
+static void for_random_puzzles(task *t, naive_shape shape, int count, check *agrees) {
+  random_state random = test_random();
+  task *scratch = task_open(t);
+  for (bool fine = true; fine && count > 0; count--) {
+    naive_puzzle naive = naive_random_puzzle(scratch, &random, shape);
+    fine = agrees(scratch, &naive, puzzle_load(scratch, test_source(scratch, naive.text), NULL));
+    task_reset(scratch);
+  }
+}
+
+static bool has_the_same_worlds(task *t, const naive_puzzle *naive, const puzzle *p) {
+  (void)t;
+  const story *s = knowledge_story(p->parsed);
+  for (size_t i = 0; i <= naive->announcements; i++)
+    if (!AGREES(naive, s->stages[i]->count == naive->left[i]))
+      return false;
+  for (size_t i = 0; i < naive->cases; i++) {
+    size_t world = worlds_find(s->model->all, naive->values[i]);
+    if (!AGREES(naive, (world != NO_WORLD && set_has(s->solutions, world)) == !naive->removed_by[i]))
+      return false;
+  }
+  return true;
+}
+
+TEST(lists_the_cases_that_meet_the_givens) {
+  naive_shape wide = {.values_most = 24, .givens_most = 3};
+  for_random_puzzles(t, wide, 300, has_the_same_worlds);
+}
+
+TEST(each_line_leaves_the_worlds_that_its_definition_does) {
+  for_random_puzzles(t, small, 500, has_the_same_worlds);
+}
+
+// Every case that the solver finds is rechecked against the worlds, so equal counts are equal sets.
+static bool has_the_same_counts(task *t, const naive_puzzle *naive, const puzzle *p) {
+  for (int variant = 0; variant < 4; variant++) {
+    query q = {.method.no_presolve = variant & 1, .by_case = variant & 2, .show = UINT64_MAX};
+    outcome result = search(t, p, &q);
+    if (!EXPECT_THAT(!result.cut_short && result.found.count ==
+                                              (q.by_case ? naive->solutions : naive->answers),
+                     "variant %d found %" PRIu64 " (%s), for\n%s", variant, result.found.count,
+                     result.cut_short ? result.cut_short->message : "complete", naive->text))
+      return false;
+  }
+  return true;
+}
+
+TEST(the_solver_finds_the_same_with_presolve_and_without) {
+  for_random_puzzles(t, small, 150, has_the_same_counts);
+}
+
+static json_t *explanation(task *t, const puzzle *p, const char *why) {
+  report out = {.task = t, .json = json_keep(t, json_object())};
+  p->kind->explain(p->parsed, &(explain_options){.why = why}, &out);
+  return out.json;
+}
+
+static bool blames_the_same_lines(task *t, const naive_puzzle *naive, const puzzle *p) {
+  for (size_t i = 0; i < naive->cases; i += 3) {
+    const int64_t *v = naive->values[i];
+    const char *candidate = text_format(t, "x=%" PRId64 ",y=%" PRId64 ",z=%" PRId64, v[0], v[1], v[2]);
+    json_t *why = json_object_get(explanation(t, p, candidate), "why");
+    size_t blamed = (size_t)json_integer_value(json_object_get(json_object_get(why, "fails"), "line"));
+    if (!AGREES(naive, blamed == naive->removed_by[i]) ||
+        !AGREES(naive, json_is_true(json_object_get(why, "possible")) == !naive->removed_by[i]))
+      return false;
+  }
+  return true;
+}
+
+TEST(why_names_the_line_that_removes_the_candidate) {
+  for_random_puzzles(t, small, 150, blames_the_same_lines);
+}
+
+static bool agree_on(const naive_puzzle *naive, unsigned unknowns, size_t a, size_t b) {
+  for (int v = 0; v < NAIVE_UNKNOWNS; v++)
+    if (unknowns >> v & 1 && naive->values[a][v] != naive->values[b][v])
+      return false;
+  return true;
+}
+
+static bool settles(const naive_puzzle *naive, unsigned unknowns, size_t solution) {
+  for (size_t i = 0; i < naive->cases; i++)
+    if (!naive->removed_by[i] && agree_on(naive, unknowns, solution, i) &&
+        naive->answer_of[i] != naive->answer_of[solution])
+      return false;
+  return true;
+}
+
+static size_t fewest_hints(const naive_puzzle *naive) {
+  size_t fewest = NAIVE_UNKNOWNS;
+  for (unsigned unknowns = 0; unknowns < 1U << NAIVE_UNKNOWNS; unknowns++)
+    for (size_t i = 0; i < naive->cases; i++)
+      if (!naive->removed_by[i] && (size_t)__builtin_popcount(unknowns) < fewest &&
+          settles(naive, unknowns, i))
+        fewest = (size_t)__builtin_popcount(unknowns);
+  return fewest;
+}
+
+// The solutions that have all the facts, as the number of their answers.
+static size_t answers_with(task *t, const naive_puzzle *naive, const json_t *facts) {
+  bool *met = NEW_ARRAY(t, bool, naive->cases);
+  size_t count = 0;
+  for (size_t i = 0; i < naive->cases; i++) {
+    bool fits = !naive->removed_by[i];
+    for (size_t k = 0; k < json_array_size(facts); k++) {
+      const json_t *fact = json_array_get(facts, k);
+      int v = json_string_value(json_object_get(fact, "variable"))[0] - 'x';
+      fits = fits && naive->values[i][v] ==
+                         json_integer_value(json_array_get(json_object_get(fact, "values"), 0));
+    }
+    count += fits && !met[naive->answer_of[i]];
+    met[naive->answer_of[i]] |= fits;
+  }
+  return count;
+}
+
+static bool has_a_true_ending(task *t, const naive_puzzle *naive, const puzzle *p) {
+  json_t *told = explanation(t, p, NULL), *hints = json_object_get(told, "hints");
+  if (naive->answers < 2)
+    return AGREES(naive, !hints) &&
+           AGREES(naive, !json_object_get(told, "conflict") == (naive->answers == 1));
+  return AGREES(naive, answers_with(t, naive, json_object_get(told, "forced")) == naive->answers) &&
+         AGREES(naive, answers_with(t, naive, hints) == 1) &&
+         AGREES(naive, json_array_size(hints) == fewest_hints(naive));
+}
+
+TEST(forced_facts_hold_and_the_hints_are_the_fewest_that_leave_one_answer) {
+  for_random_puzzles(t, small, 200, has_a_true_ending);
+}
