@@ -20,7 +20,7 @@ typedef struct crypt_rules {
 typedef struct crypt_place {
   const char *text; // a capital letter, "?" or a digit
   size_t unknown;   // or CRYPT_NONE for a digit, which stands for itself
-  int digit;
+  int digit;        // or else -1
   span where;
 } crypt_place;
 
@@ -29,6 +29,8 @@ typedef struct crypt_word {
   crypt_place *places; // from the left. A part of a word shares the places of the whole.
   size_t length;
   span where;
+  bool stacked; // a row of a stack, whose digits are in the puzzle's base even if it has no letter
+  bool part;    // of another word, or of a question, so that no rule is about its first place
 } crypt_word;
 
 // A letter or a wildcard. They are numbered in reading order, which is also their order in a case.
@@ -68,9 +70,11 @@ typedef struct crypt_column {
   const char *name, *sentence;      // "column 2", "S + L + c1 = E + 10*c2"
 } crypt_column;
 
-// One comparison. A chain such as A < B < C is several.
+// One comparison. A chain such as A < B < C is several. In its tree a word is an EXPR_NAME, whose
+// `number` is its index in `words`.
 typedef struct crypt_equation {
   const struct expr *tree;
+  const char *name; // "equation 2"
   const char *text; // "SEND + MORE = MONEY"
   span where;
   const crypt_addend *addends; // if it equates two sums; else there are none
@@ -89,8 +93,31 @@ typedef enum crypt_role {
 
 typedef struct crypt_ask {
   const char *name; // "A + L + L"
+  bool named;       // by the puzzle, as in `ask total = A + B`
   const struct expr *tree;
 } crypt_ask;
+
+// A row of a stacked puzzle.
+typedef struct crypt_row {
+  const crypt_word *word;
+  char sign;    // '+', '-', 'x', '/' or 0
+  size_t shift; // places that it stands to the left
+  bool ruled;   // there is a rule above it
+} crypt_row;
+
+// A stacked puzzle. In a long division the first rows are the quotient, divisor and dividend.
+typedef struct crypt_figure {
+  VEC(crypt_row) rows;
+  bool division;
+} crypt_figure;
+
+// What was written as one thing, and is shown back as one: a chain of comparisons, or a stack.
+typedef struct crypt_statement {
+  const char *label;          // or NULL
+  const struct expr *chain;   // NULL for a stack of several steps
+  const crypt_figure *figure; // or NULL
+  size_t first_equation, equation_count;
+} crypt_statement;
 
 typedef struct cryptarithm {
   task *task;
@@ -98,16 +125,55 @@ typedef struct cryptarithm {
   crypt_rules rules;
   VEC(crypt_unknown) unknowns;
   size_t letter_count; // the unknowns that are not wildcards
+  VEC(const crypt_word *) words;
+  VEC(crypt_statement) statements;
   VEC(crypt_equation) equations;
   VEC(crypt_column) columns;
   VEC(crypt_ask) asks;
 } cryptarithm;
 
-// The word with each unknown replaced by its digit in `values`, or left as it is where that is
-// negative.
-const char *crypt_word_digits(task *t, const crypt_word *word, const int64_t *values);
+// read.c. Reads a cryptarithm in any of its forms. `changes` may be NULL.
+cryptarithm *crypt_read(task *t, const source *text, const settings *changes) NEVER_NULL;
 
-// The puzzle stacked, with its digits beside it, and then on one line: "7483 + 7455 = 14938".
+// columns.c. Finds the addends and columns of the equations that have them.
+void crypt_find_columns(cryptarithm *puzzle);
+
+// lower.c. Declares the unknowns and the carries, and requires the rules and the equations.
+void crypt_lower(const cryptarithm *puzzle, ir *g);
+
+// recheck.c. Whether the digits solve the puzzle; and what an expression comes to with them, unless
+// it is undefined.
+bool crypt_recheck(const cryptarithm *puzzle, task *t, const int64_t *values);
+bool crypt_evaluate(const cryptarithm *puzzle, task *t, const int64_t *values,
+                    const struct expr *tree, number *result);
+
+// print.c. Text with each unknown replaced by its digit in `values`. It is left as it is where that
+// is negative, or `values` is NULL.
+const char *crypt_place_text(const crypt_place *place, const int64_t *values);
+const char *crypt_word_digits(task *t, const crypt_word *word, const int64_t *values);
+const char *crypt_tree_text(const cryptarithm *puzzle, task *t, const struct expr *tree,
+                            const int64_t *values);
+
+// "7" or "F"; and a constant, not negative, written out in such digits.
+const char *crypt_digit_text(int digit);
+crypt_word *crypt_constant_word(task *t, number value, int base, span where);
+
+// figure.c. The lines of a stacked puzzle, with `values` as above.
+typedef VEC(const char *) crypt_drawing;
+crypt_drawing crypt_draw(task *t, const crypt_figure *figure, const int64_t *values);
+
+// The statement as a stack, if it was written as one or can be; else NULL.
+const crypt_figure *crypt_figure_of(const cryptarithm *puzzle, task *t,
+                                    const crypt_statement *statement);
+
+// show.c. The puzzle stacked, with its digits beside it, and then on one line:
+// "7483 + 7455 = 14938".
 void crypt_show_worked(const cryptarithm *puzzle, task *t, const int64_t *values, page *out);
+void crypt_show_answer(const cryptarithm *puzzle, task *t, const int64_t *values, page *out);
+void crypt_show_reading(const cryptarithm *puzzle, const report *out);
+const char *crypt_to_pzl(const cryptarithm *puzzle, task *t);
+
+// obstacle.c. Says why a puzzle has no solution, and which relaxed rule would give it one.
+void crypt_show_obstacle(const cryptarithm *puzzle, oracle *ask, const report *out);
 
 #endif

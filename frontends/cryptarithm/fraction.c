@@ -1,0 +1,252 @@
+// Expressions as fractions of IR integers. Fractions are compared by multiplying across, and the IR
+// folds away the denominators of 1, so an equation without / costs nothing for this.
+
+#include "frontends/cryptarithm/fraction.h"
+
+#include "frontends/lang/expr.h"
+
+static crypt_fraction whole(ir *g, ir_int value) {
+  return (crypt_fraction){value, ir_small(g, 1), IR_TRUE};
+}
+
+bool crypt_is_whole(const ir *g, crypt_fraction a) {
+  return number_compare(ir_least(g, a.denominator), number_of(1)) == 0 &&
+         number_compare(ir_greatest(g, a.denominator), number_of(1)) == 0;
+}
+
+static ir_bool is_zero(ir *g, ir_int a) {
+  return ir_equal(g, a, ir_small(g, 0));
+}
+
+static ir_bool is_negative(ir *g, ir_int a) {
+  return ir_less(g, a, ir_small(g, 0));
+}
+
+static ir_int negated(ir *g, ir_int a) {
+  return ir_subtract(g, ir_small(g, 0), a);
+}
+
+static ir_int negated_if(ir *g, ir_bool condition, ir_int a) {
+  return condition == IR_FALSE ? a : ir_choose(g, condition, negated(g, a), a);
+}
+
+static ir_int no_more_than(ir *g, ir_int a, int64_t most) {
+  if (number_compare(ir_least(g, a), ir_greatest(g, a)) == 0)
+    return a;
+  return ir_choose(g, ir_less_equal(g, a, ir_small(g, most)), a, ir_small(g, most));
+}
+
+static ir_int word_value(crypt_lowering *l, const crypt_word *word) {
+  ir *g = l->graph;
+  task *t = ir_task(g);
+  while (l->place_values.count < word->length) {
+    task_poll(t);
+    number next = l->place_values.count ? number_multiply(t, vec_last(&l->place_values),
+                                                          number_of(l->puzzle->rules.base))
+                                        : number_of(1);
+    vec_push(t, &l->place_values, next);
+  }
+  ir_term *terms = NEW_ARRAY(t, ir_term, word->length);
+  for (size_t i = 0; i < word->length; i++) {
+    const crypt_place *place = &word->places[word->length - 1 - i];
+    terms[i].coefficient = l->place_values.items[i];
+    terms[i].value =
+        place->unknown == CRYPT_NONE ? ir_small(g, place->digit) : l->digits[place->unknown];
+  }
+  return ir_sum(g, terms, word->length);
+}
+
+static crypt_fraction apply(ir *g, crypt_fraction a, expr_operator op, crypt_fraction b) {
+  ir_bool defined = ir_and(g, a.defined, b.defined);
+  if (op == OP_MULTIPLY)
+    return (crypt_fraction){ir_multiply(g, a.numerator, b.numerator),
+                            ir_multiply(g, a.denominator, b.denominator), defined};
+  ir_int x = ir_multiply(g, a.numerator, b.denominator);
+  ir_int y = ir_multiply(g, b.numerator, a.denominator);
+  if (op == OP_ADD)
+    return (crypt_fraction){ir_add(g, x, y), ir_multiply(g, a.denominator, b.denominator), defined};
+
+  defined = ir_and(g, defined, ir_not(is_zero(g, b.numerator)));
+  if (op == OP_QUOTIENT)
+    return (crypt_fraction){ir_quotient(g, x, y), ir_small(g, 1), defined};
+  if (op == OP_REMAINDER)
+    return (crypt_fraction){ir_remainder(g, x, y), ir_multiply(g, a.denominator, b.denominator),
+                            defined};
+  ir_bool flip = is_negative(g, y);
+  return (crypt_fraction){negated_if(g, flip, x), negated_if(g, flip, y), defined};
+}
+
+// The same value, undefined where it is no integer.
+static crypt_fraction as_integer(ir *g, crypt_fraction a) {
+  if (crypt_is_whole(g, a))
+    return a;
+  ir_bool divides = is_zero(g, ir_remainder(g, a.numerator, a.denominator));
+  return (crypt_fraction){ir_quotient(g, a.numerator, a.denominator), ir_small(g, 1),
+                          ir_and(g, a.defined, divides)};
+}
+
+// The integers are added all at once, so that a long sum takes linear time.
+static crypt_fraction lower_sum(crypt_lowering *l, const expr *e) {
+  ir *g = l->graph;
+  ir_term *integers = NEW_ARRAY(ir_task(g), ir_term, e->count);
+  size_t count = 0;
+  size_t depth = 0;
+  crypt_fraction rest = whole(g, ir_small(g, 0));
+  for (size_t i = 0; i < e->count; i++) {
+    crypt_fraction a = crypt_lower_value(l, e->operands[i]);
+    bool minus = i > 0 && e->operators[i - 1] == OP_SUBTRACT;
+    if (crypt_is_whole(g, a) && a.defined == IR_TRUE) {
+      integers[count++] = (ir_term){number_of(minus ? -1 : 1), a.numerator};
+      continue;
+    }
+    task_limit(ir_task(g), LIMIT_NESTING, ++depth, e->operands[i]->where);
+    a.numerator = minus ? negated(g, a.numerator) : a.numerator;
+    rest = apply(g, rest, OP_ADD, a);
+  }
+  crypt_fraction sum = whole(g, ir_sum(g, integers, count));
+  return depth ? apply(g, rest, OP_ADD, sum) : sum;
+}
+
+static crypt_fraction lower_product(crypt_lowering *l, const expr *e) {
+  task_limit(ir_task(l->graph), LIMIT_NESTING, e->count, e->where);
+  crypt_fraction a = crypt_lower_value(l, e->operands[0]);
+  for (size_t i = 1; i < e->count; i++)
+    a = apply(l->graph, a, e->operators[i - 1], crypt_lower_value(l, e->operands[i]));
+  return a;
+}
+
+static ir_int raised(ir *g, ir_int base, ir_int exponent, span where) {
+  task *t = ir_task(g);
+  if (number_sign(ir_greatest(g, exponent)) > 0) // refuses a power too large, at its place
+    (void)number_power(t, ir_greatest(g, base), ir_greatest(g, exponent), where);
+  bool is_one = ir_equal(g, base, ir_small(g, 1)) == IR_TRUE;
+  return is_one ? ir_small(g, 1) : ir_power(g, base, exponent);
+}
+
+static crypt_fraction lower_power(crypt_lowering *l, const expr *e) {
+  ir *g = l->graph;
+  crypt_fraction base = crypt_lower_value(l, e->operands[0]);
+  crypt_fraction exponent = as_integer(g, crypt_lower_value(l, e->operands[1]));
+  ir_bool negative = is_negative(g, exponent.numerator);
+  ir_int size = negated_if(g, negative, exponent.numerator);
+  if (number_sign(l->ceiling) > 0)
+    size = no_more_than(g, size, (int64_t)number_bits(l->ceiling));
+  crypt_fraction power = {raised(g, base.numerator, size, e->where),
+                          raised(g, base.denominator, size, e->where),
+                          ir_and(g, base.defined, exponent.defined)};
+  if (negative == IR_FALSE)
+    return power;
+  crypt_fraction inverse = apply(g, whole(g, ir_small(g, 1)), OP_DIVIDE, power);
+  return (crypt_fraction){ir_choose(g, negative, inverse.numerator, power.numerator),
+                          ir_choose(g, negative, inverse.denominator, power.denominator),
+                          ir_if(g, negative, inverse.defined, power.defined)};
+}
+
+// A table, which ends at the ceiling if there is one.
+static crypt_fraction lower_factorial(crypt_lowering *l, const expr *e) {
+  ir *g = l->graph;
+  task *t = ir_task(g);
+  crypt_fraction a = as_integer(g, crypt_lower_value(l, e->operands[0]));
+  number last = ir_greatest(g, a.numerator);
+  bool capped = number_sign(l->ceiling) > 0 && number_compare(ir_least(g, a.numerator), last) < 0;
+  if (!capped && number_sign(last) > 0)
+    (void)number_factorial(t, last, e->where); // refuses one too large before the table is begun
+
+  VEC(ir_int) table = {0};
+  number factorial = number_of(1);
+  vec_push(t, &table, ir_small(g, 1));
+  for (int64_t n = 1; number_compare(number_of(n), last) <= 0; n++) {
+    task_poll(t);
+    factorial = number_multiply(t, factorial, number_of(n));
+    vec_push(t, &table, ir_constant(g, factorial));
+    if (capped && number_compare(factorial, l->ceiling) >= 0) {
+      a.numerator = no_more_than(g, a.numerator, n);
+      break;
+    }
+  }
+  return (crypt_fraction){ir_lookup(g, a.numerator, table.items, table.count), ir_small(g, 1),
+                          ir_and(g, a.defined, ir_not(is_negative(g, a.numerator)))};
+}
+
+crypt_fraction crypt_lower_value(crypt_lowering *l, const expr *tree) {
+  ir *g = l->graph;
+  task_poll(ir_task(g));
+  switch (tree->kind) {
+  case EXPR_NUMBER:
+    return whole(g, ir_constant(g, tree->number));
+  case EXPR_NAME:
+    return whole(g, word_value(l, l->puzzle->words.items[tree->number.small]));
+  case EXPR_NEGATE:
+    return apply(g, whole(g, ir_small(g, -1)), OP_MULTIPLY,
+                 crypt_lower_value(l, tree->operands[0]));
+  case EXPR_FACTORIAL:
+    return lower_factorial(l, tree);
+  case EXPR_POWER:
+    return lower_power(l, tree);
+  case EXPR_PRODUCT:
+    return lower_product(l, tree);
+  default:
+    return lower_sum(l, tree);
+  }
+}
+
+// Whether it has a factorial, or an exponent that is no constant.
+static bool explodes(const expr *e) {
+  bool found = e->kind == EXPR_FACTORIAL ||
+               (e->kind == EXPR_POWER && e->operands[1]->kind != EXPR_NUMBER);
+  for (size_t i = 0; !found && i < e->count; i++)
+    found = explodes(e->operands[i]);
+  return found;
+}
+
+// Whether it neither subtracts nor divides.
+static bool only_grows(const expr *e) {
+  for (size_t i = 0; i < e->count; i++) {
+    bool shrinks = i > 0 && e->operators && e->operators[i - 1] != OP_ADD &&
+                   e->operators[i - 1] != OP_MULTIPLY;
+    if (shrinks || !only_grows(e->operands[i]))
+      return false;
+  }
+  return e->kind != EXPR_NEGATE;
+}
+
+// ABC^DEF has thousands of bits, but beside GHIJ all that matters is whether it passes 9999. On a
+// side that only grows, exponents and factorials can stop where they pass the other side.
+static crypt_fraction lower_beside(crypt_lowering *l, const expr *e, crypt_fraction other) {
+  number most = ir_greatest(l->graph, other.numerator);
+  if (only_grows(e))
+    l->ceiling = number_add(ir_task(l->graph), number_sign(most) > 0 ? most : number_of(1),
+                            number_of(1));
+  crypt_fraction value = crypt_lower_value(l, e);
+  l->ceiling = number_of(0);
+  return value;
+}
+
+static ir_bool compare(ir *g, ir_int x, expr_operator op, ir_int y) {
+  switch (op) {
+  case OP_EQUAL:
+    return ir_equal(g, x, y);
+  case OP_UNEQUAL:
+    return ir_not(ir_equal(g, x, y));
+  case OP_LESS:
+    return ir_less(g, x, y);
+  case OP_AT_MOST:
+    return ir_less_equal(g, x, y);
+  case OP_GREATER:
+    return ir_less(g, y, x);
+  default:
+    return ir_less_equal(g, y, x);
+  }
+}
+
+ir_bool crypt_lower_comparison(crypt_lowering *l, const expr *tree) {
+  ir *g = l->graph;
+  size_t first = explodes(tree->operands[0]);
+  crypt_fraction sides[2];
+  sides[first] = crypt_lower_value(l, tree->operands[first]);
+  sides[1 - first] = lower_beside(l, tree->operands[1 - first], sides[first]);
+  ir_int x = ir_multiply(g, sides[0].numerator, sides[1].denominator);
+  ir_int y = ir_multiply(g, sides[1].numerator, sides[0].denominator);
+  return ir_and(g, ir_and(g, sides[0].defined, sides[1].defined),
+                compare(g, x, tree->operators[0], y));
+}

@@ -1,0 +1,59 @@
+// The numbers, letters and bullets that list puzzles: "3.", "Q1:", "(b)", "Problem 4 -".
+
+#include "frontends/cryptarithm/token.h"
+
+#include <string.h>
+
+bool crypt_names_label(const crypt_token *token) {
+  return crypt_is_one_of(token, "Q QN QUES QUESTION PROBLEM PUZZLE EXERCISE EXAMPLE EX TASK "
+                                "HOMEWORK ASSIGNMENT CHALLENGE CRYPTARITHM ALPHAMETIC");
+}
+
+// 3, b, iv or Q3.
+static bool is_counter(const crypt_token *token) {
+  if (token->sign != SIGN_WORD || token->shape & SHAPE_WILDCARD)
+    return false;
+  const char *text = token->word->text;
+  return token->word->length == 1 || !text[strspn(text, "0123456789")] ||
+         (*text == 'Q' && !text[1 + strspn(text + 1, "0123456789")]) ||
+         (token->shape == SHAPE_LOWER && !text[strspn(text, "IVX")]);
+}
+
+static size_t label_end(crypt_run line) {
+  size_t i = 0;
+  bool named = crypt_names_label(line.items);
+  if (named)
+    i = 1 + (crypt_sign_at(line, 1) == SIGN_STOP && line.count > 1);
+  bool hash = crypt_sign_at(line, i) == SIGN_HASH;
+  bool open = crypt_sign_at(line, i) == SIGN_OPEN;
+  i += hash || open;
+  if (i + 1 >= line.count || !is_counter(&line.items[i]) ||
+      (named && !crypt_is_number(&line.items[i])))
+    return 0;
+
+  const crypt_token *counter = &line.items[i++];
+  bool certain = hash || (named && line.items[0].word->length > 1);
+  crypt_sign mark = line.items[i].sign;
+  bool apart = i + 1 == line.count || line.items[i + 1].gap > 0;
+  bool is_operand = crypt_is_binary(crypt_sign_at(line, i + 1)) ||
+                    crypt_sign_at(line, i + 1) == SIGN_FACTORIAL ||
+                    (crypt_says(line, i + 1, "X PLUS MINUS TIMES") && crypt_starts_operand(line, i + 2));
+  if (mark == SIGN_CLOSE && (!open || (apart && !is_operand)))
+    return i + 1;
+  if (open)
+    return 0;
+  if ((mark == SIGN_STOP || mark == SIGN_COLON) && !line.items[i].gap &&
+      (apart || (counter->shape & SHAPE_DIGIT && line.items[i + 1].shape & SHAPE_LETTER &&
+                 (mark == SIGN_STOP || counter->shape != SHAPE_DIGIT))))
+    return i + 1;
+  if (certain && (hash || !crypt_is_binary(mark) || mark == SIGN_MINUS))
+    return i + (mark == SIGN_MINUS || mark == SIGN_COLON || mark == SIGN_STOP);
+  bool numbered = named || (*counter->word->text == 'Q' && counter->word->length > 1);
+  return numbered && mark == SIGN_WORD && !crypt_is_single(&line.items[i]) ? i : 0;
+}
+
+crypt_run crypt_skip_label(crypt_run line) {
+  if (line.count > 1 && line.items[0].sign == SIGN_TIMES && line.items[0].shape == SHAPE_DOT)
+    return crypt_slice(line, 1, line.count);
+  return line.count > 1 ? crypt_slice(line, label_end(line), line.count) : line;
+}

@@ -1,0 +1,288 @@
+// Parts a line into formulas, which compare something, and the remarks around them. A formula runs
+// as far as operands and operators alternate, so prose ends it: two words cannot stand together.
+
+#include "frontends/cryptarithm/lexicon.h"
+#include "frontends/cryptarithm/reading.h"
+
+#include "base/text.h"
+#include "frontends/lang/token.h"
+
+typedef struct sentence {
+  crypt_reading *reading;
+  task *task;
+  crypt_run line;
+  bool opening;
+  const char *label;
+  crypt_tokens prose; // since the last formula or full stop
+  bool touches;
+  bool has_prose; // anywhere in the sentence so far
+} sentence;
+
+size_t crypt_formula_end(crypt_run line, size_t first) {
+  size_t i = first;
+  for (; i < line.count; i++) {
+    crypt_sign sign = line.items[i].sign;
+    bool after_operand = i > first && crypt_ends_operand(line, i - 1);
+    if (sign == SIGN_OTHER || sign > SIGN_CLOSE || (after_operand && crypt_starts_operand(line, i)))
+      break;
+  }
+  return i;
+}
+
+// Marks at the end
+
+static size_t trailing_queries(const crypt_token *token) {
+  size_t count = 0;
+  while (token->shape & SHAPE_QUERY && count < token->word->length &&
+         *token->word->places[token->word->length - 1 - count].text == '?')
+    count++;
+  return count;
+}
+
+// Takes the question marks off the end of the run, and says whether there were any.
+static bool trim_queries(task *t, crypt_run *run) {
+  crypt_token *last = &run->items[run->count - 1];
+  size_t count = trailing_queries(last);
+  if (count > 0 && count == last->word->length) {
+    run->count--;
+  } else if (count > 0) {
+    last->word = crypt_part_token(t, last->word, 0, last->word->length - count).word;
+    last->word->stacked = last->word->part = false;
+    last->where = last->word->where;
+    last->shape &= ~(unsigned)(SHAPE_QUERY | SHAPE_WILDCARD);
+  }
+  return count > 0;
+}
+
+// A ! after a long word is an exclamation, unless the formula has another factorial or a power:
+// nothing else comes near 100!.
+static bool trim_exclamation(crypt_run *run) {
+  size_t end = run->count;
+  while (crypt_sign_at(*run, end - 1) == SIGN_FACTORIAL)
+    end--;
+  crypt_run rest = crypt_slice(*run, 0, end);
+  if (end == run->count || crypt_sign_at(rest, end - 1) != SIGN_WORD ||
+      rest.items[end - 1].word->length < 3 || crypt_has_sign(rest, SIGN_FACTORIAL, SIGN_FACTORIAL) ||
+      crypt_has_sign(rest, SIGN_POWER, SIGN_POWER))
+    return false;
+  *run = rest;
+  return true;
+}
+
+// Whether the formula adds a few words to a result that is two places longer than any of them.
+static bool overshoots(crypt_run formula) {
+  size_t result = formula.items[formula.count - 1].word->length;
+  for (size_t i = 0; i + 2 < formula.count; i += 2)
+    if (formula.items[i].sign != SIGN_WORD || formula.items[i].word->length + 2 > result ||
+        formula.items[i + 1].sign != (i + 3 == formula.count ? SIGN_EQUAL : SIGN_PLUS))
+      return false;
+  return formula.count < 20;
+}
+
+// Whether the ? that ends a formula ends a question, and is no wildcard.
+static bool ends_in_question_mark(const sentence *s, crypt_run formula) {
+  const crypt_token *last = &formula.items[formula.count - 1];
+  size_t count = trailing_queries(last);
+  if (!s->reading->pasted || count == 0 || count == last->word->length)
+    return false;
+  for (size_t i = 0; i + 1 < formula.count; i++)
+    if (formula.items[i].shape & SHAPE_WILDCARD)
+      return false;
+  for (size_t i = 0; i + count < last->word->length; i++)
+    if (*last->word->places[i].text == '?')
+      return false;
+  if (s->has_prose || overshoots(formula))
+    return true;
+  if (count == 1 && !(last->shape & SHAPE_DIGIT))
+    warn_at(s->task, last->word->places[last->word->length - 1].where,
+            "this ? is read as a digit; leave it out if it only ends a question");
+  return false;
+}
+
+// Remarks
+
+static void end_remark(sentence *s, bool question) {
+  if (s->prose.count)
+    vec_push(s->task, &s->reading->remarks,
+             (crypt_remark){{s->prose.items, s->prose.count}, s->touches, question, s->opening});
+  s->prose = (crypt_tokens){0};
+  s->touches = false;
+}
+
+static void end_sentence(sentence *s, bool question) {
+  end_remark(s, question);
+  s->has_prose = false;
+}
+
+static void add_prose(sentence *s, crypt_run run) {
+  bool exclaimed = s->reading->pasted && trim_exclamation(&run);
+  bool question = trim_queries(s->task, &run);
+  for (size_t i = 0; i < run.count; i++) {
+    s->has_prose |= run.items[i].sign == SIGN_WORD;
+    vec_push(s->task, &s->prose, run.items[i]);
+  }
+  if (question || exclaimed)
+    end_sentence(s, question);
+}
+
+// Formulas
+
+_Noreturn static void refuse_neighbour(task *t, const crypt_token *token, bool after) {
+  const char *text = span_text(t, token->where);
+  if (token->sign == SIGN_RULE && token->shape == SHAPE_BLANK)
+    fail_at(t, token->where, "'%s' has no meaning in an equation; write ? for a missing digit", text);
+  if (token->sign != SIGN_WORD && token->sign != SIGN_OPEN)
+    fail_at(t, token->where, "'%s' has no meaning in an equation", text);
+  fail_at(t, token->where, "expected an operator %s '%s'", after ? "before" : "after", text);
+}
+
+// What touches a formula might be a part of it that has lost its operator. So it must be a known
+// word, and one that shows itself to be prose: by its sense, its case or the words beyond it.
+static bool touches_prose(const sentence *s, size_t edge, size_t at, size_t beyond) {
+  crypt_sign sign = crypt_sign_at(s->line, at);
+  if (sign >= SIGN_COMMA && sign <= SIGN_LABEL)
+    return false;
+  const crypt_token *token = &s->line.items[at], *own = &s->line.items[edge];
+  bool after = at > edge;
+  bool apart = (after ? token : own)->gap > 0;
+  if (after ? token->shape & SHAPE_QUERY && trailing_queries(token) == token->word->length
+            : sign == SIGN_FACTORIAL || trailing_queries(token))
+    return false;
+  if ((apart && (sign == SIGN_OPEN || sign == SIGN_BAR || token->shape == SHAPE_PICTURE) &&
+       (after || sign == SIGN_BAR) && !(own->shape & SHAPE_PICTURE)) ||
+      (!after && crypt_is_number(token) && crypt_says(s->line, beyond, "BASE")))
+    return false;
+  unsigned sense = crypt_sense_of(token);
+  bool has_company = crypt_sign_at(s->line, beyond) == SIGN_WORD;
+  bool is_prose = sense & SENSE_LINK || (sense && (after || !crypt_is_number(own)) &&
+                                         (has_company || crypt_case_differs(token, own)));
+  if (!is_prose || crypt_is_number(token))
+    refuse_neighbour(s->task, token, after);
+  return true;
+}
+
+// `E = 5 S = 9`: hints with only a space between.
+static bool starts_hint(crypt_run line, size_t i) {
+  return i < line.count && crypt_is_single(&line.items[i]) && line.items[i].gap &&
+         crypt_is_comparison(crypt_sign_at(line, i + 1));
+}
+
+static void add_formula(sentence *s, size_t first, size_t end, bool after_formula) {
+  crypt_run formula = crypt_slice(s->line, first, end);
+  if (!after_formula)
+    s->touches |= touches_prose(s, first, first - 1, first - 2);
+  end_remark(s, false);
+  bool ended = s->reading->pasted && trim_exclamation(&formula);
+  if (ends_in_question_mark(s, formula))
+    ended = trim_queries(s->task, &formula);
+  if (s->has_prose && formula.items[formula.count - 1].sign == SIGN_EQUAL &&
+      s->reading->formulas.count && !crypt_compares(crypt_slice(formula, 0, formula.count - 1)) &&
+      formula.count > 1)
+    vec_push(s->task, &s->reading->asks,
+             (crypt_formula){.tokens = crypt_slice(formula, 0, formula.count - 1)});
+  else
+    vec_push(s->task, &s->reading->formulas, (crypt_formula){formula, .label = s->label});
+  s->label = NULL;
+  if (ended)
+    end_sentence(s, false);
+  else if (!starts_hint(s->line, end))
+    s->touches = touches_prose(s, end - 1, end, end + 1);
+}
+
+void crypt_read_asks(crypt_reading *r, crypt_run list) {
+  for (size_t first = 0, end; first < list.count; first = end + 1) {
+    size_t equals = first;
+    for (end = first; end < list.count && list.items[end].sign != SIGN_COMMA; end++)
+      if (list.items[end].sign == SIGN_EQUAL && equals == first)
+        equals = end;
+    crypt_formula ask = {.tokens = crypt_slice(list, first, end)};
+    if (ask.tokens.count == 0)
+      fail_at(r->task, list.items[end].where, "expected something to ask before this");
+    if (equals > first && equals + 1 < end) {
+      crypt_run name = crypt_slice(list, first, equals);
+      bool is_blank = equals + 2 == end && list.items[end - 1].shape & SHAPE_QUERY;
+      if (!is_blank && crypt_has_sign(name, SIGN_PLUS, SIGN_CLOSE))
+        fail_at(r->task, list.items[equals].where, "ask for a number, not for a comparison");
+      ask.label = is_blank ? NULL : span_text(r->task, crypt_run_span(name));
+      ask.tokens = is_blank ? name : crypt_slice(list, equals + 1, end);
+    }
+    vec_push(r->task, &r->asks, ask);
+  }
+}
+
+// Reads an `ask` statement if one starts at `first`, and gives its end.
+static size_t read_ask_statement(sentence *s, size_t first) {
+  crypt_run line = s->line;
+  if (s->prose.count || !crypt_says(line, first, "ASK") || !crypt_starts_operand(line, first + 1))
+    return first;
+  size_t end = first;
+  while (crypt_sign_at(line, end) != SIGN_STOP && line.items[end].sign != SIGN_SEMICOLON)
+    end++;
+  crypt_read_asks(s->reading, crypt_slice(line, first + 1, end));
+  return end;
+}
+
+void crypt_read_sentences(crypt_reading *r, crypt_run line) {
+  sentence s = {.reading = r, .task = r->task, .line = line};
+  s.opening = line.count && r->heading.source && r->heading.offset <= line.items->where.offset &&
+              line.items->where.offset < r->heading.offset + r->heading.length;
+  size_t formula_end = CRYPT_NONE;
+  for (size_t i = 0, end; i < line.count; i = end) {
+    task_poll(r->task);
+    if ((end = read_ask_statement(&s, i)) > i)
+      continue;
+    end = crypt_formula_end(line, i);
+    end += end == i;
+    crypt_run run = crypt_slice(line, i, end);
+    if (crypt_compares(run)) {
+      add_formula(&s, i, end, formula_end == i && starts_hint(line, i));
+      formula_end = end;
+    } else if (run.items->sign == SIGN_LABEL) {
+      s.label = tokens_of(r->task, run.items->where, LEX_EXPRESSION)->text;
+    } else if (run.items->sign == SIGN_STOP || run.items->sign == SIGN_SEMICOLON) {
+      end_sentence(&s, false);
+    } else {
+      add_prose(&s, run);
+    }
+  }
+  end_sentence(&s, false);
+}
+
+// Questions
+
+static bool is_blank_to_fill(const crypt_token *token) {
+  return token->shape & SHAPE_QUERY && trailing_queries(token) == token->word->length;
+}
+
+// What `A + B = ?` or `? = A + B` asks for; nothing if the formula is no such question.
+static crypt_run asked_by(const crypt_formula *formula) {
+  crypt_run all = formula->tokens, asked = {0};
+  if (formula->figure || all.count < 3)
+    return asked;
+  if (is_blank_to_fill(&all.items[all.count - 1]) && all.items[all.count - 2].sign == SIGN_EQUAL)
+    asked = crypt_slice(all, 0, all.count - 2);
+  else if (is_blank_to_fill(all.items) && all.items[1].sign == SIGN_EQUAL)
+    asked = crypt_slice(all, 2, all.count);
+  unsigned shape = 0;
+  for (size_t i = 0; i < asked.count; i++)
+    shape |= asked.items[i].shape;
+  bool is_question = shape & SHAPE_LETTER && !(shape & SHAPE_WILDCARD) && !crypt_compares(asked);
+  return is_question ? asked : (crypt_run){0};
+}
+
+void crypt_find_questions(crypt_reading *r) {
+  size_t questions = 0;
+  for (size_t i = 0; i < r->formulas.count; i++)
+    questions += asked_by(&r->formulas.items[i]).count > 0;
+  if (questions == r->formulas.count)
+    return;
+  size_t kept = 0;
+  for (size_t i = 0; i < r->formulas.count; i++) {
+    crypt_run asked = asked_by(&r->formulas.items[i]);
+    if (asked.count)
+      vec_push(r->task, &r->asks, (crypt_formula){.tokens = asked});
+    else
+      r->formulas.items[kept++] = r->formulas.items[i];
+  }
+  r->formulas.count = kept;
+}

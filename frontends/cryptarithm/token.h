@@ -1,0 +1,106 @@
+// A cryptarithm's text as lines of words and signs. Tokens remember their columns and the gaps
+// between them, since in a stacked puzzle or among spaced letters the layout has a meaning.
+
+#ifndef FRONTENDS_CRYPTARITHM_TOKEN_H
+#define FRONTENDS_CRYPTARITHM_TOKEN_H
+
+#include "frontends/cryptarithm/glyph.h"
+#include "frontends/cryptarithm/puzzle.h"
+
+typedef struct crypt_token {
+  crypt_sign sign;
+  unsigned shape;
+  crypt_word *word; // of a SIGN_WORD
+  span where;
+  size_t column, end; // where it starts and ends on a terminal
+  size_t gap;         // blank columns before it
+} crypt_token;
+
+typedef VEC(crypt_token) crypt_tokens;
+
+// A stretch of tokens.
+typedef struct crypt_run {
+  crypt_token *items;
+  size_t count;
+} crypt_run;
+
+typedef VEC(crypt_run) crypt_lines;
+
+// The lines, without their comments. Text that was `pasted`, and is no .pzl file,
+// also loses the marks that quote it or make it bold.
+crypt_lines crypt_tokenise(task *t, const source *text, bool pasted);
+
+// The line without the number, letter or bullet that lists it: "3.", "Q1:", "(b)", "•".
+crypt_run crypt_skip_label(crypt_run line);
+
+// Whether the token is a word such as "Question" or "Q", which a number may follow in a label.
+bool crypt_names_label(const crypt_token *token);
+
+// The line's words as one, with any sign among them as a wildcard.
+crypt_token crypt_join_words(task *t, crypt_run words);
+
+// Tokens that stand for what the text implies.
+crypt_token crypt_sign_token(crypt_sign sign, span where);
+crypt_token crypt_number_token(task *t, int value, span where);
+crypt_token crypt_part_token(task *t, const crypt_word *whole, size_t first, size_t length);
+
+static inline crypt_run crypt_slice(crypt_run run, size_t from, size_t to) {
+  return (crypt_run){run.items + from, to - from};
+}
+
+// SIGN_STOP outside the run, so that a caller may look to either side of any token.
+static inline crypt_sign crypt_sign_at(crypt_run run, size_t i) {
+  return i < run.count ? run.items[i].sign : SIGN_STOP;
+}
+
+static inline span crypt_run_span(crypt_run run) {
+  return span_join(run.items[0].where, run.items[run.count - 1].where);
+}
+
+static inline bool crypt_is_operator(crypt_sign sign) {
+  return sign >= SIGN_PLUS && sign <= SIGN_POWER;
+}
+
+static inline bool crypt_is_comparison(crypt_sign sign) {
+  return sign >= SIGN_EQUAL && sign <= SIGN_AT_LEAST;
+}
+
+static inline bool crypt_is_binary(crypt_sign sign) {
+  return sign >= SIGN_PLUS && sign <= SIGN_AT_LEAST;
+}
+
+static inline bool crypt_is_number(const crypt_token *token) {
+  return token->sign == SIGN_WORD && token->shape == SHAPE_DIGIT;
+}
+
+static inline bool crypt_is_single(const crypt_token *token) {
+  return token->sign == SIGN_WORD && token->word->length == 1;
+}
+
+// Whether the token at `i` can end an operand, or start one.
+static inline bool crypt_ends_operand(crypt_run run, size_t i) {
+  crypt_sign sign = crypt_sign_at(run, i);
+  return sign == SIGN_WORD || sign == SIGN_CLOSE || sign == SIGN_FACTORIAL;
+}
+
+static inline bool crypt_starts_operand(crypt_run run, size_t i) {
+  return crypt_sign_at(run, i) == SIGN_WORD || crypt_sign_at(run, i) == SIGN_OPEN;
+}
+
+// Whether a token from `least` to `greatest` is among them.
+bool crypt_has_sign(crypt_run run, crypt_sign least, crypt_sign greatest);
+
+static inline bool crypt_compares(crypt_run run) {
+  return crypt_has_sign(run, SIGN_EQUAL, SIGN_AT_LEAST);
+}
+
+// Whether the token at `i` is there and is one of the words.
+bool crypt_says(crypt_run run, size_t i, const char *words);
+
+// Whether the token is a word, and one of those in `words`: "IF THEN WHERE".
+bool crypt_is_one_of(const crypt_token *token, const char *words);
+
+// Whether both have letters, and they are written unlike: "Solve" and "SEND", "x" and "A".
+bool crypt_case_differs(const crypt_token *a, const crypt_token *b);
+
+#endif
