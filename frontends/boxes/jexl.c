@@ -30,7 +30,7 @@ typedef struct piece {
   const char *text;
   grip grip;
   property_type type;
-  double size;     // a bound on a number's magnitude
+  double size;     // a bound on a number's magnitude, or on a list's length
   bool signed_;    // it may be negative
   bool fraction;   // it is fit only to be compared
   bool only_truth; // the languages agree only on whether it counts as true
@@ -152,8 +152,12 @@ static piece write_name(const writer *w, const expr *e) {
   refuse(w, e, text_format(w->task, "the name '%s'", e->text));
 }
 
+static double most_items(piece p) {
+  return p.type.is_list ? p.size : LARGEST_LENGTH;
+}
+
 static piece length_of(const writer *w, piece p) {
-  return quantity(text_format(w->task, "len(%s)", p.text), GRIP_ATOM, LARGEST_LENGTH);
+  return quantity(text_format(w->task, "len(%s)", p.text), GRIP_ATOM, most_items(p));
 }
 
 static piece property_of(const writer *w, piece owner, const char *name) {
@@ -161,7 +165,7 @@ static piece property_of(const writer *w, piece owner, const char *name) {
   p.text = text_format(w->task, "%s.%s", p.text, name);
   p.grip = GRIP_PATH;
   p.type = *property_type_of(name);
-  p.size = p.type.sort == SORT_NUMBER ? PARLOR_BOXES * PARLOR_STATEMENTS : 1;
+  p.size = is(p, SORT_BOOLEAN) ? 1 : PARLOR_BOXES * PARLOR_STATEMENTS;
   p.varies |= is(p, SORT_BOX);
   return p;
 }
@@ -208,7 +212,7 @@ static piece write_filter(const writer *w, const expr *e) {
 
 // With `colours`, a list of boxes is written as a list of their colours.
 static piece write_list(const writer *w, const expr *e, bool colours) {
-  piece list = {.grip = GRIP_ATOM, .type = {SORT_NUMBER, true}};
+  piece list = {.grip = GRIP_ATOM, .type = {SORT_NUMBER, true}, .size = (double)e->count};
   buffer text = {.task = w->task};
   for (size_t i = 0; i < e->count; i++) {
     piece item = held(w, write_value(w, e->operands[i]), GRIP_COMPARISON);
@@ -231,24 +235,37 @@ static bool is_defined(const writer *w, const char *name) {
   return false;
 }
 
+// JEXL has no abs(), but reading a link's remainder brings one in.
+static piece magnitude(const writer *w, piece a) {
+  const char *text = held(w, a, GRIP_ATOM).text;
+  task_limit(w->task, LIMIT_INPUT, 3 * strlen(text), w->claim->step->statement->where);
+  a.text = text_format(w->task, "((%s < 0) ? 0 - %s : %s)", text, text, text);
+  a.grip = GRIP_ATOM;
+  a.signed_ = a.shows_item = false;
+  return a;
+}
+
 static piece write_call(const writer *w, const expr *e) {
   bool is_len = strcmp(e->text, "len") == 0 && e->count == 1;
+  bool is_abs = strcmp(e->text, "abs") == 0 && e->count == 1;
   bool is_count = strcmp(e->text, "count") == 0;
   bool is_split = strcmp(e->text, "split") == 0;
   bool takes_two = (is_count || is_split || strcmp(e->text, "join") == 0) && e->count == 2;
-  if (is_defined(w, e->text) || !(is_len || takes_two))
+  if (is_defined(w, e->text) || !(is_len || is_abs || takes_two))
     refuse(w, e, text_format(w->task, "the function '%s'", e->text));
   piece a = write_value(w, e->operands[0]);
   if (is_len)
     return length_of(w, a);
+  if (is_abs)
+    return magnitude(w, a);
   piece b = write_value(w, e->operands[1]);
   if (a.type.sort != b.type.sort || b.type.is_list || is(b, SORT_BOX))
     refuse(w, e, text_format(w->task, "'%s' with values of these types", e->text));
   const char *text = text_format(w->task, "%s(%s, %s)", e->text, a.text, b.text);
   if (is_count)
-    return quantity(text, GRIP_ATOM, LARGEST_LENGTH);
+    return quantity(text, GRIP_ATOM, most_items(a));
   return (piece){
-      .text = text, .grip = GRIP_PATH, .type = {SORT_TEXT, is_split}, .varies = a.varies};
+      .text = text, .grip = GRIP_PATH, .type = {SORT_TEXT, is_split}, .size = LARGEST_LENGTH, .varies = a.varies};
 }
 
 static piece arithmetic(const writer *w, const expr *e, piece a, expr_operator op, piece b) {
@@ -278,15 +295,14 @@ static piece write_arithmetic(const writer *w, const expr *e) {
     const expr *right = e->operands[i];
     piece b = write_value(w, right);
     bool divides = op == OP_DIVIDE || op == OP_QUOTIENT || op == OP_REMAINDER;
-    if (divides && strspn(b.text, "123456789") == 0)
-      refuse(w, right, "dividing by anything but a positive constant");
-    if (divides && b.grip != GRIP_ATOM)
+    if (divides && (strspn(b.text, "123456789") == 0 || b.grip != GRIP_ATOM))
       refuse(w, right, "dividing by anything but a positive constant");
     p = arithmetic(w, e, p, op, b);
     if (op == OP_REMAINDER && p.signed_) {
       p = arithmetic(w, e, arithmetic(w, e, p, OP_ADD, b), OP_REMAINDER, b);
       p.signed_ = false;
     }
+    p.size = op == OP_REMAINDER ? b.size : p.size;
   }
   return p;
 }
