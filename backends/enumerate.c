@@ -12,6 +12,7 @@
 #include "backends/enumerate.h"
 
 #include "backends/cube.h"
+#include "backends/external.h"
 #include "backends/lister.h"
 #include "base/pipeline.h"
 
@@ -51,13 +52,14 @@ typedef struct visit {
   bool *model;              // of the original
   VEC(const bool *) models; // of the residue
   blocks known;             // the cube's, and those of `models`
-  bool exhausted;
+  bool exhausted, trusted;
 } visit;
 
 typedef struct walk {
   task *task;
   const enumeration *request;
   uint64_t found;
+  bool trusted; // some UNSAT rests on an external solver's word
   VEC(cube) stack, round;
 } walk;
 
@@ -184,6 +186,7 @@ static void list_cube(const void *context, task *own, void *item) {
     const int *block = block_of(own, request->distinct, v->model);
     block_in_residue(v, models, (lit_span){block, width}, room);
   }
+  v->trusted = lister_trusted(models);
   task_close(solving);
 }
 
@@ -196,6 +199,7 @@ static bool deliver_cube(void *context, void *item) {
     if (!still_wanted(w))
       return false;
   }
+  w->trusted |= v->trusted;
   if (!v->exhausted)
     split_visited(w, v);
   if (--v->cube.base->users == 0)
@@ -230,6 +234,7 @@ static bool list_first(walk *w, blocks *known) {
     vec_push(w->task, known, block_of(w->task, request->distinct, model));
     lister_block(models, (lit_span){vec_last(known), request->distinct.count});
   }
+  w->trusted = lister_trusted(models);
   task_close(solving);
   return exhausted;
 }
@@ -240,5 +245,7 @@ bool enumerate(task *t, const enumeration *request) {
   if (!list_first(&w, &known) && still_wanted(&w))
     list_in_cubes(&w, known);
   task_close(w.task);
+  if (w.trusted)
+    external_warn_of_trust(t);
   return still_wanted(&w) > 0;
 }

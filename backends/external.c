@@ -22,7 +22,7 @@ typedef struct run {
   const char *text; // of the command
   const cnf *formula;
   bool *model;
-  bool satisfiable;
+  bool satisfiable, trusted;
 } run;
 
 static void write_formula(task *t, const char *path, const cnf *formula) {
@@ -104,27 +104,29 @@ static void consult(task *t, void *argument) {
   if (r->satisfiable)
     memcpy(r->model, said.models.items[0], variables + 1);
   else
-    external_doubt_unsat(t, r->formula, who);
+    r->trusted = !external_confirm_unsat(t, r->formula, who);
 }
 
 // The folder goes before a failure travels on, since the caller may never close its task.
-const bool *external_solve(task *t, const char *command, const cnf *formula) {
-  run r = {command, formula, NEW_ARRAY(t, bool, (size_t)formula->variable_count + 1), false};
+external_result external_solve(task *t, const char *command, const cnf *formula) {
+  run r = {command, formula, .model = NEW_ARRAY(t, bool, (size_t)formula->variable_count + 1)};
   task *own = task_open(t);
   bool finished = task_try(own, consult, &r);
   task_close(own);
   if (!finished)
     fail_with(t, task_failure(t));
-  return r.satisfiable ? r.model : NULL;
+  return (external_result){r.satisfiable ? r.model : NULL, r.trusted};
 }
 
-void external_doubt_unsat(task *t, const cnf *formula, const char *who) {
+bool external_confirm_unsat(task *t, const cnf *formula, const char *who) {
   task *own = task_open(t);
   solver_result found = solver_solve(solver_new(own, formula), (lit_span){0}, DOUBT_EFFORT);
   task_close(own);
   if (found == SOLVER_SAT)
     fail(t, FAULT_SOLVER, "%s said UNSATISFIABLE, but the formula has a model", who);
-  if (found == SOLVER_UNKNOWN)
-    warn_at(t, NOWHERE, "%s said UNSATISFIABLE, which is too hard to confirm and is taken on trust",
-            who);
+  return found == SOLVER_UNSAT;
+}
+
+void external_warn_of_trust(task *t) {
+  warn_at(t, NOWHERE, "the solver's UNSATISFIABLE is too hard to confirm, and is taken on trust");
 }

@@ -5,13 +5,20 @@
 
 #include "cnf/cnf.h"
 
-// Runs `command` (see backends/command.h) on the formula. Gives a model that has been checked
-// against every clause, or NULL for UNSAT. A solver that is missing, does not end by itself, gives
-// no result or is caught in a lie is FAULT_SOLVER. No process or file is left behind.
-const bool *external_solve(task *t, const char *command, const cnf *formula);
+typedef struct external_result {
+  const bool *model; // checked against every clause; NULL for UNSAT
+  bool trusted;      // the UNSAT could not be confirmed
+} external_result;
+
+// Runs `command` (see backends/command.h) on the formula. A solver that is missing, does not end by
+// itself, gives no result or is caught in a lie is FAULT_SOLVER. No process or file is left behind.
+external_result external_solve(task *t, const char *command, const cnf *formula);
 
 // UNSAT comes with nothing to check, so PicoSAT looks for a model too, for about a second. Finding
-// one is FAULT_SOLVER, and blames `who`. If it cannot tell in that time, there is a warning.
-void external_doubt_unsat(task *t, const cnf *formula, const char *who);
+// one is FAULT_SOLVER, and blames `who`. Returns false if it cannot tell in that time.
+bool external_confirm_unsat(task *t, const cnf *formula, const char *who);
+
+// For whoever then goes on as if it were confirmed.
+void external_warn_of_trust(task *t);
 
 #endif

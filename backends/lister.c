@@ -11,6 +11,7 @@ struct lister {
   const char *command;
   cnf *blocked;
   task *last_run;
+  external_result last;
 };
 
 lister *lister_new(task *t, const cnf *formula, const char *command) {
@@ -34,5 +35,10 @@ const bool *lister_next(lister *l) {
     return solver_solve(l->built_in, (lit_span){0}, 0) == SOLVER_SAT ? solver_model(l->built_in)
                                                                      : NULL;
   task_reset(l->last_run);
-  return external_solve(l->last_run, l->command, l->blocked);
+  l->last = external_solve(l->last_run, l->command, l->blocked);
+  return l->last.model;
+}
+
+bool lister_trusted(const lister *l) {
+  return l->last.trusted;
 }

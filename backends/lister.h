@@ -16,4 +16,7 @@ void lister_block(lister *l, lit_span clause);
 // A model that is good until the next call, or NULL if there is none left.
 const bool *lister_next(lister *l);
 
+// Whether there being none left rests on an external solver's word alone.
+bool lister_trusted(const lister *l);
+
 #endif
