@@ -1,22 +1,34 @@
-// Writes a puzzle as DIMACS CNF, for any solver or model counter to work on.
+// Writes a puzzle as DIMACS CNF, for any solver or model counter to work on. The same puzzle and
+// options always give the same bytes.
 
 #ifndef ENGINE_EMIT_H
 #define ENGINE_EMIT_H
 
-#include "base/file.h"
+#include "engine/legend.h"
 #include "engine/search.h"
 
-// Zeroed, they ask for the plain CNF of the puzzle.
-typedef struct emit_options {
-  bool presolve;
-  const char *encoding; // NULL to choose by size
-  bool by_case;         // project on cases rather than answers
-  bool exclude_known;   // find every answer and add its blocking clause, so that the CNF is UNSAT
-  const char *solver;   // this and the next are for finding them
-  int jobs;
-} emit_options;
+// A formula, and all that is written with it.
+typedef struct emission {
+  const problem *problem;
+  cnf *formula;
+  projection answers; // has a choice at least
+  legend legend;
+} emission;
 
-// The same puzzle and options always give the same bytes. `options` may be NULL.
-void emit_dimacs(task *t, const puzzle *p, const emit_options *options, sink out);
+// Of the options, only `encoding` and `presolve` may be set. NULL asks for the plain CNF.
+emission *emit_prepare(task *t, const puzzle *p, const encode_options *options) NEVER_NULL;
+
+// Finds every answer and adds its blocking clause, so that the formula has no model left. If
+// `models` is not NULL, a model of each goes there, as a solver would print it.
+void emit_exclude_known(task *t, emission *e, const method *how, const sink *models);
+
+void emit_write(task *t, const emission *e, sink out);
+
+// Writes `count` files, whose answers and models add up to the formula's, into a folder.
+struct folder;
+void emit_write_cubes(task *t, const emission *e, size_t count, struct folder *into);
+
+// Prepares and writes.
+void emit_dimacs(task *t, const puzzle *p, const encode_options *options, sink out);
 
 #endif

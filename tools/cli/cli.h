@@ -7,6 +7,7 @@
 #include "tools/cli/options.h"
 
 enum { EXIT_DONE, EXIT_NO, EXIT_BAD_INPUT, EXIT_CUT_SHORT };
+enum { USUAL_LIMIT = 10 }; // of answers shown
 
 // Each returns its exit code, or fails; main() then reports the failure, as JSON too if asked.
 // The task has the limits, the deadline and Ctrl-C, and shows warnings and progress.
@@ -21,6 +22,11 @@ const source *input_read(task *t, const char *operand) NEVER_NULL;
 
 // The one puzzle of a command that takes neither --each nor a sweep.
 const puzzle *input_puzzle(task *t, const invocation *call) NEVER_NULL;
+
+// emit.c
+
+struct emission *emit_input(task *t, const invocation *call) NEVER_NULL; // of input_puzzle()
+void emit_stats(task *t, const invocation *call, const cnf *formula);    // if --stats was given
 
 // terminal.c
 

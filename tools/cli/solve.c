@@ -6,8 +6,6 @@
 
 #include <inttypes.h>
 
-enum { USUAL_LIMIT = 10 };
-
 static outcome count_answers(job *j, bool by_case) {
   return search(j->task, j->puzzle, &(query){.method = j->method, .by_case = by_case});
 }

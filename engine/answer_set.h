@@ -1,0 +1,21 @@
+// Answers that come from a file rather than from a search, and so may repeat.
+
+#ifndef ENGINE_ANSWER_SET_H
+#define ENGINE_ANSWER_SET_H
+
+#include "engine/legend.h"
+
+typedef struct answer_set answer_set;
+
+// It starts with the legend's known answers.
+answer_set *answer_set_new(task *t, const legend *l) NEVER_NULL;
+
+// Takes a case that solves the puzzle, and says whether its answer is new. The case is copied.
+bool answer_set_add(answer_set *set, const int64_t *values);
+size_t answer_set_count(const answer_set *set);
+
+// The puzzle's introduction and the answers, sorted; on a page, only the first `most`. The verdict
+// follows, except that a page says nothing of one that is unknown. No solver is run.
+void answer_set_report(const answer_set *set, bool complete, size_t most, const report *out);
+
+#endif

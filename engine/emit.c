@@ -1,0 +1,135 @@
+// The answers to exclude are found as `solve` finds them, presolve and all, so that a puzzle whose
+// plain CNF is too hard for PicoSAT can still be handed to a stronger solver. Each is then assumed
+// in the plain CNF, to learn the literals that block it there.
+
+#include "engine/emit.h"
+
+#include "backends/cube.h"
+#include "backends/solver.h"
+#include "base/folder.h"
+#include "cnf/dimacs.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Solvers disagree on what an empty projection means, so it is given a variable that is true.
+static projection constant_projection(task *t, cnf *formula) {
+  int *variable = NEW(t, int);
+  *variable = cnf_new_variable(formula);
+  cnf_add(formula, LITS(*variable));
+  return (projection){task_copy(t, &(lit_span){variable, 1}, 1, sizeof(lit_span)), 1};
+}
+
+emission *emit_prepare(task *t, const puzzle *p, const encode_options *options) {
+  const encode_options how = options ? *options : (encode_options){0};
+  emission *e = NEW(t, emission);
+  e->problem = puzzle_compile(t, p, &how, false);
+  e->formula = cnf_copy(t, e->problem->code->formula);
+  e->answers = e->problem->code->answers;
+  if (e->answers.count == 0)
+    e->answers = constant_projection(t, e->formula);
+  e->legend = legend_of(t, e->problem, &how);
+  return e;
+}
+
+// Known answers
+
+typedef struct exclusion {
+  task *task;
+  emission *emission;
+  solver *solver; // for the formula as it was, with no blocking clause
+  const sink *models;
+} exclusion;
+
+// Only the true variables are listed, which keeps the line short.
+static void write_model(task *t, sink out, const bool *model, int variable_count) {
+  VEC(int) literals = {0};
+  for (int variable = 1; variable <= variable_count; variable++)
+    if (model[variable])
+      vec_push(t, &literals, variable);
+  buffer line = {.task = t};
+  buffer_add(&line, "v ");
+  dimacs_format_clause(&line, (lit_span){literals.items, literals.count});
+  sink_write(t, out, line.bytes, line.length);
+}
+
+static void exclude(void *context, task *scratch, const int64_t *values) {
+  const exclusion *x = context;
+  emission *e = x->emission;
+  if (solver_solve(x->solver, legend_literals(&e->legend, scratch, values), 0) != SOLVER_SAT)
+    fail(scratch, FAULT_INTERNAL,
+         "internal error: an answer is no model of the clauses; please report this");
+  const bool *model = solver_model(x->solver);
+  cnf_add(e->formula,
+          projection_block(e->answers, model, NEW_ARRAY(scratch, int, e->answers.count)));
+  if (x->models && e->legend.known.count == 0)
+    sink_print(scratch, *x->models, "s SATISFIABLE\n");
+  if (x->models)
+    write_model(scratch, *x->models, model, e->formula->variable_count);
+  vec_push(x->task, &e->legend.known,
+           task_copy(x->task, values, e->legend.unknown_count, sizeof *values));
+  task_progress(x->task, "finding answers", e->legend.known.count, 0);
+}
+
+void emit_exclude_known(task *t, emission *e, const method *how, const sink *models) {
+  task *own = task_open(t), *scratch = task_open(own);
+  exclusion x = {t, e, solver_new(own, cnf_copy(own, e->formula)), models};
+  query all = {.method = *how, .show = UINT64_MAX, .stream = exclude, .context = &x};
+  outcome result = search(t, e->legend.puzzle, &all);
+  if (result.cut_short)
+    fail_with(t, result.cut_short);
+  for (size_t i = 0; !result.streamed && i < result.found.kept; i++) {
+    exclude(&x, scratch, result.found.cases[i]);
+    task_reset(scratch);
+  }
+  if (models && result.found.count == 0)
+    sink_print(t, *models, "s UNSATISFIABLE\n");
+  task_close(own);
+}
+
+// Writing
+
+static lit_span shown_variables(task *t, const emission *e) {
+  bool *is_shown = NEW_ARRAY(t, bool, (size_t)e->formula->variable_count + 1);
+  for (size_t i = 0; i < e->answers.count; i++)
+    for (size_t k = 0; k < e->answers.choices[i].count; k++)
+      is_shown[abs(e->answers.choices[i].items[k])] = true;
+  VEC(int) shown = {0};
+  for (int variable = 1; variable <= e->formula->variable_count; variable++)
+    if (is_shown[variable])
+      vec_push(t, &shown, variable);
+  return (lit_span){shown.items, shown.count};
+}
+
+void emit_write(task *t, const emission *e, sink out) {
+  task *scratch = task_open(t);
+  dimacs_write_header(scratch, out, e->formula->variable_count, e->formula->clause_count);
+  dimacs_write_projection(scratch, out, shown_variables(scratch, e));
+  legend_write(scratch, &e->legend, e->formula, e->problem, out);
+  dimacs_write_clauses(scratch, out, e->formula);
+  task_close(scratch);
+}
+
+void emit_write_cubes(task *t, const emission *e, size_t count, folder *into) {
+  const lit_span *cubes = cube_partition(t, e->formula, e->answers, count);
+  int digits = (int)strlen(text_format(t, "%zu", count));
+  task *scratch = task_open(t);
+  for (size_t i = 0; i < count; i++) {
+    emission part = *e;
+    part.legend.cube = i + 1;
+    part.legend.cubes = count;
+    part.formula = cnf_copy(scratch, e->formula);
+    for (size_t k = 0; k < cubes[i].count; k++)
+      cnf_add(part.formula, LITS(cubes[i].items[k]));
+    draft *file = folder_add(into, scratch, text_format(scratch, "cube-%0*zu.cnf", digits, i + 1));
+    emit_write(scratch, &part, draft_sink(file));
+    draft_commit(file);
+    task_reset(scratch);
+    task_progress(t, "writing cubes", i + 1, count);
+  }
+  task_close(scratch);
+}
+
+void emit_dimacs(task *t, const puzzle *p, const encode_options *options, sink out) {
+  emit_write(t, emit_prepare(t, p, options), out);
+}

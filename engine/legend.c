@@ -1,0 +1,139 @@
+// What writing and reading a legend share: spellings, settings and the checksum.
+
+#include "engine/legend.h"
+
+#include "base/text.h"
+#include "encoder/integer.h"
+#include "ir/node.h"
+
+#include <inttypes.h>
+
+enum { LEAST_BASE = 2, GREATEST_BASE = 36 };
+
+// Spellings
+
+static spelling spell_in_bits(task *t, const char *name, int64_t least, lit_span bits) {
+  int64_t *weights = NEW_ARRAY(t, int64_t, bits.count);
+  for (size_t i = 0; i < bits.count; i++)
+    weights[i] = (int64_t)(UINT64_C(1) << i);
+  return (spelling){name, least, bits, weights, .one_hot = false};
+}
+
+static spelling spell_integer(task *t, const char *name, const integer *a) {
+  if (a->count)
+    return (spelling){name, 0, {a->equal, a->count}, a->values, .one_hot = true};
+  return spell_in_bits(t, name, a->least.small, (lit_span){a->bits, a->width});
+}
+
+legend legend_of(task *t, const problem *p, const encode_options *options) {
+  legend l = {.puzzle = p->puzzle, .options = *options, .unknown_count = p->code->unknown_count};
+  l.unknowns = NEW_ARRAY(t, spelling, l.unknown_count);
+  for (size_t i = 0; !p->graph && i < l.unknown_count; i++) {
+    lit_span variable = {p->code->cases.choices[i].items + 1, 1};
+    l.unknowns[i] = spell_in_bits(t, text_format(t, "%zu", i + 1), 0, variable);
+  }
+  for (size_t i = 0; p->graph && i < ir_variable_count(p->graph); i++) {
+    const ir_declaration *declared = ir_variable_at(p->graph, i);
+    const char *name = declared->about.name ? declared->about.name : "";
+    if (!declared->about.derived)
+      l.unknowns[declared->unknown] = spell_integer(t, name, encoded_unknown(p->code, i));
+  }
+  return l;
+}
+
+const int64_t *legend_case(const legend *l, task *t, const bool *model) {
+  int64_t *values = NEW_ARRAY(t, int64_t, l->unknown_count);
+  for (size_t i = 0; i < l->unknown_count; i++) {
+    const spelling *s = &l->unknowns[i];
+    uint64_t sum = (uint64_t)s->offset;
+    for (size_t k = 0; k < s->literals.count; k++)
+      sum += lit_holds(model, s->literals.items[k]) ? (uint64_t)s->weights[k] : 0;
+    values[i] = (int64_t)sum;
+  }
+  return values;
+}
+
+lit_span legend_literals(const legend *l, task *t, const int64_t *values) {
+  VEC(int) literals = {0};
+  for (size_t i = 0; i < l->unknown_count; i++) {
+    const spelling *s = &l->unknowns[i];
+    if (s->one_hot) {
+      size_t rank = values_rank(s->weights, s->literals.count, values[i]);
+      bool is_listed = rank < s->literals.count && s->weights[rank] == values[i];
+      vec_push(t, &literals, is_listed ? s->literals.items[rank] : LIT_FALSE);
+      continue;
+    }
+    uint64_t bits = (uint64_t)values[i] - (uint64_t)s->offset;
+    for (size_t k = 0; k < s->literals.count; k++)
+      vec_push(t, &literals, bits >> k & 1 ? s->literals.items[k] : -s->literals.items[k]);
+  }
+  return (lit_span){literals.items, literals.count};
+}
+
+// Settings
+
+json_t *legend_settings_json(task *t, const settings *changes) {
+  json_t *object = json_keep(t, json_object());
+  json_t *params = changes->param_count ? json_put(t, object, "set", json_object()) : NULL;
+  for (size_t i = 0; i < changes->param_count; i++)
+    json_put(t, params, changes->params[i].name, json_string(changes->params[i].value));
+  if (changes->base)
+    json_put(t, object, "base", json_integer(changes->base));
+  if (changes->leading_zeros)
+    json_put(t, object, "allow-leading-zeros", json_true());
+  if (changes->shared_digits)
+    json_put(t, object, "allow-shared-digits", json_true());
+  if (changes->forbid_zero_words)
+    json_put(t, object, "forbid-zero-words", json_true());
+  if (changes->ask)
+    json_put(t, object, "ask", json_string(changes->ask));
+  return object;
+}
+
+// A setting that is not known would change the puzzle, so it cannot be passed over.
+bool legend_settings_read(task *t, json_t *object, settings *changes) {
+  json_t *params = NULL;
+  json_int_t base = 0;
+  int leading = 0, shared = 0, zero_words = 0;
+  if (json_unpack(object, "{s?o s?I s?b s?b s?b s?s !}", "set", &params, "base", &base,
+                  "allow-leading-zeros", &leading, "allow-shared-digits", &shared,
+                  "forbid-zero-words", &zero_words, "ask", &changes->ask) != 0 ||
+      (base && (base < LEAST_BASE || base > GREATEST_BASE)) || (params && !json_is_object(params)))
+    return false;
+  changes->base = (int)base;
+  changes->leading_zeros = leading;
+  changes->shared_digits = shared;
+  changes->forbid_zero_words = zero_words;
+  assignment *list = NEW_ARRAY(t, assignment, json_object_size(params));
+  changes->params = list;
+  changes->param_count = 0;
+  for (void *at = json_object_iter(params); at; at = json_object_iter_next(params, at)) {
+    const char *value = json_string_value(json_object_iter_value(at));
+    if (!value)
+      return false;
+    list[changes->param_count++] = (assignment){json_object_iter_key(at), value};
+  }
+  return true;
+}
+
+// The checksum is 64-bit FNV-1a, with each number as four bytes, lowest first.
+
+static uint64_t mix_byte(uint64_t sum, unsigned char byte) {
+  return (sum ^ byte) * UINT64_C(0x100000001b3);
+}
+
+static uint64_t mix_number(uint64_t sum, int value) {
+  for (int shift = 0; shift < 32; shift += 8)
+    sum = mix_byte(sum, (unsigned char)((uint32_t)value >> shift));
+  return sum;
+}
+
+const char *legend_checksum(task *t, const char *lines, const cnf *formula) {
+  uint64_t sum = UINT64_C(0xcbf29ce484222325);
+  for (const char *at = lines; *at; at++)
+    sum = mix_byte(sum, (unsigned char)*at);
+  sum = mix_number(sum, formula->variable_count);
+  for (size_t i = 0; i < formula->literals.count; i++)
+    sum = mix_number(sum, formula->literals.items[i]);
+  return text_format(t, "%016" PRIx64, sum);
+}

@@ -1,0 +1,285 @@
+// Reads a legend, which may have been edited by anyone. Unknowns are matched to the puzzle's by
+// name if they can be, and otherwise by place, so a frontend may either reorder or rename them.
+
+#include "engine/legend.h"
+
+#include "base/decode.h"
+#include "base/intern.h"
+#include "cnf/dimacs.h"
+#include "cnf/scanner.h"
+#include "encoder/integer.h"
+#include "engine/dimacs_input.h"
+#include "ir/node.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct stored_case {
+  const int64_t *values; // in the file's order
+  span line;
+} stored_case;
+
+typedef struct reader {
+  task *task;
+  legend_file file;
+  span line, first_line;
+  buffer summed, puzzle_text;
+  settings settings;
+  const char *checksum;
+  VEC(spelling) unknowns;
+  VEC(stored_case) known;
+} reader;
+
+// Lines. Each reader says whether its value had the right shape.
+
+static const char *copy_string(reader *r, const json_t *value) {
+  const char *text = json_string_value(value);
+  return text ? text_copy(r->task, text, strlen(text)) : NULL;
+}
+
+static bool read_format(reader *r, json_t *value) {
+  if (json_integer_value(value) > LEGEND_FORMAT)
+    fail_at(r->task, r->line, "this file is of a later format; it needs a newer pzlsat");
+  return json_integer_value(value) > 0;
+}
+
+static bool read_release(reader *r, json_t *value) {
+  r->file.release = copy_string(r, value);
+  return r->file.release;
+}
+
+static bool read_text(reader *r, json_t *value) {
+  if (json_is_string(value))
+    buffer_printf(&r->puzzle_text, "%s\n", json_string_value(value));
+  return json_is_string(value);
+}
+
+static bool read_settings(reader *r, json_t *value) {
+  return legend_settings_read(r->task, json_keep(r->task, json_incref(value)), &r->settings);
+}
+
+static bool read_encoding(reader *r, json_t *value) {
+  r->file.legend.options.encoding = copy_string(r, value);
+  return r->file.legend.options.encoding;
+}
+
+static bool read_presolve(reader *r, json_t *value) {
+  r->file.legend.options.presolve = json_is_true(value);
+  return json_is_boolean(value);
+}
+
+static bool read_cube(reader *r, json_t *value) {
+  json_int_t cube, cubes;
+  if (json_unpack(value, "[II!]", &cube, &cubes) != 0)
+    return false;
+  r->file.legend.cube = (size_t)cube;
+  r->file.legend.cubes = (size_t)cubes;
+  return cube >= 1 && cube <= cubes;
+}
+
+// [NAME, OFFSET, [LITERAL, WEIGHT]...]
+static bool read_unknown(reader *r, json_t *value) {
+  const char *name = copy_string(r, json_array_get(value, 0));
+  const json_t *offset = json_array_get(value, 1);
+  if (!name || !json_is_integer(offset))
+    return false;
+  size_t count = json_array_size(value) - 2;
+  int *literals = NEW_ARRAY(r->task, int, count);
+  int64_t *weights = NEW_ARRAY(r->task, int64_t, count);
+  for (size_t i = 0; i < count; i++) {
+    json_int_t literal, weight, most = r->file.formula->variable_count;
+    if (json_unpack(json_array_get(value, i + 2), "[II!]", &literal, &weight) != 0 ||
+        literal == 0 || literal < -most || literal > most)
+      return false;
+    literals[i] = (int)literal;
+    weights[i] = weight;
+  }
+  vec_push(r->task, &r->unknowns,
+           (spelling){name, json_integer_value(offset), {literals, count}, weights, false});
+  return r->known.count == 0;
+}
+
+static bool read_known(reader *r, json_t *value) {
+  if (!json_is_array(value) || json_array_size(value) != r->unknowns.count)
+    return false;
+  int64_t *values = NEW_ARRAY(r->task, int64_t, r->unknowns.count);
+  for (size_t i = 0; i < r->unknowns.count; i++) {
+    if (!json_is_integer(json_array_get(value, i)))
+      return false;
+    values[i] = json_integer_value(json_array_get(value, i));
+  }
+  vec_push(r->task, &r->known, (stored_case){values, r->line});
+  return true;
+}
+
+static bool read_checksum(reader *r, json_t *value) {
+  r->checksum = copy_string(r, value);
+  return r->checksum;
+}
+
+// A key that is not here is passed over, so that a later release may add one.
+static const struct {
+  const char *key;
+  bool (*read)(reader *r, json_t *value);
+} keys[] = {
+    {"format", read_format},     {"release", read_release},   {"text", read_text},
+    {"settings", read_settings}, {"encoding", read_encoding}, {"presolve", read_presolve},
+    {"cube", read_cube},         {"unknown", read_unknown},   {"known", read_known},
+    {"checksum", read_checksum},
+};
+
+static void read_line(reader *r, task *scratch, scanned key, scanned rest) {
+  if (!r->checksum && !scanned_is(key, "checksum")) {
+    buffer_append(&r->summed, key.text, key.length + rest.length);
+    buffer_add(&r->summed, "\n");
+  }
+  for (size_t i = 0; i < COUNT_OF(keys); i++) {
+    if (!scanned_is(key, keys[i].key))
+      continue;
+    json_error_t error;
+    json_t *value = json_loadb(rest.text, rest.length, JSON_DECODE_ANY, &error);
+    bool is_malformed = !value && json_error_code(&error) != json_error_out_of_memory;
+    if (r->checksum || is_malformed || !keys[i].read(r, json_keep(scratch, value)))
+      fail_at(r->task, r->line, "this '%s' line is not as pzlsat wrote it", keys[i].key);
+  }
+}
+
+// A legend starts at its `format` line. Until then, a comment about pzlsat is only a comment.
+static void read_lines(reader *r, const source *text) {
+  task *scratch = task_open(r->task);
+  for (scanner in = {text->text, text->text + text->length}; in.at < in.end;) {
+    task_poll(r->task);
+    scanned whole = scanner_end_line(&in);
+    scanner line = {whole.text, whole.text + whole.length};
+    if (!scanner_accept(&line, "c") || !scanner_accept(&line, "pzlsat"))
+      continue;
+    r->line = (span){text, (size_t)(whole.text - text->text), whole.length};
+    scanned key = scanner_word(&line);
+    if (!r->first_line.source && scanned_is(key, "format"))
+      r->first_line = r->line;
+    if (r->first_line.source)
+      read_line(r, scratch, key, scanner_end_line(&line));
+    task_reset(scratch);
+  }
+  task_close(scratch);
+}
+
+// The puzzle
+
+static const char *const *unknown_names(task *t, const legend_file *file, size_t *count) {
+  const puzzle *p = file->legend.puzzle;
+  *count =
+      file->graph ? ir_unknown_count(file->graph) : dimacs_input_code(t, p, true)->unknown_count;
+  const char **names = NEW_ARRAY(t, const char *, *count);
+  for (size_t i = 0; !file->graph && i < *count; i++)
+    names[i] = text_format(t, "%zu", i + 1);
+  for (size_t i = 0; file->graph && i < ir_variable_count(file->graph); i++) {
+    const ir_declaration *declared = ir_variable_at(file->graph, i);
+    if (!declared->about.derived)
+      names[declared->unknown] = declared->about.name ? declared->about.name : "";
+  }
+  return names;
+}
+
+// For each unknown of a case, its place in the file. Those that share a name go in order.
+static const size_t *match_unknowns(reader *r) {
+  task *t = r->task;
+  size_t count;
+  const char *const *names = unknown_names(t, &r->file, &count);
+  if (count != r->unknowns.count)
+    fail_at(t, r->first_line, "the file maps %zu unknown%s, but its puzzle has %zu",
+            r->unknowns.count, text_plural(r->unknowns.count), count);
+  intern *numbers = intern_new(t);
+  size_t *first = NEW_ARRAY(t, size_t, count), *next = NEW_ARRAY(t, size_t, count); // from 1
+  for (size_t i = count; i-- > 0;) {
+    const char *name = r->unknowns.items[i].name;
+    size_t number = intern_add(numbers, name, strlen(name));
+    next[i] = first[number];
+    first[number] = i + 1;
+  }
+  size_t *places = NEW_ARRAY(t, size_t, count);
+  size_t matched = 0;
+  for (; matched < count; matched++) {
+    size_t number = intern_find(numbers, names[matched], strlen(names[matched]));
+    if (number == INTERN_ABSENT || !first[number])
+      break;
+    places[matched] = first[number] - 1;
+    first[number] = next[places[matched]];
+  }
+  for (size_t i = 0; matched < count && i < count; i++)
+    places[i] = i;
+  return places;
+}
+
+static void take_known(reader *r, const size_t *places) {
+  legend *l = &r->file.legend;
+  task *scratch = task_open(r->task);
+  for (size_t k = 0; k < r->known.count; k++) {
+    int64_t *values = NEW_ARRAY(r->task, int64_t, l->unknown_count);
+    for (size_t i = 0; i < l->unknown_count; i++)
+      values[i] = r->known.items[k].values[places[i]];
+    if (!legend_solves(&r->file, scratch, values))
+      fail_at(r->task, r->known.items[k].line, "this case does not solve the puzzle");
+    vec_push(r->task, &l->known, values);
+    task_reset(scratch);
+  }
+  task_close(scratch);
+}
+
+static void take_puzzle(reader *r) {
+  task *t = r->task;
+  legend *l = &r->file.legend;
+  if (!r->checksum || !r->file.release)
+    fail_at(t, r->first_line, "some of the 'c pzlsat' lines that should follow this are missing");
+  const char *sum = legend_checksum(t, buffer_text(&r->summed), r->file.formula);
+  r->file.intact = strcmp(sum, r->checksum) == 0;
+
+  const char *name = text_format(t, "<puzzle in %s>", r->first_line.source->name);
+  const source *text = source_decode(t, name, buffer_text(&r->puzzle_text), r->puzzle_text.length);
+  l->puzzle = puzzle_load(t, text, &r->settings);
+  if (l->puzzle->kind->lower) {
+    r->file.graph = ir_new(t);
+    l->puzzle->kind->lower(l->puzzle->parsed, r->file.graph, true); // the quicker way
+  }
+  const size_t *places = match_unknowns(r);
+  l->unknown_count = r->unknowns.count;
+  l->unknowns = NEW_ARRAY(t, spelling, l->unknown_count);
+  for (size_t i = 0; i < l->unknown_count; i++)
+    l->unknowns[i] = r->unknowns.items[places[i]];
+  take_known(r, places);
+}
+
+static legend_file read_plain(task *t, const source *text) {
+  encode_options plain = {0};
+  const problem *p = puzzle_compile(t, puzzle_load(t, text, NULL), &plain, false);
+  return (legend_file){legend_of(t, p, &plain), p->code->formula, .intact = true};
+}
+
+legend_file legend_read(task *t, const source *text) {
+  reader r = {.task = t, .summed = {.task = t}, .puzzle_text = {.task = t}};
+  r.file.formula = dimacs_read(t, text).formula;
+  read_lines(&r, text);
+  if (!r.first_line.source)
+    return read_plain(t, text);
+  take_puzzle(&r);
+  return r.file;
+}
+
+static bool in_domain(const ir_variable *about, int64_t value) {
+  if (!about->values)
+    return value >= about->least && value <= about->greatest;
+  size_t rank = values_rank(about->values, about->value_count, value);
+  return rank < about->value_count && about->values[rank] == value;
+}
+
+// A recheck may take the domains for granted.
+bool legend_solves(const legend_file *file, task *scratch, const int64_t *values) {
+  task_poll(scratch);
+  for (size_t i = 0; file->graph && i < ir_variable_count(file->graph); i++) {
+    const ir_declaration *declared = ir_variable_at(file->graph, i);
+    if (!declared->about.derived && !in_domain(&declared->about, values[declared->unknown]))
+      return false;
+  }
+  const puzzle *p = file->legend.puzzle;
+  return p->kind->recheck(p->parsed, scratch, values);
+}
