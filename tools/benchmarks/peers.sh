@@ -1,0 +1,55 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154 # `project` and `patience` come from the files sourced before this one
+# How each peer counts the solutions of a cryptarithm. Each of the last three functions takes a
+# base, a puzzle and its count, checks the peer's count, and prints its time.
+
+write_model() { awk -v peer="$1" -v base="$2" -f "$project/tools/benchmarks/model.awk" <<<"$3"; }
+
+clasp_count() { awk '/^(c )?Models/ { print $NF }'; }
+gecode_count() { awk '/^-----/ { count++ } /^=====/ { print count + 0 }'; }
+z3_count() { awk '/^sat/ { count++ } /^unsat/ { print count + 0 }'; }
+
+# z3 cannot list models by itself. So this talks to it, blocking each model that it finds, and
+# prints all that was said: a script that repeats the run with no wait for a driver.
+z3_session() {
+  local unknowns answer values block
+  unknowns=$(sed -n 's/^; unknowns //p' "$1")
+  mkfifo to-z3 from-z3
+  z3 -in -T:"$patience" <to-z3 >from-z3 &
+  {
+    tee <"$1" /dev/fd/3
+    while tee <<<'(check-sat)' /dev/fd/3 && read -r answer <&4 && [ "$answer" = sat ]; do
+      tee <<<"(get-value ($unknowns))" /dev/fd/3 || break
+      block=
+      while read -r values <&4; do
+        block+=" (= ${values//[()]/})"
+        [[ $values != *'))' ]] || break
+      done
+      tee <<<"(assert (not (and$block)))" /dev/fd/3 || break
+    done
+  } 3>to-z3 4<from-z3
+  wait || true
+  rm to-z3 from-z3
+  [ "$answer" = unsat ]
+}
+
+time_clingo() {
+  write_model clingo "$1" "$2" >model.lp
+  timed clasp_count "$3" clingo --models 0 --quiet model.lp
+}
+
+# MiniZinc's translation takes longer than most of these puzzles, and is left out of the time.
+time_gecode() {
+  write_model gecode "$1" "$2" >model.mzn
+  minizinc --compile --solver gecode model.mzn 2>err </dev/null || die "minizinc: $(<err)"
+  timed gecode_count "$3" fzn-gecode -a model.fzn
+}
+
+time_z3() {
+  write_model z3 "$1" "$2" >model.smt2
+  if z3_session model.smt2 >session.smt2; then
+    timed z3_count "$3" z3 session.smt2
+  else
+    echo inf
+  fi
+}
