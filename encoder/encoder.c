@@ -89,7 +89,7 @@ static void project(encoded *code) {
   const struct encoder *e = code->encoder;
   choice_list cases = {0}, answers = {0};
   for (size_t i = 0; i < ir_ask_count(e->graph); i++)
-    add_choices(code->formula, &answers, lower_integer(e->lowering, ir_ask_at(e->graph, i)->value));
+    add_choices(code->formula, &answers, encode_integer(e->lowering, ir_ask_at(e->graph, i)->value));
   for (size_t i = 0; i < e->variable_count; i++)
     if (!ir_variable_at(e->graph, i)->about.derived)
       add_choices(code->formula, &cases, e->variables[i].value);
@@ -122,7 +122,7 @@ encoded *encode(ir *g, const encode_options *options) {
   }
   encode_variables(e, code->formula, puzzle.domains);
   for (size_t i = 0; i < puzzle.conditions.count; i++)
-    lower_condition(e->lowering, puzzle.conditions.items[i], LIT_TRUE);
+    encode_condition(e->lowering, puzzle.conditions.items[i], LIT_TRUE);
   project(code);
   return code;
 }
@@ -196,5 +196,5 @@ const char **encoded_meanings(const encoded *code, task *t) {
 }
 
 int encoded_literal(encoded *code, ir_bool condition) {
-  return lower_condition(code->encoder->lowering, condition, OPEN);
+  return encode_condition(code->encoder->lowering, condition, OPEN);
 }

@@ -190,12 +190,12 @@ static void lower(lowering *l, ir_ref root, int want) {
   }
 }
 
-int lower_condition(lowering *l, ir_bool condition, int want) {
+int encode_condition(lowering *l, ir_bool condition, int want) {
   lower(l, condition, ir_is_negated(condition) ? -want : want);
   return gate_wire(l->out, literal_of(l, condition), want);
 }
 
-integer *lower_integer(lowering *l, ir_int value) {
+integer *encode_integer(lowering *l, ir_int value) {
   lower(l, ir_ref_of(value), OPEN);
   return value_of(l, ir_ref_of(value));
 }

@@ -13,7 +13,7 @@ lowering *lowering_new(ir *g, cnf *out, encoding how) NEVER_NULL;
 // Every variable must be given its integer, a boolean's being 0 or 1, before it is met.
 void lowering_bind(lowering *l, size_t variable, integer *value);
 
-int lower_condition(lowering *l, ir_bool condition, int want);
-integer *lower_integer(lowering *l, ir_int value) NEVER_NULL;
+int encode_condition(lowering *l, ir_bool condition, int want);
+integer *encode_integer(lowering *l, ir_int value) NEVER_NULL;
 
 #endif
