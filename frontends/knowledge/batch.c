@@ -141,6 +141,8 @@ static void unpack(const batch *b, size_t variable, int64_t *restrict out) {
   const size_t stride = b->all->stride, count = b->count;
   if (f.values)
     FILL(f.values[field_place(&f, rows + b->worlds[i] * stride)]);
+  else if (stride == 1 && batch_is_unbroken(b))
+    FILL(f.least + field_place(&f, rows + b->worlds[0] + i));
   else
     FILL(f.least + field_place(&f, rows + b->worlds[i] * stride));
 }
@@ -249,6 +251,12 @@ void batch_evaluate(batch *b) {
 bool batch_next(batch *b, set_walk *rest) {
   set_walk walk = *rest;
   size_t count = 0;
+  while (count + SET_WORD_BITS <= b->capacity && set_skip_full_word(&walk)) {
+    uint32_t *out = b->worlds + count, first = (uint32_t)walk.item + 1 - SET_WORD_BITS;
+    for (uint32_t i = 0; i < SET_WORD_BITS; i++)
+      out[i] = first + i;
+    count += SET_WORD_BITS;
+  }
   while (count < b->capacity && set_next(&walk))
     b->worlds[count++] = (uint32_t)walk.item;
   *rest = walk;

@@ -28,11 +28,16 @@ typedef struct batch {
 
 batch *batch_new(task *t, const worlds *all, const plan *p) NEVER_NULL;
 
-// Evaluates the worlds that the caller has put in `worlds` and `count`.
+// Evaluates the worlds that the caller has put in `worlds` and `count`: at least one, ascending.
 void batch_evaluate(batch *b);
 
 // Takes the next worlds from a walk and evaluates them. False when there are none.
 bool batch_next(batch *b, set_walk *rest);
+
+// Whether each of the worlds is the one after the last, as they mostly are before any line.
+static inline bool batch_is_unbroken(const batch *b) {
+  return b->worlds[b->count - 1] - b->worlds[0] == b->count - 1;
+}
 
 // The values of one of the plan's roots, until the next run. The first needs exact_is_small().
 const int64_t *batch_column(const batch *b, size_t root) NEVER_NULL;

@@ -45,7 +45,10 @@ static inline interval corners(interval a, interval b, int64_t (*op)(int64_t, in
 }
 
 static int64_t times(int64_t a, int64_t b) {
-  return clamp((wide)a * b);
+  int64_t product = 0;
+  if (__builtin_mul_overflow(a, b, &product) || product == INT64_MIN)
+    return (a < 0) == (b < 0) ? INFINITE : -INFINITE;
+  return product;
 }
 
 static int64_t floored(int64_t a, int64_t positive) {
@@ -61,8 +64,8 @@ static int64_t raised(int64_t base, int64_t exponent) {
 }
 
 static interval equal(interval a, interval b) {
-  bool overlap = a.least <= b.greatest && b.least <= a.greatest;
-  return truth(overlap && is_point(a) && is_point(b), overlap);
+  bool meet = a.least <= b.greatest && b.least <= a.greatest;
+  return truth(meet && is_point(a) && is_point(b), meet);
 }
 
 static interval less(interval a, interval b) {
@@ -78,8 +81,11 @@ static interval remainder_by_positive(interval a, interval b) {
   return (interval){0, b.greatest - 1};
 }
 
+static bool is_divisible(interval a, interval b) {
+  return is_finite(a) && is_finite(b) && b.least > 0;
+}
+
 static interval binary(const term *a, interval x, interval y) {
-  bool divisible = is_finite(x) && is_finite(y) && y.least > 0;
   switch (a->kind) {
   case TERM_EQUAL:
     return equal(x, y);
@@ -88,9 +94,9 @@ static interval binary(const term *a, interval x, interval y) {
   case TERM_PRODUCT:
     return corners(x, y, times);
   case TERM_QUOTIENT:
-    return divisible ? corners(x, y, floored) : widest(a);
+    return is_divisible(x, y) ? corners(x, y, floored) : widest(a);
   case TERM_REMAINDER:
-    return divisible ? remainder_by_positive(x, y) : widest(a);
+    return is_divisible(x, y) ? remainder_by_positive(x, y) : widest(a);
   default:
     return x.least >= 0 && y.least >= 0 ? corners(x, y, raised) : widest(a);
   }
@@ -107,6 +113,16 @@ static interval sum(const instruction *in, const interval *known) {
     topless = topless || x.greatest == INFINITE;
   }
   return (interval){bottomless ? -INFINITE : clamp(least), topless ? INFINITE : clamp(greatest)};
+}
+
+static interval connective(const instruction *in, const interval *known) {
+  int64_t surely = 0, possibly = 0;
+  for (size_t k = 0; k < in->term->count; k++) {
+    surely += known[in->operands[k]].least;
+    possibly += known[in->operands[k]].greatest;
+  }
+  int64_t needed = in->term->kind == TERM_AND ? (int64_t)in->term->count : 1;
+  return truth(surely >= needed, possibly >= needed);
 }
 
 static interval distinct(const instruction *in, const interval *known) {
@@ -136,18 +152,13 @@ static interval selection(const instruction *in, const interval *known) {
 static interval bounds_of(const instruction *in, const interval *box, const interval *known) {
   const term *a = in->term;
   switch (a->kind) {
-  case TERM_CONSTANT:
-    return widest(a);
   case TERM_VARIABLE:
     return (interval){clamp(box[a->variable].least), clamp(box[a->variable].greatest)};
   case TERM_NOT:
     return truth(!known[in->operands[0]].greatest, !known[in->operands[0]].least);
   case TERM_AND:
-  case TERM_OR: {
-    interval held = sum(in, known);
-    int64_t needed = a->kind == TERM_AND ? (int64_t)a->count : 1;
-    return truth(held.least >= needed, held.greatest >= needed);
-  }
+  case TERM_OR:
+    return connective(in, known);
   case TERM_DISTINCT:
     return distinct(in, known);
   case TERM_SUM:
@@ -159,22 +170,44 @@ static interval bounds_of(const instruction *in, const interval *box, const inte
   }
 }
 
-// Staying within the term's own bounds keeps the interval of a condition within 0 and 1.
-static interval within_own_bounds(const term *a, interval found) {
-  interval own = widest(a);
-  return (interval){found.least > own.least ? found.least : own.least,
-                    found.greatest < own.greatest ? found.greatest : own.greatest};
+struct bounds {
+  const plan *plan;
+  interval *own;   // for each instruction, the bounds that it has in every case
+  interval *known; // and those in the present box
+  size_t *reach;   // and how many of the first variables it takes to fix it
+};
+
+bounds *bounds_new(task *t, const plan *p) {
+  bounds *b = NEW(t, bounds);
+  *b = (bounds){p, NEW_ARRAY(t, interval, p->count), NEW_ARRAY(t, interval, p->count),
+                NEW_ARRAY(t, size_t, p->count)};
+  for (size_t i = 0; i < p->count; i++) {
+    const instruction *in = &p->items[i];
+    b->own[i] = b->known[i] = widest(in->term);
+    b->reach[i] = in->term->kind == TERM_VARIABLE ? in->term->variable + 1 : 0;
+    for (size_t k = 0; k < in->term->count; k++)
+      if (b->reach[in->operands[k]] > b->reach[i])
+        b->reach[i] = b->reach[in->operands[k]];
+  }
+  return b;
 }
 
-coverage bounds_judge(const plan *p, const interval *box, interval *room) {
+// Staying within a term's own bounds keeps the interval of a condition within 0 and 1.
+static interval overlap(interval a, interval b) {
+  return (interval){a.least > b.least ? a.least : b.least,
+                    a.greatest < b.greatest ? a.greatest : b.greatest};
+}
+
+coverage bounds_judge(bounds *b, const interval *box, size_t changed) {
+  const plan *p = b->plan;
+  for (size_t i = 0; i < p->count; i++)
+    if (b->reach[i] > changed)
+      b->known[i] = overlap(b->own[i], bounds_of(&p->items[i], box, b->known));
   coverage result = HOLDS_THROUGHOUT;
-  size_t next = 0;
   for (size_t r = 0; r < p->root_count; r++) {
-    for (; next <= p->roots[r]; next++)
-      room[next] = within_own_bounds(p->items[next].term, bounds_of(&p->items[next], box, room));
-    if (!room[p->roots[r]].greatest)
+    if (!b->known[p->roots[r]].greatest)
       return HOLDS_NOWHERE;
-    if (!room[p->roots[r]].least)
+    if (!b->known[p->roots[r]].least)
       result = HOLDS_PERHAPS;
   }
   return result;

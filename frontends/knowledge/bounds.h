@@ -12,8 +12,13 @@ typedef struct interval {
 
 typedef enum coverage { HOLDS_NOWHERE, HOLDS_PERHAPS, HOLDS_THROUGHOUT } coverage;
 
+typedef struct bounds bounds;
+
+// The plan has no modal term.
+bounds *bounds_new(task *t, const plan *p) NEVER_NULL;
+
 // Where all the plan's roots hold, among the cases that have each variable within its interval of
-// `box`. The plan has no modal term. `room` has an interval for each of its instructions.
-coverage bounds_judge(const plan *p, const interval *box, interval *room);
+// `box`. No variable before number `changed` has another interval than in the last call.
+coverage bounds_judge(bounds *b, const interval *box, size_t changed);
 
 #endif

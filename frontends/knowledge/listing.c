@@ -43,7 +43,7 @@ typedef struct lister {
   interval *ranges;     // the present box
   uint32_t *corner;     // and its first case
   size_t narrowed;      // the variables from here on are free in it
-  interval *room;
+  bounds *judge;
 
   batch *sieve;
   uint32_t *candidates;        // rows waiting for the sieve
@@ -185,7 +185,7 @@ static void split(lister *l, box b) {
 
 static void settle(lister *l, box b) {
   uint64_t cases = enter(l, b);
-  coverage found = bounds_judge(l->givens, l->ranges, l->room);
+  coverage found = bounds_judge(l->judge, l->ranges, b.variable);
   l->effort += BOUNDS_EFFORT * (l->givens->cost + l->all->stride);
   if (found == HOLDS_PERHAPS && cases > SIFT_MOST) {
     split(l, b);
@@ -248,7 +248,7 @@ static lister *lister_new(task *t, worlds *all, term_list conditions) {
   l->ranges = NEW_ARRAY(t, interval, all->width);
   l->corner = NEW_ARRAY(t, uint32_t, all->stride);
   l->narrowed = all->width;
-  l->room = NEW_ARRAY(t, interval, l->givens->count);
+  l->judge = bounds_new(t, l->givens);
 
   l->sieve = batch_new(t, all, l->givens);
   for (uint32_t i = 0; i < BATCH_MOST; i++)

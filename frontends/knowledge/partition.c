@@ -97,10 +97,14 @@ const partition *partition_by(task *t, const worlds *all, const set_word *among,
       number_as_met(b, same, table, classes);
     else
       number_by_digits(b, same, classes);
-    for (size_t i = 0, count = b->count; i < count; i++) {
-      class_of[b->worlds[i]] = classes[i];
+    const size_t count = b->count;
+    for (size_t i = 0; i < count; i++)
       highest = classes[i] > highest ? classes[i] : highest;
-    }
+    if (batch_is_unbroken(b))
+      memcpy(class_of + b->worlds[0], classes, count * sizeof *classes);
+    else
+      for (size_t i = 0; i < count; i++)
+        class_of[b->worlds[i]] = classes[i];
   }
   task_close(scratch);
   return partition_of(t, class_of, (size_t)highest + 1);

@@ -61,6 +61,14 @@ static inline bool set_next(set_walk *walk) {
   return true;
 }
 
+// Steps over a whole word's members if they come next, with none missing. `item` is then the last.
+static inline bool set_skip_full_word(set_walk *walk) {
+  if (walk->rest || walk->word == walk->words || ~walk->set[walk->word])
+    return false;
+  walk->item = ++walk->word * SET_WORD_BITS - 1;
+  return true;
+}
+
 // The least member, or SIZE_MAX if there is none.
 static inline size_t set_first(const set_word *set, size_t size) {
   set_walk walk = set_begin(set, size);
