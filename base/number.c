@@ -8,6 +8,7 @@
 
 #include <gmp.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 _Static_assert(sizeof(long) == sizeof(int64_t) && GMP_NUMB_BITS == 64, "needs a 64-bit machine");
@@ -97,8 +98,11 @@ static void limit_bits(task *t, double bits, span where) {
 }
 
 number number_parse(task *t, const char *digits, size_t length, int base) {
-  limit_bits(t, (double)length * log2(base), NOWHERE);
+  enum { SURELY_SMALL = 12 }; // digits, in any base; an ordinary run then never pages in GMP
   const char *text = text_copy(t, digits, length);
+  if (length <= SURELY_SMALL)
+    return number_of(strtoll(text, NULL, base));
+  limit_bits(t, (double)length * log2(base), NOWHERE);
   result r;
   mpq_init(r.value);
   mpz_set_str(mpq_numref(r.value), text, base);
