@@ -116,8 +116,6 @@ static proof_report follow(reader *r, checker *known, bool refuted_already) {
       report.flaw = flaw_here(r, "is cut short, or is not DRAT");
     else if (kind == STEP_DELETE)
       checker_delete(known, clause);
-    else if (concluded && clause.count > 0)
-      report.flaw = flaw_here(r, "has a lemma after the empty clause");
     else if (!checker_derive(known, clause))
       report.flaw = flaw_here(r, "has a lemma that does not follow");
     report.lemmas += kind == STEP_ADD;

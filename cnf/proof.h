@@ -11,7 +11,7 @@ typedef struct proof_report {
 } proof_report;
 
 // The proof may be text or binary, and any bytes at all. Every lemma is checked, needed or not, and
-// the last must be the empty clause, unless the formula has one already.
+// one must be the empty clause, unless the formula has one already.
 proof_report proof_check(task *t, const cnf *formula, const char *bytes, size_t length);
 
 #endif

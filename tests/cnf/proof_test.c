@@ -26,7 +26,7 @@ TEST(a_proof_must_reach_the_empty_clause) {
   EXPECT_TEXT(judge(t, square, ""), "it ends before the empty clause");
   EXPECT_TEXT(judge(t, square, "1 0\n"), "it ends before the empty clause");
   EXPECT_TEXT(judge(t, square, "0\n"), "line 1 has a lemma that does not follow");
-  EXPECT_TEXT(judge(t, square, "1 0\n0\n2 0\n"), "line 3 has a lemma after the empty clause");
+  EXPECT_TEXT(judge(t, square, "1 0\n0\n2 0\n"), "accepted"); // CaDiCaL finishes its step
   EXPECT_TEXT(judge(t, "p cnf 1 1\n0\n", ""), "accepted");
 }
 
