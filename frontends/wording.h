@@ -1,14 +1,89 @@
-// What a kind of puzzle supplies so that engine/explain/ can reason about it in its own words.
-// The reasoning itself comes from the names and sentences in the IR.
+// What a kind of puzzle supplies so that engine/explain/ can reason about it in the kind's own
+// words. The reasoning itself comes from the IR: its variables and its named constraints.
 
 #ifndef FRONTENDS_WORDING_H
 #define FRONTENDS_WORDING_H
 
 #include "frontends/frontend.h"
 
+// A variable, numbered as in ir/node.h, has one of these values, which ascend.
+typedef struct fact {
+  size_t variable;
+  const int64_t *values;
+  size_t count;
+  const char *text; // in an application: the fact as a clause
+} fact;
+
+typedef struct fact_list {
+  const fact *items;
+  size_t count;
+} fact_list;
+
+// The puzzle that is being explained, as parsed and as lowered without presolve.
+typedef struct subject {
+  task *task;
+  void *puzzle;
+  ir *graph;
+} subject;
+
+// Something that follows from one constraint and is easier to think about, such as what a product
+// says of its last digits.
+typedef struct corollary {
+  size_t constraint;
+  ir_bool holds;
+  const char *name; // as a sentence would mention it: "the last digit"
+  int detail;       // the frontend's own
+} corollary;
+
+// One use of a constraint, or of a corollary of it.
+typedef struct application {
+  const ir_constraint *constraint;
+  const corollary *corollary; // or NULL
+  fact_list known;            // what it needs to know of its own variables
+  fact_list derived;          // what follows; nothing if it cannot be met
+} application;
+
+// Texts start in lower case and have no final stop. Any function but `cite` may be NULL, and one
+// that returns text may return NULL, to leave the words to the engine.
 typedef struct wording {
-  // Optional. What comes before the steps: the problem as a student would set it out.
-  void (*set_out)(void *puzzle, const ir *g, const report *out);
+  // The constraints are arithmetic, which the reader wants to see worked, a little at a time.
+  bool arithmetic;
+
+  // What comes before the steps: the problem as a student would set it out.
+  void (*set_out)(const subject *s, page *out);
+
+  // What comes after them, in place of the frontend's show_answer().
+  void (*work_out)(const subject *s, const int64_t *values, page *out);
+
+  // A fact as a clause: "the gems are in the blue box".
+  const char *(*state)(const subject *s, fact f);
+
+  // Constraints as a sentence mentions them: "columns 1 and 2". There is at least one.
+  const char *(*cite)(const subject *s, const ir_constraint *const *constraints, size_t count);
+
+  // The constraint with the known values written in: "H5 * H5 = SH5".
+  const char *(*read)(const subject *s, const application *use);
+
+  // The whole of one use: what is derived and why, or else what goes wrong, as a clause that can
+  // follow "but". Inside a case, where what is known has just been said, it is to be `brief`.
+  const char *(*apply)(const subject *s, const application *use, bool brief);
+
+  // Why a constraint on one variable forbids a value: "G cannot be 0 (it starts GAMES)".
+  const char *(*forbid)(const subject *s, const ir_constraint *constraint);
+
+  // The column of a sum that a constraint is, from 1 at the right, or 0.
+  size_t (*column)(const subject *s, const ir_constraint *constraint);
+
+  const corollary *(*corollaries)(const subject *s, size_t *count);
+
+  // A candidate in a form of the kind's own, rewritten as "name=value,name=value".
+  const char *(*candidate)(const subject *s, const char *text);
+
+  // Whether a name in a candidate, which is no variable's, is known. If so, what the value says.
+  bool (*resolve)(const subject *s, assignment named, fact *meaning);
+
+  // A case in a few words, for a list of all cases. Also adds fields to `object`, unless it is NULL.
+  const char *(*case_label)(const subject *s, const int64_t *values, json_t *object);
 } wording;
 
 extern const wording boxes_wording, cryptarithm_wording, logic_wording;

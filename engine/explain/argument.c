@@ -1,0 +1,150 @@
+// Walks the log backwards with the set of atoms that still have to be accounted for. An entry that
+// ruled out none of them is dropped. One that did becomes a move, which answers for everything that
+// is wanted of its variables, and what it needs in turn joins the set.
+
+#include "engine/explain/argument.h"
+
+#include "engine/explain/justify.h"
+
+#include <string.h>
+
+void move_visit_needs(const model *m, const move *made, void (*visit)(void *context, int atom),
+                      void *context) {
+  for (size_t i = 0; i < made->uses.count; i++)
+    visit(context, made->uses.items[i]);
+  for (size_t i = 0; i < made->exclusions.count; i++) {
+    int holder = made->exclusions.items[i].holder;
+    const quantity *q = holder < 0 ? NULL : &m->variables[m->owners[holder]];
+    for (int k = 0; q && k < q->size; k++)
+      if (q->first + k != holder)
+        visit(context, q->first + k);
+  }
+  for (size_t i = 0; i < made->cases.count; i++) {
+    const int_list *uses = &made->cases.items[i]->why.uses;
+    for (size_t k = 0; k < uses->count; k++)
+      visit(context, uses->items[k]);
+  }
+}
+
+static void mark_rule(const rule *r, bool *marks) {
+  if (r)
+    marks[r->constraint] = true;
+  if (r && r->partner >= 0)
+    marks[r->partner] = true;
+}
+
+void move_mark_constraints(const model *m, const move *made, bool *marks) {
+  mark_rule(made->rule, marks);
+  mark_rule(made->different, marks);
+  for (size_t i = 0; i < made->exclusions.count; i++)
+    mark_rule(made->exclusions.items[i].rule, marks);
+  for (size_t i = 0; i < made->cases.count; i++) {
+    const branch *c = made->cases.items[i];
+    bool repeated = i > 0 && c->searched == made->cases.items[i - 1]->searched;
+    for (int k = 0; c->searched && !repeated && k < m->constraint_count; k++)
+      marks[k] |= c->searched[k];
+    for (size_t k = 0; k < c->why.moves.count; k++)
+      move_mark_constraints(m, &c->why.moves.items[k], marks);
+  }
+}
+
+static void want(void *wanted, int atom) {
+  ((bool *)wanted)[atom] = true;
+}
+
+// Moves into `gives` all that is wanted of each variable from which the latest entry took a wanted
+// atom. A contradiction about one variable is about all of its atoms.
+static void claim(const board *b, bool *wanted, move *made) {
+  const model *m = b->model;
+  const entry *e = &vec_last(&b->log);
+  if (e->absurd && e->technique >= BY_DEFAULT) {
+    const quantity *q = &m->variables[e->variable];
+    memset(wanted + q->first, true, (size_t)q->size);
+  }
+  for (size_t i = e->start; i < b->trail.count; i++) {
+    if (!wanted[b->trail.items[i]])
+      continue;
+    const quantity *q = &m->variables[m->owners[b->trail.items[i]]];
+    for (int atom = q->first; atom < q->first + q->size; atom++) {
+      if (wanted[atom])
+        vec_push(b->task, &made->gives, atom);
+      wanted[atom] = false;
+    }
+  }
+}
+
+// Takes back an entry that went through the values of one variable. Each atom that it gives has a
+// case or an exclusion, or was ruled out before.
+static void account_for_values(board *b, move *made) {
+  entry e = vec_last(&b->log);
+  size_t count = b->trail.count - e.start;
+  const int *own = task_copy(b->task, b->trail.items + e.start, count, sizeof(int));
+  exclusion last = e.technique == BY_DEFAULT ? b->excluded[own[0]] : (exclusion){0};
+  board_undo(b, b->log.count - 1);
+  for (size_t i = 0, k = 0; i < made->gives.count; i++) {
+    int atom = made->gives.items[i];
+    while (k < count && own[k] < atom)
+      k++;
+    if (b->out[atom])
+      justify_with(b, made, atom);
+    else if (e.technique == BY_DEFAULT)
+      vec_push(b->task, &made->exclusions, last);
+    else
+      vec_push(b->task, &made->cases, &e.cases[k]);
+  }
+}
+
+static int move_cost(const move *made) {
+  int cost = made->technique == BY_DEFAULT ? 1 : 2;
+  cost += (int)made->exclusions.count / 4 + (made->rule && rule_is_derived(made->rule));
+  for (size_t i = 0; i < made->cases.count; i++)
+    cost += 2 + made->cases.items[i]->why.cost;
+  return cost;
+}
+
+// Takes back the latest entry, and says whether it is needed as a move.
+static bool take_back(board *b, bool *wanted, move *made) {
+  entry e = vec_last(&b->log);
+  *made = (move){.technique = e.technique, .absurd = e.absurd, .variable = e.variable};
+  if (e.technique != BY_EXCLUSION)
+    claim(b, wanted, made);
+  bool needed = (e.absurd || made->gives.count > 0) && e.technique != BY_SUPPOSING;
+  if (needed && e.technique >= BY_DEFAULT) {
+    account_for_values(b, made);
+  } else {
+    board_undo(b, b->log.count - 1);
+    made->rule = e.rule;
+    if (needed)
+      justify(b, made);
+  }
+  if (e.absurd)
+    made->gives.count = 0;
+  return needed;
+}
+
+argument argument_extract(board *b, size_t keep, int_list goal) {
+  const model *m = b->model;
+  argument found = {0};
+  bool *wanted = NEW_ARRAY(b->task, bool, (size_t)m->atom_count);
+  b->effort += (uint64_t)m->atom_count;
+  for (size_t i = 0; i < goal.count; i++)
+    wanted[goal.items[i]] = true;
+  while (b->log.count > keep) {
+    move made;
+    task_poll(b->task);
+    if (!take_back(b, wanted, &made))
+      continue;
+    move_visit_needs(m, &made, want, wanted);
+    found.cost += move_cost(&made);
+    vec_push(b->task, &found.moves, made);
+  }
+  for (size_t i = 0, k = found.moves.count; i + 1 < k; i++, k--) {
+    move later = found.moves.items[i];
+    found.moves.items[i] = found.moves.items[k - 1];
+    found.moves.items[k - 1] = later;
+  }
+  for (int atom = 0; atom < m->atom_count; atom++)
+    if (wanted[atom])
+      vec_push(b->task, &found.uses, atom);
+  return found;
+}

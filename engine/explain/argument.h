@@ -1,0 +1,45 @@
+// An argument is what is left of a board's log when everything that the conclusion does not need is
+// gone: a row of moves, each with the least that it must be told.
+
+#ifndef ENGINE_EXPLAIN_ARGUMENT_H
+#define ENGINE_EXPLAIN_ARGUMENT_H
+
+#include "engine/explain/board.h"
+
+// If the atoms of `uses` are false and so are the excluded ones, then those of `gives` are false.
+typedef struct move {
+  technique technique;
+  const rule *rule;      // NULL for BY_DEFAULT and BY_CASES
+  const rule *different; // for BY_DIFFERENCE
+  bool absurd;           // it gives a contradiction instead
+  int_list uses, gives;  // ascending
+  VEC(exclusion) exclusions;
+  int variable; // for BY_DEFAULT and BY_CASES
+  VEC(const struct branch *) cases;
+} move;
+
+typedef struct argument {
+  VEC(move) moves;
+  int_list uses; // atoms that were ruled out before it began
+  int cost;      // about how many phrases it takes to tell
+} argument;
+
+// One case of a split, and how it fails.
+typedef struct branch {
+  int atom;
+  argument why;
+  const bool *searched; // if there are no moves: the constraints that, on the solver's word, refute it
+} branch;
+
+// Takes back all but the first `keep` entries of the log, and gives those that are needed to rule
+// out the atoms of `goal`, or else to reach the contradiction that the log ends in.
+argument argument_extract(board *b, size_t keep, int_list goal);
+
+// Calls `visit` with each atom that must be ruled out before the move can be made.
+void move_visit_needs(const model *m, const move *made, void (*visit)(void *context, int atom),
+                      void *context);
+
+// Sets the flag of each constraint that the move or its cases rest on.
+void move_mark_constraints(const model *m, const move *made, bool *marks);
+
+#endif

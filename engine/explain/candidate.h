@@ -1,0 +1,12 @@
+// Reads the candidate of --why.
+
+#ifndef ENGINE_EXPLAIN_CANDIDATE_H
+#define ENGINE_EXPLAIN_CANDIDATE_H
+
+#include "engine/explain/model.h"
+
+// The atoms, ascending, that "x=4, month=May, row=[2,4,1,3]" says are false. It leaves each
+// variable some value; a candidate that does not, or that cannot be read, is bad input.
+int_list candidate_read(const model *m, const char *text);
+
+#endif

@@ -1,0 +1,140 @@
+// Each move of a case is cut down to what it gives and where that comes from. Only the last, which
+// fails, says why.
+
+#include "engine/explain/chain.h"
+
+#include "engine/explain/algebra.h"
+#include "engine/explain/infer.h"
+#include "engine/explain/sentence.h"
+
+enum { MOST_CLASHES = 3 };
+
+static const char *link_of(const model *m, const move *made) {
+  task *t = m->subject.task;
+  const char *own = made->rule ? phrase_application(m, made, true) : NULL;
+  if (own)
+    return own;
+  const char *result = phrase_facts(m, facts_without(m, made->gives));
+  const char *ground = !made->rule                      ? "all that is left"
+                       : made->technique == BY_COUNTING ? "its only place"
+                                                        : phrase_rule(m, made->rule);
+  return text_format(t, "%s (%s)", result, ground);
+}
+
+// The values that a failing rule would be content with, were they not excluded.
+typedef struct clash {
+  exclusion items[MOST_CLASHES];
+  size_t count;
+} clash;
+
+static clash clash_on(const board *b, const move *made, int variable) {
+  clash found = {0};
+  for (size_t i = 0; i < made->exclusions.count; i++) {
+    exclusion why = made->exclusions.items[i];
+    if (b->model->owners[why.atom] != variable || b->out[why.atom])
+      continue;
+    if (found.count == MOST_CLASHES)
+      return (clash){0};
+    found.items[found.count++] = why;
+  }
+  return found.count == (size_t)b->left[variable].count ? found : (clash){0};
+}
+
+static clash find_clash(const model *m, const move *made) {
+  clash found = {0};
+  if (!made->rule || made->exclusions.count == 0 || made->technique == BY_COUNTING)
+    return found;
+  task *scratch = task_open(m->subject.task);
+  board *b = board_new(scratch, m);
+  b->depth = 1;
+  for (size_t i = 0; i < made->uses.count; i++)
+    board_remove(b, made->uses.items[i]);
+  technique how = made->technique;
+  if (how < BY_TRIAL && infer_applies(b, made->rule, BY_TRIAL))
+    how = BY_TRIAL;
+  insight seen = infer_applies(b, made->rule, how) ? infer(b, made->rule, how) : (insight){0};
+  for (size_t i = 0; i < seen.count && !seen.absurd; i++)
+    board_remove(b, seen.atoms[i]);
+  for (int i = 0; i < made->rule->arity && found.count == 0; i++)
+    found = clash_on(b, made, made->rule->scope[i]);
+  task_close(scratch);
+  return found;
+}
+
+// "M = 5 (column 3), which is L"
+static const char *clash_text(const model *m, const move *made, clash found) {
+  task *t = m->subject.task;
+  int64_t values[MOST_CLASHES];
+  move rest = {.technique = BY_DEFAULT};
+  for (size_t i = 0; i < found.count; i++) {
+    values[i] = m->values[found.items[i].atom];
+    vec_push(t, &rest.exclusions, found.items[i]);
+  }
+  fact needed = {(size_t)m->owners[found.items[0].atom], values, found.count, NULL};
+  const char *text = text_format(t, "%s = %s (%s)", phrase_name(m, (int)needed.variable),
+                                 phrase_values(m, needed), phrase_rule(m, made->rule));
+  if (found.count == 1 && found.items[0].holder >= 0)
+    return text_format(t, "%s, which is %s", text, phrase_name(m, m->owners[found.items[0].holder]));
+  return text_format(t, "%s, but %s", text, phrase_join(m, sentence_grounds(m, &rest)));
+}
+
+static const char *objection(const model *m, const move *made) {
+  task *t = m->subject.task;
+  int pair[2];
+  if (made->rule && algebra_equates_two(m, made, pair))
+    return text_format(t, "%s would make %s equal to %s", phrase_rule(m, made->rule),
+                       phrase_name(m, pair[0]), phrase_name(m, pair[1]));
+  fact_list known = facts_without(m, made->uses);
+  if (!made->rule && made->exclusions.count == 1 && made->exclusions.items[0].holder >= 0 &&
+      m->wording->arithmetic && known.count == 1)
+    return text_format(t, "%s and %s cannot both be %s", phrase_name(m, made->variable),
+                       phrase_name(m, m->owners[made->exclusions.items[0].holder]),
+                       phrase_values(m, known.items[0]));
+  return sentence_objection(m, made);
+}
+
+static const char *in_turn(const model *m, phrase_list links) {
+  buffer out = {.task = m->subject.task};
+  for (size_t i = 0; i < links.count; i++)
+    buffer_printf(&out, "%s%s", i > 0 ? ", then " : "", links.items[i]);
+  return buffer_text(&out);
+}
+
+static void tell_sums(const model *m, const char *start, phrase_list links, const move *last,
+                      buffer *out) {
+  task *t = m->subject.task;
+  clash found = find_clash(m, last);
+  if (found.count > 0)
+    vec_push(t, &links, clash_text(m, last, found));
+  const char *gives = text_format(t, "%s gives %s", start, in_turn(m, links));
+  if (found.count == 0 && last->technique != BY_CASES)
+    sentence_add(m, out,
+                 links.count ? text_format(t, "%s, but %s", gives, objection(m, last))
+                             : text_format(t, "if %s, %s", start, objection(m, last)));
+  else
+    sentence_add(m, out, links.count ? gives : text_format(t, "suppose %s", start));
+}
+
+static void tell_words(const model *m, const char *start, phrase_list links, const move *last,
+                       buffer *out) {
+  task *t = m->subject.task;
+  sentence_add(m, out, text_format(t, "suppose %s", start));
+  if (links.count > 0)
+    sentence_add(m, out, text_format(t, "then %s", phrase_join(m, links)));
+  if (last->technique != BY_CASES)
+    sentence_add(m, out, text_format(t, "%s %s", links.count ? "but" : "then", objection(m, last)));
+}
+
+const char *chain_of(const model *m, const branch *failing) {
+  task *t = m->subject.task;
+  phrase_list links = {0};
+  for (size_t i = 0; i + 1 < failing->why.moves.count; i++) {
+    const char *text = link_of(m, &failing->why.moves.items[i]);
+    vec_push(t, &links, text);
+  }
+  buffer out = {.task = t};
+  const char *start = phrase_fact(m, fact_of_atom(m, failing->atom));
+  (m->wording->arithmetic ? tell_sums : tell_words)(m, start, links,
+                                                    &vec_last(&failing->why.moves), &out);
+  return buffer_text(&out);
+}

@@ -1,0 +1,11 @@
+// One case in brief: "B = 6 gives A = 2 (column 4), then M = 5 (column 3), which is L."
+
+#ifndef ENGINE_EXPLAIN_CHAIN_H
+#define ENGINE_EXPLAIN_CHAIN_H
+
+#include "engine/explain/argument.h"
+
+// Whole sentences. If the case ends in a split, they stop just short of it.
+const char *chain_of(const model *m, const branch *failing) NEVER_NULL;
+
+#endif

@@ -1,0 +1,112 @@
+// The solver goes first and gives the verdict; the explanation then argues for it. If time runs out
+// in between, the answer is still reported, with a word on why the steps are missing.
+
+#include "engine/explain/explain.h"
+
+#include "engine/explain/lesson.h"
+#include "engine/report.h"
+
+enum { ANSWERS_SHOWN = 10 }; // by a kind that explains itself
+
+typedef struct request {
+  const puzzle *puzzle;
+  const explain_options *options;
+  const report *out;
+  findings found;
+  lesson *lesson;
+} request;
+
+static void prepare(task *t, void *argument) {
+  request *r = argument;
+  lesson *l = lesson_new(t, r->puzzle);
+  l->found = r->found;
+  if (r->options->cases)
+    lesson_list_candidates(l);
+  if (r->options->why)
+    lesson_follow(l, r->options->why);
+  else
+    lesson_argue(l, r->found);
+  lesson_narrate(l);
+  r->lesson = l;
+}
+
+static void explain_itself(task *t, void *argument) {
+  (void)t;
+  const request *r = argument;
+  r->puzzle->kind->explain(r->puzzle->parsed, r->options, r->out);
+}
+
+// Says whether the work was done; if not, `result` says why.
+static bool attempt(request *r, void (*work)(task *t, void *r), outcome *result) {
+  task *t = r->out->task;
+  if (result->cut_short || task_try(t, work, r))
+    return !result->cut_short;
+  if (!fault_cuts_short(task_failure(t)->fault))
+    fail_with(t, task_failure(t));
+  result->cut_short = task_copy(t, task_failure(t), 1, sizeof(diagnostic));
+  if (r->out->page)
+    page_say(r->out->page, TONE_WARY, "The explanation was cut short. This is what was found.");
+  return false;
+}
+
+static void conclude(task *t, void *argument) {
+  (void)t;
+  const request *r = argument;
+  page_gap(r->out->page);
+  r->puzzle->kind->conclude(r->puzzle->parsed, &r->found, search_oracle, r->out);
+}
+
+// The lesson is ready, and writing it takes no time to speak of, so the deadline does not hold.
+static void write_lesson(request *r) {
+  task_terms *terms = task_terms_of(r->out->task);
+  double deadline = terms->deadline;
+  terms->deadline = 0;
+  if (r->out->json)
+    lesson_write_json(r->lesson, r->out);
+  else
+    lesson_write_page(r->lesson, r->out);
+  terms->deadline = deadline;
+}
+
+static outcome find_answers(task *t, const puzzle *p) {
+  uint64_t shown = p->kind->wording ? 2 : ANSWERS_SHOWN;
+  return search(t, p, &(query){.most = p->kind->wording ? shown : shown + 1, .show = shown});
+}
+
+outcome explain(const puzzle *p, const explain_options *options, const report *out) {
+  const frontend *kind = p->kind;
+  if (!kind->wording && !kind->explain)
+    fail(out->task, FAULT_INPUT, "input of the kind '%s' has no reasoning to explain", kind->kind);
+  outcome result = find_answers(out->task, p);
+  request r = {p, options, out, result.found, NULL};
+  bool done = attempt(&r, kind->wording ? prepare : explain_itself, &result);
+  if (r.lesson)
+    result.found = r.lesson->found;
+  if (out->json || !done)
+    report_outcome(p, &result, out);
+  if (out->json && r.lesson)
+    write_lesson(&r);
+  if (out->json || !done)
+    return result;
+
+  if (r.lesson) {
+    if (kind->introduce)
+      kind->introduce(p->parsed, out);
+    write_lesson(&r);
+  }
+  if (options->why)
+    return result;
+  if (!r.lesson)
+    report_answers(p, &result.found, out);
+  if (kind->conclude && (!r.lesson || result.found.count != 1 || !kind->wording->work_out))
+    attempt(&r, conclude, &result);
+  report_verdict(kind, &result.found, out);
+  return result;
+}
+
+const char *explain_graph(task *t, const puzzle *p, const explain_options *options) {
+  if (!p->kind->graph)
+    fail(t, FAULT_INPUT, "--graph draws the worlds of a knowledge puzzle, and %s is of the kind '%s'",
+         p->text->name, p->kind->kind);
+  return p->kind->graph(p->parsed, t, options);
+}

@@ -1,0 +1,272 @@
+// Each technique marks the atoms for which it finds room in the rule; the rest are ruled out.
+// They are deliberately no stronger than what a reader can check by eye, so that anything harder
+// has to be shown as cases.
+
+#include "engine/explain/infer.h"
+
+// The most combinations that a trial may go through, not counting the variable that is solved for.
+enum { FEW_COMBINATIONS = 20, SOME_COMBINATIONS = 64, MANY_COMBINATIONS = 2048 };
+
+typedef struct inference {
+  bool *room; // for each atom
+  int_list found;
+  interval *intervals; // for each variable of the rule
+  int *open, *chosen;  // the places of those that are not fixed, and the atom tried for each
+  bool *differs;       // whether each of those is under the all-different rule
+  int open_count;
+  int_list places; // BY_COUNTING: how many variables can take each value
+} inference;
+
+static inference *inference_of(board *b) {
+  if (!b->inference) {
+    size_t count = (size_t)b->model->variable_count;
+    b->inference = NEW(b->task, inference);
+    *b->inference = (inference){.room = NEW_ARRAY(b->task, bool, (size_t)b->model->atom_count),
+                                .intervals = NEW_ARRAY(b->task, interval, count),
+                                .open = NEW_ARRAY(b->task, int, count),
+                                .chosen = NEW_ARRAY(b->task, int, count),
+                                .differs = NEW_ARRAY(b->task, bool, count)};
+  }
+  return b->inference;
+}
+
+static interval span_of(const board *b, int variable) {
+  const int64_t *values = b->model->values;
+  return (interval){values[b->left[variable].first], values[b->left[variable].last]};
+}
+
+static interval scaled(interval a, int64_t by) {
+  return by > 0 ? (interval){a.least * by, a.greatest * by}
+                : (interval){a.greatest * by, a.least * by};
+}
+
+// An equation's total, once the variable at `place` is taken from within `from` to be `value`.
+static interval settle(const rule *r, interval total, int place, interval from, int64_t value) {
+  if (r->kind != RULE_EQUATION)
+    return total;
+  interval term = scaled(from, r->coefficients[place]);
+  int64_t exact = value * r->coefficients[place];
+  return (interval){total.least - term.least + exact, total.greatest - term.greatest + exact};
+}
+
+static bool has_room(board *b, const rule *r, interval total) {
+  if (r->kind == RULE_EQUATION) {
+    b->effort++;
+    return total.least <= 0 && total.greatest >= 0;
+  }
+  b->effort += 3 * estimator_size(r->formula);
+  return estimator_allows(r->formula, b->inference->intervals);
+}
+
+// Fills in the intervals and the open places, and gives an equation's total.
+static interval survey(board *b, const rule *r) {
+  inference *work = b->inference;
+  interval total = {r->constant, r->constant};
+  work->open_count = 0;
+  for (int i = 0; i < r->arity; i++) {
+    work->intervals[i] = span_of(b, r->scope[i]);
+    if (!board_is_fixed(b, r->scope[i]))
+      work->open[work->open_count++] = i;
+    if (r->kind == RULE_EQUATION) {
+      interval term = scaled(work->intervals[i], r->coefficients[i]);
+      total = (interval){total.least + term.least, total.greatest + term.greatest};
+    }
+  }
+  return total;
+}
+
+static void by_bounds(board *b, const rule *r, interval total) {
+  inference *work = b->inference;
+  for (int k = 0; k < work->open_count; k++) {
+    int place = work->open[k];
+    extent left = b->left[r->scope[place]];
+    interval whole = work->intervals[place];
+    task_poll(b->task);
+    for (int atom = left.first; atom <= left.last; atom++) {
+      int64_t value = b->model->values[atom];
+      work->intervals[place] = (interval){value, value};
+      work->room[atom] = !b->out[atom] && has_room(b, r, settle(r, total, place, whole, value));
+    }
+    work->intervals[place] = whole;
+  }
+}
+
+// What all the open terms of an equation are multiples of, but for the one at `place`.
+static int64_t divisor_of_rest(const board *b, const rule *r, int place) {
+  int64_t divisor = 0;
+  for (int i = 0; i < r->arity && divisor != 1; i++)
+    if (i != place && !board_is_fixed(b, r->scope[i]))
+      divisor = common_divisor(divisor, r->coefficients[i]);
+  return divisor;
+}
+
+static void by_division(board *b, const rule *r) {
+  inference *work = b->inference;
+  int64_t known = r->constant;
+  for (int i = 0; i < r->arity; i++)
+    if (board_is_fixed(b, r->scope[i]))
+      known += r->coefficients[i] * work->intervals[i].least;
+  for (int k = 0; k < work->open_count; k++) {
+    int place = work->open[k];
+    int64_t divisor = divisor_of_rest(b, r, place);
+    extent left = b->left[r->scope[place]];
+    for (int atom = left.first; atom <= left.last; atom++)
+      work->room[atom] =
+          divisor < 2 || (known + r->coefficients[place] * b->model->values[atom]) % divisor == 0;
+    b->effort += (uint64_t)left.count;
+  }
+}
+
+static bool repeats_a_value(const board *b, int level, int64_t value) {
+  const inference *work = b->inference;
+  for (int k = 0; k < level && work->differs[level]; k++)
+    if (work->differs[k] && b->model->values[work->chosen[k]] == value)
+      return true;
+  return false;
+}
+
+// Tries every value of the open variables from `level` on. infer_applies() bounds their number.
+static void try_values(board *b, const rule *r, int level, interval total) {
+  inference *work = b->inference;
+  if (level == work->open_count) {
+    for (int k = 0; k < level; k++)
+      work->room[work->chosen[k]] = true;
+    return;
+  }
+  int place = work->open[level];
+  extent left = b->left[r->scope[place]];
+  interval whole = work->intervals[place];
+  task_poll(b->task);
+  for (int atom = left.first; atom <= left.last; atom++) {
+    int64_t value = b->model->values[atom];
+    if (b->out[atom])
+      continue;
+    interval rest = settle(r, total, place, whole, value);
+    work->intervals[place] = (interval){value, value};
+    work->chosen[level] = atom;
+    if (has_room(b, r, rest) && !repeats_a_value(b, level, value))
+      try_values(b, r, level + 1, rest);
+  }
+  work->intervals[place] = whole;
+}
+
+const rule *infer_difference(const board *b, const rule *r) {
+  const model *m = b->model;
+  for (int i = 0; i < r->arity; i++) {
+    const int_list *rules = &m->variables[r->scope[i]].rules;
+    for (size_t k = 0; k < rules->count && !board_is_fixed(b, r->scope[i]); k++) {
+      const rule *other = &m->rules.items[rules->items[k]];
+      if (other->kind != RULE_DISTINCT || !other->plain || !board_allows(b, other))
+        continue;
+      for (int later = i + 1; later < r->arity; later++)
+        if (!board_is_fixed(b, r->scope[later]) && rule_place(other, r->scope[later]) >= 0)
+          return other;
+    }
+  }
+  return NULL;
+}
+
+static void by_trial(board *b, const rule *r, interval total, const rule *different) {
+  inference *work = b->inference;
+  for (int k = 0; k < work->open_count; k++)
+    work->differs[k] = different && rule_place(different, r->scope[work->open[k]]) >= 0;
+  try_values(b, r, 0, total);
+}
+
+// With as many values as variables, each value is used, so one with a single place goes there.
+// Returns false if there are too few values.
+static bool by_counting(board *b, const rule *r) {
+  inference *work = b->inference;
+  vec_reserve(b->task, &work->places, (size_t)r->image_count);
+  int *places = work->places.items, values = 0;
+  for (int image = 0; image < r->image_count; image++)
+    places[image] = 0;
+  for (int i = 0; i < r->arity; i++) {
+    extent left = b->left[r->scope[i]];
+    int first = b->model->variables[r->scope[i]].first;
+    for (int atom = left.first; atom <= left.last; atom++)
+      values += !b->out[atom] && places[r->images[i][atom - first]]++ == 0;
+    b->effort += (uint64_t)left.count;
+  }
+  for (int k = 0; k < work->open_count; k++) {
+    int place = work->open[k], first = b->model->variables[r->scope[place]].first, only = -1;
+    extent left = b->left[r->scope[place]];
+    for (int atom = left.first; atom <= left.last && values == r->arity; atom++)
+      if (only < 0 && !b->out[atom] && places[r->images[place][atom - first]] == 1)
+        only = atom;
+    for (int atom = left.first; atom <= left.last; atom++)
+      work->room[atom] = only < 0 || atom == only;
+  }
+  return values >= r->arity;
+}
+
+// In arithmetic a reader solves for one letter, or for two inside a case, and tries the carries.
+static bool is_small_trial(const board *b, const rule *r) {
+  bool arithmetic = b->model->wording->arithmetic;
+  int64_t combinations = 1, largest = 1;
+  int unknowns = 0;
+  for (int i = 0; i < r->arity && combinations / largest <= MANY_COMBINATIONS; i++) {
+    int count = b->left[r->scope[i]].count;
+    combinations *= count;
+    largest = count > largest ? count : largest;
+    unknowns += count > 1 && !b->model->variables[r->scope[i]].declared.about.derived;
+  }
+  combinations /= largest;
+  if (!arithmetic)
+    return combinations <= (r->kind == RULE_EQUATION ? SOME_COMBINATIONS : MANY_COMBINATIONS);
+  if (b->depth == 0)
+    return unknowns <= 1 && combinations <= FEW_COMBINATIONS;
+  return unknowns <= 2 && combinations <= SOME_COMBINATIONS;
+}
+
+bool infer_applies(const board *b, const rule *r, technique how) {
+  if (r->kind == RULE_DISTINCT)
+    return how == BY_COUNTING;
+  switch (how) {
+  case BY_BOUNDS:
+    return true;
+  case BY_DIVISION:
+    return r->kind == RULE_EQUATION;
+  case BY_TRIAL:
+    return is_small_trial(b, r);
+  case BY_DIFFERENCE:
+    return is_small_trial(b, r) && infer_difference(b, r);
+  default:
+    return false;
+  }
+}
+
+// Gathers the atoms that were given no room, and clears the marks.
+static insight gather(board *b, const rule *r) {
+  inference *work = b->inference;
+  bool absurd = false;
+  work->found.count = 0;
+  for (int k = 0; k < work->open_count; k++) {
+    extent left = b->left[r->scope[work->open[k]]];
+    size_t before = work->found.count;
+    for (int atom = left.first; atom <= left.last; atom++) {
+      if (!b->out[atom] && !work->room[atom])
+        vec_push(b->task, &work->found, atom);
+      work->room[atom] = false;
+    }
+    absurd |= work->found.count - before == (size_t)left.count;
+    b->effort += (uint64_t)(left.last - left.first);
+  }
+  return (insight){absurd, work->found.items, work->found.count};
+}
+
+insight infer(board *b, const rule *r, technique how) {
+  inference_of(b);
+  b->effort += 10 + 2 * (uint64_t)r->arity;
+  interval total = survey(b, r);
+  bool possible = how == BY_COUNTING ? by_counting(b, r) : has_room(b, r, total);
+  if (possible && how == BY_BOUNDS)
+    by_bounds(b, r, total);
+  else if (possible && how == BY_DIVISION)
+    by_division(b, r);
+  else if (possible && how != BY_COUNTING)
+    by_trial(b, r, total, how == BY_DIFFERENCE ? infer_difference(b, r) : NULL);
+  insight seen = gather(b, r);
+  seen.absurd |= !possible;
+  return seen;
+}

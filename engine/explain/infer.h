@@ -1,0 +1,25 @@
+// What a person can see in one rule, given the atoms that are left.
+
+#ifndef ENGINE_EXPLAIN_INFER_H
+#define ENGINE_EXPLAIN_INFER_H
+
+#include "engine/explain/board.h"
+
+// The atoms ascend, and are good until the next call of infer().
+typedef struct insight {
+  bool absurd; // the rule cannot be met; `atoms` then means nothing
+  const int *atoms;
+  size_t count;
+} insight;
+
+// Whether a technique, up to BY_COUNTING, suits the rule as things stand. More is asked of the
+// reader inside a case than outside.
+bool infer_applies(const board *b, const rule *r, technique how);
+
+// The atoms that the technique rules out. It changes nothing on the board.
+insight infer(board *b, const rule *r, technique how);
+
+// The all-different rule that BY_DIFFERENCE minds in this rule, or NULL.
+const rule *infer_difference(const board *b, const rule *r);
+
+#endif

@@ -1,0 +1,90 @@
+// Decides what there is to prove. With solutions, it is that the values which none of them has are
+// impossible; with none, that a few of the constraints conflict.
+
+#include "engine/explain/lesson.h"
+
+#include "engine/explain/phrase.h"
+#include "engine/explain/reason.h"
+
+enum { CORE_EFFORT = 400000 };
+
+lesson *lesson_new(task *t, const puzzle *p) {
+  lesson *l = NEW(t, lesson);
+  subject s = {t, p->parsed, ir_new(t)};
+  p->kind->lower(p->parsed, s.graph, false);
+  l->puzzle = p;
+  l->model = model_new(&s, p->kind->wording);
+  l->judge = referee_new(l->model);
+  return l;
+}
+
+static void adopt(lesson *l, const argument *whole) {
+  l->steps = steps_of(l->model, whole);
+  l->cost = whole->cost;
+  steps_confirm(l->model, l->judge, l->steps);
+}
+
+static bool *constraints_of(const model *m, const argument *whole) {
+  bool *marks = NEW_ARRAY(m->subject.task, bool, (size_t)m->constraint_count);
+  for (size_t i = 0; i < whole->moves.count; i++)
+    move_mark_constraints(m, &whole->moves.items[i], marks);
+  return marks;
+}
+
+// The constraints of a short argument are a better place to start than the solver's first core.
+void lesson_refute(lesson *l, const bool *constraints, int_list denied) {
+  const model *m = l->model;
+  task *t = m->subject.task;
+  argument whole = reason(m, l->judge, &(thesis){.constraints = constraints, .denied = denied});
+  const bool *cited = constraints_of(m, &whole);
+  bool *out = NEW_ARRAY(t, bool, (size_t)m->atom_count);
+  for (size_t i = 0; i < denied.count; i++)
+    out[denied.items[i]] = true;
+  core least = referee_core(l->judge, (question){cited, out, IR_TRUE, CORE_EFFORT}, NULL);
+
+  int cited_count = 0;
+  for (int c = 0; c < m->constraint_count; c++) {
+    cited_count += cited[c];
+    if (least.constraints ? least.constraints[c] : cited[c])
+      vec_push(t, &l->conflict, c);
+  }
+  l->minimal = least.minimal || cited_count == 1;
+  if ((int)l->conflict.count < cited_count)
+    whole = reason(m, l->judge, &(thesis){.constraints = least.constraints, .denied = denied});
+  adopt(l, &whole);
+}
+
+void lesson_argue(lesson *l, findings found) {
+  const model *m = l->model;
+  l->found = found;
+  if (found.count == 0) {
+    lesson_refute(l, NULL, (int_list){0});
+    return;
+  }
+  census all = census_take(l->puzzle, m, l->judge);
+  int_list goal = {0};
+  l->settled = true;
+  for (int v = 0; v < m->variable_count; v++) {
+    const quantity *q = &m->variables[v];
+    size_t before = goal.count;
+    for (int atom = q->first; q->asked && atom < q->first + q->size; atom++)
+      if (!all.possible[atom])
+        vec_push(m->subject.task, &goal, atom);
+    l->settled &= !q->asked || goal.count - before + 1 == (size_t)q->size;
+  }
+  l->forced = facts_without(m, goal);
+  argument whole = reason(m, l->judge, &(thesis){.possible = all.possible, .goal = goal});
+  adopt(l, &whole);
+  if (found.count == 1)
+    return;
+  l->hints = hints_find(m, l->judge, &all);
+  l->found.complete = all.cases.complete;
+  l->found.count = all.answer_count > found.count ? all.answer_count : found.count;
+}
+
+void lesson_narrate(lesson *l) {
+  passage *passages = NEW_ARRAY(l->model->subject.task, passage, l->steps.count);
+  for (size_t i = 0; i < l->steps.count; i++)
+    passages[i] = passage_of(l->model, &l->steps.items[i]);
+  l->passages = passages;
+}

@@ -1,0 +1,157 @@
+// The lesson for a reader: the problem, the steps, and what they come to.
+
+#include "engine/explain/lesson.h"
+
+#include "engine/explain/sentence.h"
+
+#include <string.h>
+
+enum { MOST_PASSES_LISTED = 30, MOST_DIFFERENCES = 6 };
+
+static void write_cases(case_list cases, int depth, page *out) {
+  for (size_t i = 0; i < cases.count; i++) {
+    page_item(out, depth, 0, "%s", cases.items[i].text);
+    write_cases(cases.items[i].cases, depth + 1, out);
+  }
+}
+
+static void write_steps(const lesson *l, const char *heading, page *out) {
+  if (l->steps.count > 0)
+    page_heading(out, "%s", heading);
+  for (size_t i = 0; i < l->steps.count; i++) {
+    const passage *told = &l->passages[i];
+    page_item(out, 0, i + 1, "%s", told->text);
+    write_cases(told->cases, 1, out);
+    if (*told->then)
+      page_item(out, 1, 0, "%s", told->then);
+  }
+}
+
+static void write_constraint(const model *m, int index, page *out) {
+  const ir_constraint *c = model_constraint(m, index);
+  const char *name = phrase_cite(m, (int_list){&index, 1, 1});
+  const char *line = text_format(m->subject.task, "line %zu", span_position(c->where).line);
+  bool has_lines = c->where.source && strchr(c->where.source->text, '\n');
+  if (has_lines && !strstr(name, line))
+    name = text_format(m->subject.task, "%s (%s)", name, line);
+  page_item(out, 0, 0, "%s: %s", phrase_opening(m, name), c->sentence);
+}
+
+static void write_answer(const lesson *l, const int64_t *values, page *out) {
+  const model *m = l->model;
+  if (m->wording->work_out)
+    m->wording->work_out(&m->subject, values, out);
+  else
+    l->puzzle->kind->show_answer(l->puzzle->parsed, m->subject.task, values, out);
+}
+
+static void write_conflict(const lesson *l, page *out) {
+  page_heading(out, "What conflicts");
+  if (l->conflict.count == 1)
+    page_say(out, TONE_PLAIN, "This condition cannot be met, whatever the others say:");
+  else
+    page_say(out, TONE_PLAIN, "These conditions cannot all be met%s:",
+             l->minimal ? ", though any one of them left out lets the others hold" : "");
+  for (size_t i = 0; i < l->conflict.count; i++)
+    write_constraint(l->model, l->conflict.items[i], out);
+  write_steps(l, "Why they conflict", out);
+}
+
+static void write_unique(const lesson *l, page *out) {
+  write_steps(l, "The steps", out);
+  page_heading(out, "The answer");
+  if (!l->settled)
+    page_say(out, TONE_PLAIN,
+             "The steps leave more than one case, but trying each gives the same answer.");
+  write_answer(l, l->found.cases[0], out);
+}
+
+static void write_difference(const lesson *l, page *out) {
+  const model *m = l->model;
+  phrase_list names = {0};
+  for (int v = 0; v < m->variable_count; v++) {
+    size_t unknown = m->variables[v].declared.unknown;
+    if (m->variables[v].asked && l->found.cases[0][unknown] != l->found.cases[1][unknown])
+      vec_push(m->subject.task, &names, phrase_name(m, v));
+  }
+  page_gap(out);
+  if (names.count > 1 && names.count <= MOST_DIFFERENCES)
+    page_say(out, TONE_PLAIN, "They differ in %s.", phrase_join(m, names));
+}
+
+static void write_ambiguity(const lesson *l, page *out) {
+  const model *m = l->model;
+  write_steps(l, "The steps", out);
+  page_heading(out, "What is forced");
+  if (l->forced.count > 0)
+    page_say(out, TONE_PLAIN, "In every solution, %s.", phrase_facts(m, l->forced));
+  else
+    page_say(out, TONE_PLAIN, "Nothing: no value can be ruled out.");
+
+  page_heading(out, "Two answers that differ");
+  for (size_t i = 0; i < 2; i++) {
+    l->puzzle->kind->show_answer(l->puzzle->parsed, m->subject.task, l->found.cases[i], out);
+    page_gap(out);
+  }
+  write_difference(l, out);
+
+  size_t count = l->hints.facts.count;
+  page_heading(out, "How to make it well-posed");
+  page_say(out, TONE_PLAIN, "Add the hint%s that %s. %s", text_plural(count),
+           phrase_facts(m, l->hints.facts),
+           count == 1        ? "The only answer is then:"
+           : l->hints.fewest ? "No fewer will do. The only answer is then:"
+                             : "Fewer might do. The only answer is then:");
+  l->puzzle->kind->show_answer(l->puzzle->parsed, m->subject.task, l->hints.values, out);
+}
+
+static void write_why(const lesson *l, page *out) {
+  const model *m = l->model;
+  const trial *why = l->why;
+  int passes = why->fails < 0 ? m->constraint_count : why->fails;
+  page_heading(out, "The candidate");
+  if (why->candidate.count > 0)
+    page_say(out, TONE_PLAIN, "Suppose %s.", phrase_facts(m, why->candidate));
+  if (why->fails > 0 && passes <= MOST_PASSES_LISTED) {
+    page_say(out, TONE_PLAIN, "It passes:");
+    for (int c = 0; c < passes; c++)
+      write_constraint(m, c, out);
+  } else if (why->fails > 0) {
+    page_say(out, TONE_PLAIN, "It passes the first %d conditions.", passes);
+  }
+  page_say(out, why->fails < 0 ? TONE_GOOD : TONE_BAD, "%s", why->text);
+  write_steps(l, "Why it fails", out);
+  if (why->values) {
+    page_heading(out, "A solution with it");
+    write_answer(l, why->values, out);
+  }
+}
+
+static void write_candidates(const lesson *l, page *out) {
+  const model *m = l->model;
+  page_heading(out, "Every case");
+  for (size_t i = 0; i < l->candidates.count; i++) {
+    const trial *tried = &l->candidates.items[i];
+    page_cell(out, TONE_PLAIN, "%s",
+              m->wording->case_label ? m->wording->case_label(&m->subject, tried->values, NULL)
+                                     : phrase_facts(m, tried->candidate));
+    page_cell(out, tried->fails < 0 ? TONE_GOOD : TONE_PLAIN, "%s", tried->text);
+    page_end_row(out);
+  }
+}
+
+void lesson_write_page(const lesson *l, const report *out) {
+  const model *m = l->model;
+  if (m->wording->set_out)
+    m->wording->set_out(&m->subject, out->page);
+  if (l->why)
+    write_why(l, out->page);
+  else if (l->found.count == 0)
+    write_conflict(l, out->page);
+  else if (l->found.count == 1)
+    write_unique(l, out->page);
+  else
+    write_ambiguity(l, out->page);
+  if (l->candidates.count > 0)
+    write_candidates(l, out->page);
+}

@@ -1,0 +1,157 @@
+// Strings a step's sentences together, and frames its cases: which values there are to try, and what
+// is left when they have failed. Where a case rests on a search, the text says so.
+
+#include "engine/explain/passage.h"
+
+#include "engine/explain/chain.h"
+#include "engine/explain/sentence.h"
+
+enum { MOST_TOPICS_NAMED = 4 };
+
+static int_list atoms_tried(const model *m, const move *made, bool searched) {
+  int_list atoms = {0};
+  for (size_t i = 0; i < made->cases.count; i++)
+    if ((made->cases.items[i]->searched != NULL) == searched)
+      vec_push(m->subject.task, &atoms, made->cases.items[i]->atom);
+  return atoms;
+}
+
+static fact fact_among(const model *m, int_list atoms) {
+  int64_t *values = NEW_ARRAY(m->subject.task, int64_t, atoms.count);
+  for (size_t i = 0; i < atoms.count; i++)
+    values[i] = m->values[atoms.items[i]];
+  return (fact){(size_t)m->owners[atoms.items[0]], values, atoms.count, NULL};
+}
+
+// "B ≥ 5 and 5 is taken by L, so B = 6, 7, 8 or 9", or NULL if no value is gone yet.
+static const char *choices(const model *m, const move *made) {
+  task *t = m->subject.task;
+  phrase_list grounds = sentence_grounds(m, made);
+  if (grounds.count == 0)
+    return NULL;
+  fact left = move_knowledge(m, made).items[0];
+  if (made->exclusions.count == 0)
+    return text_format(t, "we know that %s", grounds.items[0]);
+  return text_format(t, "%s, so %s is %s", phrase_join(m, grounds), phrase_name(m, made->variable),
+                     phrase_values(m, left));
+}
+
+static case_list tell_cases(const model *m, const move *made);
+
+static told_case tell_case(const model *m, const branch *failing) {
+  task *t = m->subject.task;
+  told_case told = {.assumes = fact_of_atom(m, failing->atom)};
+  buffer out = {.task = t};
+  buffer_add(&out, chain_of(m, failing));
+  const move *last = &vec_last(&failing->why.moves);
+  if (last->technique == BY_CASES) {
+    fact tried = fact_among(m, atoms_tried(m, last, false));
+    bool is_bool = m->variables[last->variable].declared.is_bool;
+    if (is_bool)
+      buffer_add(&out, " Now either way fails:");
+    else
+      buffer_printf(&out, " Now %s can only be %s, and each fails:", phrase_name(m, last->variable),
+                    phrase_values(m, tried));
+    told.cases = tell_cases(m, last);
+  }
+  told.text = buffer_text(&out);
+  return told;
+}
+
+static case_list tell_cases(const model *m, const move *made) {
+  task *t = m->subject.task;
+  case_list cases = {0};
+  for (size_t i = 0; i < made->cases.count; i++) {
+    if (made->cases.items[i]->searched)
+      continue;
+    told_case told = tell_case(m, made->cases.items[i]);
+    vec_push(t, &cases, told);
+    task_poll(t);
+  }
+  int_list searched = atoms_tried(m, made, true);
+  if (searched.count > 0) {
+    fact assumed = fact_among(m, searched);
+    buffer out = {.task = t};
+    sentence_add(m, &out,
+                 text_format(t, "if %s %s %s, a computer search finds no solution; the argument is "
+                                "too long to show",
+                             phrase_name(m, made->variable), searched.count > 1 ? "is" : "=",
+                             phrase_values(m, assumed)));
+    vec_push(t, &cases, (told_case){.assumes = assumed, .text = buffer_text(&out)});
+  }
+  return cases;
+}
+
+static void open_cases(const model *m, const move *made, buffer *out) {
+  task *t = m->subject.task;
+  const char *known = choices(m, made);
+  if (known && m->wording->arithmetic)
+    sentence_add(m, out, known);
+  int_list topics = steps_topics(m, made, 1);
+  bool named = m->wording->arithmetic && topics.count > 0 && topics.count <= MOST_TOPICS_NAMED;
+  const quantity *q = &m->variables[made->variable];
+  const char *what = m->wording->arithmetic || !q->declared.about.sentence || q->declared.is_bool
+                         ? q->declared.about.name
+                         : q->declared.about.sentence;
+  const char *text =
+      !m->wording->arithmetic && made->cases.count == 1
+          ? "try a supposition"
+          : text_format(t, "try the cases for %s%s%s", what, named ? " in " : "",
+                        named ? phrase_cite(m, topics) : "");
+  buffer_printf(out, "%s%s:", out->length > 0 ? " " : "", phrase_opening(m, text));
+}
+
+static const char *verdict_of(const model *m, const move *made) {
+  if (made->absurd)
+    return "every case fails";
+  return text_format(m->subject.task, "so %s", phrase_facts(m, facts_without(m, made->gives)));
+}
+
+static passage tell_search(const model *m, const step *s) {
+  buffer out = {.task = m->subject.task};
+  sentence_add(m, &out, "from here the argument is too long to show");
+  sentence_add(m, &out,
+               s->absurd ? "a computer search tries every case that is left, and none works"
+                         : text_format(out.task,
+                                       "a computer search tries every case that is left, and finds "
+                                       "that %s",
+                                       phrase_facts(m, facts_without(m, s->gives))));
+  return (passage){.text = buffer_text(&out), .then = ""};
+}
+
+static bool all_moves(const step *s, bool (*test)(const move *made)) {
+  for (size_t i = 0; i < s->moves.count; i++)
+    if (!test(&s->moves.items[i]))
+      return false;
+  return true;
+}
+
+passage passage_of(const model *m, const step *s) {
+  task *t = m->subject.task;
+  if (s->moves.count > 1 && all_moves(s, move_is_search))
+    return tell_search(m, s);
+  passage told = {0};
+  buffer text = {.task = t}, then = {.task = t}, *out = &text;
+  if (all_moves(s, move_is_given) && (m->wording->arithmetic || s->moves.count > 1) &&
+      !m->wording->apply && !phrase_prohibition(m, s->moves.items[0].rule)) {
+    sentence_add(m, out,
+                 text_format(t, "we are told that %s", phrase_facts(m, facts_without(m, s->gives))));
+    return (passage){.text = buffer_text(out), .then = ""};
+  }
+  for (size_t i = 0; i < s->moves.count; i++) {
+    const move *made = &s->moves.items[i];
+    if (made->technique == BY_CASES) {
+      open_cases(m, made, out);
+      told.cases = tell_cases(m, made);
+      out = &then;
+      sentence_add(m, out, verdict_of(m, made));
+    } else {
+      buffer_printf(out, "%s%s", out->length > 0 ? " " : "",
+                    sentence_of(m, made, i > 0 ? made - 1 : NULL));
+    }
+    task_poll(t);
+  }
+  told.text = buffer_text(&text);
+  told.then = buffer_text(&then);
+  return told;
+}

@@ -1,0 +1,293 @@
+// While single rules give nothing more, the next fact needs cases. For each open variable, PicoSAT
+// finds a minimal core of the constraints that, with the facts so far, force its value. The
+// variables are then argued in the order of their cores, within the core first, and the one whose
+// cases cost the reader least for what they settle is taken.
+
+#include "engine/explain/reason.h"
+
+#include "engine/explain/propagate.h"
+#include "engine/explain/refute.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+  BOARD_BUDGET = 60000000, // some tenths of a second
+  SOLVER_BUDGET = 600000,
+  EASY_CORE = 12000, // a fact that takes the solver longer is not an easy one
+  MOST_CANDIDATES = 20,
+  SEARCHED_CASE_CAP = 24,
+  COST_OF_CITING = 2,
+};
+
+// Ever longer arguments are tried, for ever fewer variables.
+static const struct round {
+  int cap;
+  size_t candidates;
+} rounds[] = {{30, MOST_CANDIDATES}, {120, 6}, {500, 3}, {1500, 1}};
+
+typedef struct candidate {
+  int variable;
+  int gain;          // the uncertainty that goes with its impossible values
+  uint64_t forecast; // of the cost
+  core core;
+  int tried; // the highest cap so far
+} candidate;
+
+typedef struct reasoner {
+  board *board;
+  referee *judge;
+  const thesis *claim;
+  const bool *constraints; // never NULL
+  bool *free;              // those that go without saying
+  uint64_t solver_budget;
+
+  candidate candidates[MOST_CANDIDATES];
+  size_t candidate_count;
+  split best;
+  int best_gain; // 0 until there is a best
+} reasoner;
+
+static bool is_impossible(const reasoner *r, int atom) {
+  return !r->board->out[atom] && !(r->claim->possible && r->claim->possible[atom]);
+}
+
+static int count_impossible(const reasoner *r, int variable) {
+  int count = 0;
+  for (int atom = r->board->left[variable].first; atom <= r->board->left[variable].last; atom++)
+    count += is_impossible(r, atom);
+  return count;
+}
+
+static int gain_of(const reasoner *r, int variable) {
+  board *b = r->board;
+  if (!r->claim->possible)
+    return 1;
+  size_t keep = b->log.count;
+  int before = board_uncertainty(b);
+  extent left = b->left[variable];
+  board_begin(b, (entry){.technique = BY_SUPPOSING, .variable = variable});
+  for (int atom = left.first; atom <= left.last; atom++)
+    if (is_impossible(r, atom))
+      board_rule_out(b, atom);
+  int gain = propagate(b) ? before - board_uncertainty(b) : before;
+  board_undo(b, keep);
+  return gain + 8;
+}
+
+static core core_of(const reasoner *r, int variable) {
+  const board *b = r->board;
+  const model *m = b->model;
+  if (referee_effort(r->judge) > r->solver_budget)
+    return (core){0};
+  ir_bool wrong =
+      r->claim->possible ? ir_not(referee_among(m, variable, r->claim->possible)) : IR_TRUE;
+  return referee_core(r->judge, (question){r->constraints, b->out, wrong, EASY_CORE}, r->free);
+}
+
+static int by_forecast(const void *a, const void *b) {
+  const candidate *x = a, *y = b;
+  uint64_t left = x->forecast / (uint64_t)x->gain, right = y->forecast / (uint64_t)y->gain;
+  return left != right ? (left > right) - (left < right) : x->variable - y->variable;
+}
+
+static int by_core(const void *a, const void *b) {
+  const candidate *x = a, *y = b;
+  int left = x->core.constraints ? x->core.size : INT32_MAX;
+  int right = y->core.constraints ? y->core.size : INT32_MAX;
+  return left != right ? (left > right) - (left < right) : by_forecast(a, b);
+}
+
+// Keeps the open variables with the fewest values left, and the asked among equals.
+static void offer(reasoner *r, int variable) {
+  const board *b = r->board;
+  size_t at = r->candidate_count;
+  while (at > 0 && b->left[r->candidates[at - 1].variable].count > b->left[variable].count)
+    at--;
+  if (at == MOST_CANDIDATES)
+    return;
+  r->candidate_count += r->candidate_count < MOST_CANDIDATES;
+  memmove(r->candidates + at + 1, r->candidates + at,
+          (r->candidate_count - at - 1) * sizeof(candidate));
+  r->candidates[at] = (candidate){.variable = variable};
+}
+
+static void list_candidates(reasoner *r) {
+  board *b = r->board;
+  r->candidate_count = 0;
+  for (int v = 0; v < b->model->variable_count; v++)
+    if (!board_is_fixed(b, v) && count_impossible(r, v) > 0)
+      offer(r, v);
+  b->effort += (uint64_t)b->model->atom_count;
+  for (size_t i = 0; i < r->candidate_count; i++) {
+    candidate *c = &r->candidates[i];
+    c->gain = gain_of(r, c->variable);
+    c->forecast = refute_forecast(b, c->variable, r->claim->possible, UINT64_MAX);
+    c->forecast = c->forecast < UINT32_MAX ? c->forecast << 10 : UINT64_MAX;
+  }
+  qsort(r->candidates, r->candidate_count, sizeof(candidate), by_forecast);
+  for (size_t i = 0; i < r->candidate_count; i++)
+    r->candidates[i].core = core_of(r, r->candidates[i].variable);
+}
+
+static int count_cited(const reasoner *r, const split *s) {
+  const model *m = r->board->model;
+  bool *marks = NEW_ARRAY(r->board->task, bool, (size_t)m->constraint_count);
+  for (size_t i = 0; i < s->cases.count; i++)
+    for (size_t k = 0; k < s->cases.items[i].why.moves.count; k++)
+      move_mark_constraints(m, &s->cases.items[i].why.moves.items[k], marks);
+  int count = 0;
+  for (int c = 0; c < m->constraint_count; c++)
+    count += marks[c] && !r->free[c];
+  r->board->effort += (uint64_t)m->constraint_count;
+  return count;
+}
+
+// Once there is a best, a candidate may cost as much as would make it a better one.
+static int cap_for(const reasoner *r, const candidate *c, int cap) {
+  if (r->best_gain == 0)
+    return cap;
+  int64_t level = ((int64_t)r->best.cost * c->gain - 1) / r->best_gain;
+  return level < 3 * (int64_t)cap ? (int)level : 3 * cap;
+}
+
+static void argue(reasoner *r, const candidate *c, const bool *constraints, int cap) {
+  board *b = r->board;
+  split found;
+  b->allowed = constraints;
+  bool refuted = refute_values(b, c->variable, r->claim->possible, cap_for(r, c, cap), &found);
+  b->allowed = r->constraints;
+  if (!refuted)
+    return;
+  found.cost += COST_OF_CITING * count_cited(r, &found);
+  if (r->best_gain == 0 || (int64_t)found.cost * r->best_gain < (int64_t)r->best.cost * c->gain) {
+    r->best = found;
+    r->best_gain = c->gain;
+  }
+}
+
+static void play_round(reasoner *r, struct round round) {
+  size_t count = round.candidates < r->candidate_count ? round.candidates : r->candidate_count;
+  qsort(r->candidates, r->candidate_count, sizeof(candidate), by_forecast);
+  qsort(r->candidates, count, sizeof(candidate), by_core);
+  for (size_t i = 0; i < count && !board_is_spent(r->board); i++) {
+    candidate *c = &r->candidates[i];
+    if (cap_for(r, c, round.cap) <= c->tried)
+      continue;
+    c->tried = cap_for(r, c, round.cap);
+    if (c->core.constraints && round.cap <= rounds[1].cap)
+      argue(r, c, c->core.constraints, round.cap);
+    argue(r, c, r->constraints, round.cap);
+  }
+}
+
+// The honest way out: the cases that are quickly told, and the solver's word for the others.
+static split searched_split(reasoner *r, int variable) {
+  board *b = r->board;
+  split s = {.variable = variable};
+  for (int atom = b->left[variable].first; atom <= b->left[variable].last; atom++) {
+    branch failing;
+    if (!is_impossible(r, atom))
+      continue;
+    if (board_is_spent(b) || !refute_atom(b, atom, SEARCHED_CASE_CAP, &failing))
+      failing = (branch){.atom = atom, .why.uses = r->claim->denied, .searched = r->constraints};
+    vec_push(b->task, &s.cases, failing);
+  }
+  return s;
+}
+
+static int variable_to_search(const reasoner *r) {
+  const candidate *best = r->candidates;
+  for (const candidate *c = best + 1; c < r->candidates + r->candidate_count; c++)
+    if (c->gain > best->gain)
+      best = c;
+  return best->variable;
+}
+
+// One step may use half of the work that is left.
+static bool find_split(reasoner *r) {
+  board *b = r->board;
+  list_candidates(r);
+  if (r->candidate_count == 0)
+    return false;
+  r->best_gain = 0;
+  b->budget = b->effort < BOARD_BUDGET ? b->effort + (BOARD_BUDGET - b->effort) / 2 : 0;
+  for (size_t i = 0; i < COUNT_OF(rounds) && r->best_gain == 0; i++) {
+    play_round(r, rounds[i]);
+    if (r->best_gain > 0)
+      play_round(r, rounds[i]);
+  }
+  b->budget = BOARD_BUDGET;
+  if (r->best_gain == 0)
+    r->best = searched_split(r, variable_to_search(r));
+  return true;
+}
+
+static bool is_proved(const reasoner *r) {
+  for (size_t i = 0; i < r->claim->goal.count; i++)
+    if (!r->board->out[r->claim->goal.items[i]])
+      return false;
+  return r->claim->possible != NULL;
+}
+
+// Or else the last variable.
+static int first_open(const board *b) {
+  int variable = 0;
+  while (variable + 1 < b->model->variable_count && board_is_fixed(b, variable))
+    variable++;
+  return variable;
+}
+
+// With no work left to spend, the solver's word settles every variable that is still in question.
+static void search_the_rest(reasoner *r) {
+  const model *m = r->board->model;
+  size_t count = r->claim->possible ? r->claim->goal.count : 1;
+  for (size_t i = 0; i < count; i++) {
+    int atom = r->claim->possible ? r->claim->goal.items[i] : r->board->left[first_open(r->board)].first;
+    if (r->board->out[atom])
+      continue;
+    split s = searched_split(r, m->owners[atom]);
+    split_apply(r->board, &s);
+  }
+}
+
+static reasoner *reasoner_new(const model *m, referee *judge, const thesis *claim) {
+  task *t = m->subject.task;
+  reasoner *r = NEW(t, reasoner);
+  bool *all = NEW_ARRAY(t, bool, (size_t)m->constraint_count);
+  memset(all, true, (size_t)m->constraint_count);
+  *r = (reasoner){.board = board_new(t, m),
+                  .judge = judge,
+                  .claim = claim,
+                  .constraints = claim->constraints ? claim->constraints : all,
+                  .free = NEW_ARRAY(t, bool, (size_t)m->constraint_count),
+                  .solver_budget = referee_effort(judge) + SOLVER_BUDGET};
+  for (size_t i = 0; i < m->rules.count && m->wording->arithmetic; i++)
+    if (m->rules.items[i].kind == RULE_DISTINCT)
+      r->free[m->rules.items[i].constraint] = true;
+  r->board->allowed = r->constraints;
+  r->board->budget = BOARD_BUDGET;
+
+  // Under --timeout, a coarser explanation is better than none.
+  double deadline = task_terms_of(t)->deadline;
+  r->board->deadline = deadline > 0 ? (task_clock() + deadline) / 2 : 0;
+  return r;
+}
+
+argument reason(const model *m, referee *judge, const thesis *claim) {
+  reasoner *r = reasoner_new(m, judge, claim);
+  board *b = r->board;
+  board_begin(b, (entry){.technique = BY_SUPPOSING});
+  for (size_t i = 0; i < claim->denied.count; i++)
+    board_rule_out(b, claim->denied.items[i]);
+  size_t keep = b->log.count;
+
+  bool consistent = propagate_all(b);
+  while (consistent && !is_proved(r) && !board_is_spent(b) && find_split(r))
+    consistent = split_apply(b, &r->best) && propagate(b);
+  if (!consistent && claim->possible)
+    fail(b->task, FAULT_INTERNAL, "the explanation contradicts a solution");
+  if (consistent && !is_proved(r))
+    search_the_rest(r);
+  return argument_extract(b, keep, claim->goal);
+}
