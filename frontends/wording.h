@@ -52,9 +52,6 @@ typedef struct wording {
   // What comes before the steps: the problem as a student would set it out.
   void (*set_out)(const subject *s, page *out);
 
-  // What comes after them, in place of the frontend's show_answer().
-  void (*work_out)(const subject *s, const int64_t *values, page *out);
-
   // A fact as a clause: "the gems are in the blue box".
   const char *(*state)(const subject *s, fact f);
 

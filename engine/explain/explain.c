@@ -89,16 +89,13 @@ outcome explain(const puzzle *p, const explain_options *options, const report *o
   if (out->json || !done)
     return result;
 
-  if (r.lesson) {
-    if (kind->introduce)
-      kind->introduce(p->parsed, out);
+  if (r.lesson && kind->introduce)
+    kind->introduce(p->parsed, out);
+  if (r.lesson)
     write_lesson(&r);
-  }
   if (options->why)
     return result;
-  if (!r.lesson)
-    report_answers(p, &result.found, out);
-  if (kind->conclude && (!r.lesson || result.found.count != 1 || !kind->wording->work_out))
+  if (r.lesson && kind->conclude && result.found.count != 1)
     attempt(&r, conclude, &result);
   report_verdict(kind, &result.found, out);
   return result;

@@ -38,11 +38,7 @@ static void write_constraint(const model *m, int index, page *out) {
 }
 
 static void write_answer(const lesson *l, const int64_t *values, page *out) {
-  const model *m = l->model;
-  if (m->wording->work_out)
-    m->wording->work_out(&m->subject, values, out);
-  else
-    l->puzzle->kind->show_answer(l->puzzle->parsed, m->subject.task, values, out);
+  l->puzzle->kind->show_answer(l->puzzle->parsed, l->model->subject.task, values, out);
 }
 
 static void write_conflict(const lesson *l, page *out) {
@@ -90,7 +86,7 @@ static void write_ambiguity(const lesson *l, page *out) {
 
   page_heading(out, "Two answers that differ");
   for (size_t i = 0; i < 2; i++) {
-    l->puzzle->kind->show_answer(l->puzzle->parsed, m->subject.task, l->found.cases[i], out);
+    write_answer(l, l->found.cases[i], out);
     page_gap(out);
   }
   write_difference(l, out);
@@ -102,7 +98,7 @@ static void write_ambiguity(const lesson *l, page *out) {
            count == 1        ? "The only answer is then:"
            : l->hints.fewest ? "No fewer will do. The only answer is then:"
                              : "Fewer might do. The only answer is then:");
-  l->puzzle->kind->show_answer(l->puzzle->parsed, m->subject.task, l->hints.values, out);
+  write_answer(l, l->hints.values, out);
 }
 
 static void write_why(const lesson *l, page *out) {

@@ -71,9 +71,7 @@ static const char *reading(const model *m, const move *made, const move *before)
                                     algebra_read(m, r, (fact_list){0}));
     return fixed.count ? text_format(t, "%s. With %s, that is %s", plain, with, text) : plain;
   }
-  if (r->corollary)
-    text = text_format(t, "%s must agree: %s", phrase_rule(m, r), text);
-  else if (m->wording->column && m->wording->column(&m->subject, model_constraint(m, r->constraint)))
+  if (m->wording->column && m->wording->column(&m->subject, model_constraint(m, r->constraint)))
     text = text_format(t, "%s reads %s", phrase_rule(m, r), text);
   else
     text = text_format(t, "we need %s", text);
@@ -88,6 +86,13 @@ static void tell_working(const model *m, const move *made, const move *before, b
   const char *result = phrase_facts(m, facts_without(m, made->gives));
   if (made->absurd) {
     sentence_add(m, out, text_format(t, "%s, which cannot be%s%s", read, *why ? ", as " : "", why));
+  } else if (made->rule->kind == RULE_OTHER) {
+    sentence_add(m, out, read);
+    sentence_add(m, out,
+                 text_format(t, "%s%s%s%s leaves %s", *why ? "since " : "", why, *why ? ", " : "",
+                             made->technique == BY_BOUNDS ? "comparing the sizes of the two sides"
+                                                          : "trying each digit",
+                             result));
   } else if (reasons.count == 0) {
     sentence_add(m, out, text_format(t, "%s, so %s", read, result));
   } else {

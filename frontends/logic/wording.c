@@ -1,0 +1,119 @@
+// A logic puzzle is explained in its author's words: the names of the unknowns, and each clue by its
+// label or its text.
+
+#include "frontends/wording.h"
+
+#include "base/text.h"
+#include "frontends/logic/logic.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { MOST_LISTED = 10 };
+
+static const char *domain_of(task *t, const variable *v) {
+  if (v->boolean)
+    return "true or false";
+  const ir_variable *about = &v->about;
+  uint64_t count =
+      about->values ? about->value_count : (uint64_t)about->greatest - (uint64_t)about->least + 1;
+  if (count > MOST_LISTED && (about->labels || about->values))
+    return text_format(t, "one of %" PRIu64 " values", count);
+  if (count > 2 && !about->labels && !about->values)
+    return text_format(t, "from %" PRId64 " to %" PRId64, about->least, about->greatest);
+  const char *names[MOST_LISTED];
+  for (size_t i = 0; i < count; i++)
+    names[i] = about->labels ? about->labels[i]
+                             : text_format(t, "%" PRId64,
+                                           about->values ? about->values[i]
+                                                         : about->least + (int64_t)i);
+  return text_list(t, names, count, "or");
+}
+
+static const char *name_of(task *t, const program *p, const unknown *u) {
+  size_t count = 1;
+  for (size_t i = 0; i < u->dimensions; i++)
+    count *= u->sizes[i];
+  const char *first = p->variables.items[u->first].about.name;
+  if (count == 1)
+    return first;
+  return text_format(t, "%s to %s", first, p->variables.items[u->first + count - 1].about.name);
+}
+
+static bool has_variables(const unknown *u) {
+  for (size_t i = 0; i < u->dimensions; i++)
+    if (u->sizes[i] == 0)
+      return false;
+  return u->column == 0;
+}
+
+// Neighbours with the same values share an item.
+static void list_unknowns(task *t, const program *p, page *out) {
+  VEC(const char *) names = {0};
+  const char *domain = NULL;
+  for (size_t i = 0; i <= p->unknowns.count; i++) {
+    const unknown *u = i < p->unknowns.count ? &p->unknowns.items[i] : NULL;
+    if (u && !has_variables(u))
+      continue;
+    const char *next = u ? domain_of(t, &p->variables.items[u->first]) : NULL;
+    if (domain && (!next || strcmp(domain, next) != 0)) {
+      page_item(out, 0, 0, "%s: %s", text_list(t, names.items, names.count, "and"), domain);
+      names.count = 0;
+    }
+    if (u)
+      vec_push(t, &names, name_of(t, p, u));
+    domain = next;
+  }
+}
+
+// The clues that a loop makes of one line share an item.
+static void list_clues(task *t, const logic_puzzle *puzzle, page *out) {
+  for (size_t i = 0, end; i < puzzle->clues.count; i = end) {
+    const clue *c = &puzzle->clues.items[i];
+    const statement *s = c->step->statement;
+    for (end = i + 1; end < puzzle->clues.count && puzzle->clues.items[end].step->statement == s;)
+      end++;
+    bool looped = puzzle->clues.items[end - 1].step != c->step;
+    page_item(out, 0, 0, "Line %zu: %s%s", span_position(s->where).line,
+              s->label ? s->label
+              : looped ? expr_text(t, s->value)
+                       : step_text(t, c->step, s->value),
+              looped && !s->label ? ", for each turn of its loop" : "");
+  }
+}
+
+static void set_out(const subject *s, page *out) {
+  const logic_puzzle *puzzle = s->puzzle;
+  page_heading(out, "The unknowns");
+  list_unknowns(s->task, puzzle->program, out);
+  if (puzzle->clues.count > 0)
+    page_heading(out, "The clues");
+  list_clues(s->task, puzzle, out);
+}
+
+static const char *cite(const subject *s, const ir_constraint *const *constraints, size_t count) {
+  const char **names = NEW_ARRAY(s->task, const char *, count);
+  for (size_t i = 0; i < count; i++)
+    names[i] = constraints[i]->name;
+  return text_list(s->task, names, count, "and");
+}
+
+// The unknowns of a table share one variable, whose values are its rows.
+static bool resolve(const subject *s, assignment named, fact *meaning) {
+  const program *p = ((const logic_puzzle *)s->puzzle)->program;
+  for (size_t i = 0; i < p->unknowns.count; i++) {
+    const unknown *u = &p->unknowns.items[i];
+    if (!u->in_table || strcmp(u->name, named.name) != 0)
+      continue;
+    const variable *table = &p->variables.items[u->first];
+    VEC(int64_t) rows = {0};
+    for (int64_t row = 0; row <= table->about.greatest; row++)
+      if (strcmp(value_text(s->task, table->options[row]->items[u->column]), named.value) == 0)
+        vec_push(s->task, &rows, row);
+    *meaning = (fact){u->first, rows.items, rows.count, NULL};
+    return true;
+  }
+  return false;
+}
+
+const wording logic_wording = {.set_out = set_out, .cite = cite, .resolve = resolve};
