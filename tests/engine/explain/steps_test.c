@@ -22,11 +22,11 @@ static void free_paths(void *paths) {
 
 TEST(the_examples_are_explained_soundly) {
   glob_t *paths = NEW(t, glob_t);
-  REQUIRE(glob(PZLSAT_SOURCE_DIR "/examples/*.pzl", 0, NULL, paths) == 0);
+  REQUIRE(glob(PROJECT_ROOT "/examples/*.pzl", 0, NULL, paths) == 0);
   task_defer(t, free_paths, paths);
   size_t explained = 0;
   for (size_t i = 0; i < paths->gl_pathc; i++) {
-    const source *text = test_file(t, paths->gl_pathv[i] + strlen(PZLSAT_SOURCE_DIR "/"));
+    const source *text = test_file(t, paths->gl_pathv[i] + strlen(PROJECT_ROOT "/"));
     if (!puzzle_kind(t, text)->wording)
       continue;
     expect_sound(t, text->text, NULL);
