@@ -9,16 +9,34 @@
 
 enum { MOST_CLASHES = 3 };
 
+static bool is_elimination(const move *made) {
+  return !made->absurd && (!made->rule || made->technique == BY_COUNTING);
+}
+
 static const char *link_of(const model *m, const move *made) {
+  const char *own = phrase_application(m, made, true);
+  return own ? own
+             : text_format(m->subject.task, "%s (%s)",
+                           phrase_facts(m, facts_without(m, made->gives)),
+                           phrase_rule(m, made->rule));
+}
+
+// For all moves but the last. A run of eliminations makes one link.
+static phrase_list links_of(const model *m, const argument *why) {
   task *t = m->subject.task;
-  const char *own = made->rule ? phrase_application(m, made, true) : NULL;
-  if (own)
-    return own;
-  const char *result = phrase_facts(m, facts_without(m, made->gives));
-  const char *ground = !made->rule                      ? "all that is left"
-                       : made->technique == BY_COUNTING ? "its only place"
-                                                        : phrase_rule(m, made->rule);
-  return text_format(t, "%s (%s)", result, ground);
+  phrase_list links = {0}, run = {0};
+  for (const move *made = why->moves.items; !made->absurd; made++) {
+    if (!is_elimination(made)) {
+      vec_push(t, &links, link_of(m, made));
+      continue;
+    }
+    vec_push(t, &run, phrase_facts(m, facts_without(m, made->gives)));
+    if (!is_elimination(made + 1)) {
+      vec_push(t, &links, text_format(t, "%s (by elimination)", phrase_join(m, run)));
+      run.count = 0;
+    }
+  }
+  return links;
 }
 
 // The values that a failing rule would be content with, were they not excluded.
@@ -84,19 +102,13 @@ static const char *objection(const model *m, const move *made) {
   if (made->rule && algebra_equates_two(m, made, pair))
     return text_format(t, "%s would make %s equal to %s", phrase_rule(m, made->rule),
                        phrase_name(m, pair[0]), phrase_name(m, pair[1]));
-  fact_list known = facts_without(m, made->uses);
-  if (!made->rule && made->exclusions.count == 1 && made->exclusions.items[0].holder >= 0 &&
-      m->wording->arithmetic && known.count == 1)
-    return text_format(t, "%s and %s cannot both be %s", phrase_name(m, made->variable),
-                       phrase_name(m, m->owners[made->exclusions.items[0].holder]),
-                       phrase_values(m, known.items[0]));
   return sentence_objection(m, made);
 }
 
-static const char *in_turn(const model *m, phrase_list links) {
+static const char *in_turn(const model *m, phrase_list links, const char *between) {
   buffer out = {.task = m->subject.task};
   for (size_t i = 0; i < links.count; i++)
-    buffer_printf(&out, "%s%s", i > 0 ? ", then " : "", links.items[i]);
+    buffer_printf(&out, "%s%s", i > 0 ? between : "", links.items[i]);
   return buffer_text(&out);
 }
 
@@ -106,7 +118,7 @@ static void tell_sums(const model *m, const char *start, phrase_list links, cons
   clash found = find_clash(m, last);
   if (found.count > 0)
     vec_push(t, &links, clash_text(m, last, found));
-  const char *gives = text_format(t, "%s gives %s", start, in_turn(m, links));
+  const char *gives = text_format(t, "%s gives %s", start, in_turn(m, links, ", then "));
   if (found.count == 0 && last->technique != BY_CASES)
     sentence_add(m, out,
                  links.count ? text_format(t, "%s, but %s", gives, objection(m, last))
@@ -120,18 +132,14 @@ static void tell_words(const model *m, const char *start, phrase_list links, con
   task *t = m->subject.task;
   sentence_add(m, out, text_format(t, "suppose %s", start));
   if (links.count > 0)
-    sentence_add(m, out, text_format(t, "then %s", phrase_join(m, links)));
+    sentence_add(m, out, text_format(t, "then %s", in_turn(m, links, "; ")));
   if (last->technique != BY_CASES)
     sentence_add(m, out, text_format(t, "%s %s", links.count ? "but" : "then", objection(m, last)));
 }
 
 const char *chain_of(const model *m, const branch *failing) {
   task *t = m->subject.task;
-  phrase_list links = {0};
-  for (size_t i = 0; i + 1 < failing->why.moves.count; i++) {
-    const char *text = link_of(m, &failing->why.moves.items[i]);
-    vec_push(t, &links, text);
-  }
+  phrase_list links = links_of(m, &failing->why);
   buffer out = {.task = t};
   const char *start = phrase_fact(m, fact_of_atom(m, failing->atom));
   (m->wording->arithmetic ? tell_sums : tell_words)(m, start, links,

@@ -20,7 +20,6 @@ lesson *lesson_new(task *t, const puzzle *p) {
 
 static void adopt(lesson *l, const argument *whole) {
   l->steps = steps_of(l->model, whole);
-  l->cost = whole->cost;
   steps_confirm(l->model, l->judge, l->steps);
 }
 
@@ -54,6 +53,23 @@ void lesson_refute(lesson *l, const bool *constraints, int_list denied) {
   adopt(l, &whole);
 }
 
+// The atoms of the asked variables that no solution has: all of them, or just those of variables
+// that are left one value.
+static int_list impossible_atoms(const model *m, const bool *possible, bool settling) {
+  int_list atoms = {0};
+  for (const quantity *q = m->variables; q != m->variables + m->variable_count; q++) {
+    size_t before = atoms.count;
+    for (int atom = q->first; q->asked && atom < q->first + q->size; atom++)
+      if (!possible[atom])
+        vec_push(m->subject.task, &atoms, atom);
+    if (settling && atoms.count - before + 1 < (size_t)q->size)
+      atoms.count = before;
+  }
+  return atoms;
+}
+
+// That a variable has one of several values takes many cases to argue, and is worth it only if
+// nothing else is asked.
 void lesson_argue(lesson *l, findings found) {
   const model *m = l->model;
   l->found = found;
@@ -62,17 +78,13 @@ void lesson_argue(lesson *l, findings found) {
     return;
   }
   census all = census_take(l->puzzle, m, l->judge);
-  int_list goal = {0};
-  l->settled = true;
-  for (int v = 0; v < m->variable_count; v++) {
-    const quantity *q = &m->variables[v];
-    size_t before = goal.count;
-    for (int atom = q->first; q->asked && atom < q->first + q->size; atom++)
-      if (!all.possible[atom])
-        vec_push(m->subject.task, &goal, atom);
-    l->settled &= !q->asked || goal.count - before + 1 == (size_t)q->size;
-  }
-  l->forced = facts_without(m, goal);
+  l->forced = facts_without(m, impossible_atoms(m, all.possible, false));
+  size_t asked = 0;
+  for (int v = 0; v < m->variable_count; v++)
+    asked += m->variables[v].asked && m->variables[v].size > 1;
+  l->settled = facts_select(m, l->forced, true).count == asked;
+
+  int_list goal = impossible_atoms(m, all.possible, found.count > 1 && asked > 1);
   argument whole = reason(m, l->judge, &(thesis){.possible = all.possible, .goal = goal});
   adopt(l, &whole);
   if (found.count == 1)

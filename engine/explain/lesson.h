@@ -22,12 +22,11 @@ typedef struct lesson {
 
   step_list steps;
   const passage *passages; // one for each step
-  int cost;                // of their argument
 
   int_list conflict; // with no solution
   bool minimal;      // none of those can be left out
-  fact_list forced;  // otherwise: what the steps leave of the variables that are asked about
-  bool settled;      // that is one value for each
+  fact_list forced;  // otherwise: the values that the solutions have, where some are missing
+  bool settled;      // each variable that is asked about has just one
   hints hints;       // with several answers
 
   const trial *why;

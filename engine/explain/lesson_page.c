@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MOST_PASSES_LISTED = 30, MOST_DIFFERENCES = 6 };
+enum { MOST_PASSES_LISTED = 30 };
 
 static void write_cases(case_list cases, int depth, page *out) {
   for (size_t i = 0; i < cases.count; i++) {
@@ -62,34 +62,31 @@ static void write_unique(const lesson *l, page *out) {
   write_answer(l, l->found.cases[0], out);
 }
 
-static void write_difference(const lesson *l, page *out) {
+static void write_forced(const lesson *l, page *out) {
   const model *m = l->model;
-  phrase_list names = {0};
-  for (int v = 0; v < m->variable_count; v++) {
-    size_t unknown = m->variables[v].declared.unknown;
-    if (m->variables[v].asked && l->found.cases[0][unknown] != l->found.cases[1][unknown])
-      vec_push(m->subject.task, &names, phrase_name(m, v));
-  }
-  page_gap(out);
-  if (names.count > 1 && names.count <= MOST_DIFFERENCES)
-    page_say(out, TONE_PLAIN, "They differ in %s.", phrase_join(m, names));
+  fact_list fixed = facts_select(m, l->forced, true), open = facts_select(m, l->forced, false);
+  page_heading(out, "What is forced");
+  if (l->forced.count == 0)
+    page_say(out, TONE_PLAIN, "Nothing: every value occurs in some solution.");
+  else if (fixed.count > 0 || open.count == 1)
+    page_say(out, TONE_PLAIN, "In every solution, %s.", phrase_facts(m, fixed.count ? fixed : open));
+  if (open.count == 0 || l->forced.count == 1)
+    return;
+  page_say(out, TONE_PLAIN, "%s, but going through the solutions shows that:",
+           fixed.count ? "The rest is open" : "No value is certain");
+  for (size_t i = 0; i < open.count; i++)
+    page_item(out, 0, 0, "%s", phrase_fact(m, open.items[i]));
 }
 
 static void write_ambiguity(const lesson *l, page *out) {
   const model *m = l->model;
   write_steps(l, "The steps", out);
-  page_heading(out, "What is forced");
-  if (l->forced.count > 0)
-    page_say(out, TONE_PLAIN, "In every solution, %s.", phrase_facts(m, l->forced));
-  else
-    page_say(out, TONE_PLAIN, "Nothing: no value can be ruled out.");
-
+  write_forced(l, out);
   page_heading(out, "Two answers that differ");
   for (size_t i = 0; i < 2; i++) {
     write_answer(l, l->found.cases[i], out);
     page_gap(out);
   }
-  write_difference(l, out);
 
   size_t count = l->hints.facts.count;
   page_heading(out, "How to make it well-posed");

@@ -84,21 +84,31 @@ static case_list tell_cases(const model *m, const move *made) {
 
 static void open_cases(const model *m, const move *made, buffer *out) {
   task *t = m->subject.task;
-  const char *known = choices(m, made);
-  if (known && m->wording->arithmetic)
-    sentence_add(m, out, known);
   int_list topics = steps_topics(m, made, 1);
   bool named = m->wording->arithmetic && topics.count > 0 && topics.count <= MOST_TOPICS_NAMED;
-  const quantity *q = &m->variables[made->variable];
-  const char *what = m->wording->arithmetic || !q->declared.about.sentence || q->declared.is_bool
-                         ? q->declared.about.name
-                         : q->declared.about.sentence;
-  const char *text =
-      !m->wording->arithmetic && made->cases.count == 1
-          ? "try a supposition"
-          : text_format(t, "try the cases for %s%s%s", what, named ? " in " : "",
-                        named ? phrase_cite(m, topics) : "");
+  const ir_declaration *declared = &m->variables[made->variable].declared;
+  const char *text = text_format(
+      t, "try the cases for %s%s%s",
+      declared->about.labels && declared->about.sentence ? declared->about.sentence
+                                                         : declared->about.name,
+      named ? " in " : "", named ? phrase_cite(m, topics) : "");
+  if (declared->is_bool)
+    text = "try it both ways";
   buffer_printf(out, "%s%s:", out->length > 0 ? " " : "", phrase_opening(m, text));
+}
+
+// A lone case needs no list.
+static case_list tell_split(const model *m, const move *made, buffer *out) {
+  const char *known = choices(m, made);
+  if (known)
+    sentence_add(m, out, known);
+  case_list cases = tell_cases(m, made);
+  if (cases.count > 1) {
+    open_cases(m, made, out);
+    return cases;
+  }
+  buffer_printf(out, "%s%s", out->length > 0 ? " " : "", cases.items[0].text);
+  return cases.items[0].cases;
 }
 
 static const char *verdict_of(const model *m, const move *made) {
@@ -133,7 +143,7 @@ passage passage_of(const model *m, const step *s) {
   passage told = {0};
   buffer text = {.task = t}, then = {.task = t}, *out = &text;
   if (all_moves(s, move_is_given) && (m->wording->arithmetic || s->moves.count > 1) &&
-      !m->wording->apply && !phrase_prohibition(m, s->moves.items[0].rule)) {
+      !phrase_application(m, s->moves.items, false) && !phrase_prohibition(m, s->moves.items[0].rule)) {
     sentence_add(m, out,
                  text_format(t, "we are told that %s", phrase_facts(m, facts_without(m, s->gives))));
     return (passage){.text = buffer_text(out), .then = ""};
@@ -141,9 +151,8 @@ passage passage_of(const model *m, const step *s) {
   for (size_t i = 0; i < s->moves.count; i++) {
     const move *made = &s->moves.items[i];
     if (made->technique == BY_CASES) {
-      open_cases(m, made, out);
-      told.cases = tell_cases(m, made);
-      out = &then;
+      told.cases = tell_split(m, made, out);
+      out = told.cases.count > 0 ? &then : out;
       sentence_add(m, out, verdict_of(m, made));
     } else {
       buffer_printf(out, "%s%s", out->length > 0 ? " " : "",

@@ -147,6 +147,11 @@ const char *phrase_rule(const model *m, const rule *r) {
   return text_format(m->subject.task, "%s together", phrase_cite(m, (int_list){both, 2, 2}));
 }
 
+const char *phrase_quotation(const model *m, const rule *r) {
+  return text_format(m->subject.task, "“%s” (%s)", model_constraint(m, r->constraint)->sentence,
+                     phrase_rule(m, r));
+}
+
 const char *phrase_prohibition(const model *m, const rule *r) {
   if (r->arity != 1 || rule_is_derived(r) || !m->wording->forbid)
     return NULL;

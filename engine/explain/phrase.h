@@ -31,6 +31,7 @@ const char *phrase_facts(const model *m, fact_list facts) NEVER_NULL;    // "G =
 const char *phrase_join(const model *m, phrase_list phrases) NEVER_NULL; // "a, b and c"
 const char *phrase_cite(const model *m, int_list constraints) NEVER_NULL;
 const char *phrase_rule(const model *m, const rule *r) NEVER_NULL; // "columns 1 and 2 together"
+const char *phrase_quotation(const model *m, const rule *r) NEVER_NULL; // "“x < y” (line 5)"
 
 // Adds why the move's excluded values are so: "5 is taken by L".
 void phrase_exclusions(const model *m, const move *made, phrase_list *reasons);

@@ -101,16 +101,10 @@ static void tell_working(const model *m, const move *made, const move *before, b
   }
 }
 
-// "“Red is left of green” (line 5)"
-static const char *quotation(const model *m, const rule *r) {
-  return text_format(m->subject.task, "“%s” (%s)", model_constraint(m, r->constraint)->sentence,
-                     phrase_rule(m, r));
-}
-
 // All that a clue needs, or as much of it as a reader would sit through.
 static const char *circumstances(const model *m, const move *made) {
   phrase_list grounds = sentence_grounds(m, made);
-  return grounds.count > MOST_GROUNDS ? "what we know so far" : join_clauses(m, grounds);
+  return grounds.count > MOST_GROUNDS ? "so much is already known" : join_clauses(m, grounds);
 }
 
 static void tell_clue(const model *m, const move *made, const move *before, buffer *out) {
@@ -118,9 +112,9 @@ static void tell_clue(const model *m, const move *made, const move *before, buff
   const char *known = circumstances(m, made);
   const char *result = phrase_facts(m, facts_without(m, made->gives));
   bool again = before && before->rule && before->rule->constraint == made->rule->constraint;
-  const char *clue = again ? "the same clue" : quotation(m, made->rule);
+  const char *clue = again ? "the same clue" : phrase_quotation(m, made->rule);
   if (*known)
-    sentence_add(m, out, text_format(t, "given %s, %s means that %s", known, clue, result));
+    sentence_add(m, out, text_format(t, "since %s, %s means that %s", known, clue, result));
   else
     sentence_add(m, out, text_format(t, "%s means that %s", clue, result));
 }
@@ -131,8 +125,8 @@ static const char *shortage(const model *m, const move *made) {
   const char *what = m->wording->arithmetic
                          ? text_format(t, "there are too few digits for %d different letters",
                                        made->rule->arity)
-                         : text_format(t, "too few values are left for %s", quotation(m, made->rule));
-  return *known ? text_format(t, "%s, given %s", what, known) : what;
+                         : text_format(t, "too few values are left for %s", phrase_quotation(m, made->rule));
+  return *known ? text_format(t, "%s, as %s", what, known) : what;
 }
 
 static void tell_only_place(const model *m, const move *made, buffer *out) {
@@ -142,25 +136,39 @@ static void tell_only_place(const model *m, const move *made, buffer *out) {
   if (m->wording->arithmetic)
     sentence_add(m, out, "there are as many letters as digits, so every digit is used");
   else
-    sentence_add(m, out, text_format(t, "%s uses every value once", quotation(m, made->rule)));
+    sentence_add(m, out, text_format(t, "%s uses every value once", phrase_quotation(m, made->rule)));
   const char *known = circumstances(m, made);
   sentence_add(m, out,
                text_format(t, "%s%s%sonly %s can take the place of %s, so %s", *known ? "given " : "",
                            known, *known ? ", " : "", name, value, phrase_fact(m, found)));
 }
 
+// A variable has no value left. Most often its only one belongs to another.
+static const char *exhaustion(const model *m, const move *made) {
+  task *t = m->subject.task;
+  const char *name = phrase_name(m, made->variable);
+  const exclusion *why = made->exclusions.items;
+  if (made->exclusions.count != 1 || why->holder < 0)
+    return text_format(t, "nothing is left for %s, as %s", name,
+                       join_clauses(m, sentence_grounds(m, made)));
+  if (m->wording->arithmetic)
+    return text_format(t, "%s and %s cannot both be %s", name, phrase_name(m, m->owners[why->holder]),
+                       phrase_values(m, fact_of_atom(m, why->atom)));
+  return text_format(t, "%s and %s together break %s", phrase_fact(m, fact_of_atom(m, why->atom)),
+                     phrase_fact(m, fact_of_atom(m, why->holder)), phrase_quotation(m, why->rule));
+}
+
 const char *sentence_objection(const model *m, const move *made) {
   task *t = m->subject.task;
   if (!made->rule)
-    return text_format(t, "%s, which leaves nothing for %s",
-                       join_clauses(m, sentence_grounds(m, made)), phrase_name(m, made->variable));
+    return exhaustion(m, made);
   const char *own = phrase_application(m, made, true);
   own = own ? own : phrase_prohibition(m, made->rule);
   if (own || made->technique == BY_COUNTING)
     return own ? own : shortage(m, made);
   if (!m->wording->arithmetic && made->rule->partner < 0) {
     const char *known = circumstances(m, made);
-    return text_format(t, "%s cannot hold%s%s", quotation(m, made->rule), *known ? " when " : "",
+    return text_format(t, "%s cannot hold%s%s", phrase_quotation(m, made->rule), *known ? " when " : "",
                        known);
   }
   const char *why = join_clauses(m, reasons_for(m, made));

@@ -120,11 +120,11 @@ static bool mentions(const term *a, size_t variable, bool *seen) {
   return a->kind == TERM_VARIABLE && a->variable == variable;
 }
 
-// Whether its truth cannot be read off the rest of the room.
+// Whether it speaks of its own truth.
 static bool is_circular(const subject *s, const claim *c) {
   const room *r = s->puzzle;
   bool *seen = NEW_ARRAY(s->task, bool, term_count(r->program->evaluator->terms));
-  return c->if_false || mentions(c->when_true, c->variable, seen);
+  return mentions(c->when_true, c->variable, seen);
 }
 
 static const char *since(task *t, const char *grounds, const char *clause) {
@@ -151,7 +151,7 @@ static const char *apply_claim(const subject *s, const application *use, bool br
   if (use->derived.count == 0)
     return since(t, grounds, claim_fails(s, c, known));
   if (known.own && brief)
-    return text_format(t, "%s (as %s)", derived.others, known.own->text);
+    return text_format(t, "%s (by %s)", derived.others, name);
   if (known.own)
     return text_format(t, "since %s is %s%s%s, %s", name, truth_name(known.own->values[0]),
                        *grounds ? " and " : "", grounds, derived.others);
@@ -162,11 +162,13 @@ static const char *apply_claim(const subject *s, const application *use, bool br
                                      derived.others, derived.others));
   bool truth = derived.own->values[0];
   const char *clause = text_format(t, "%s is %s", name, truth_name(truth));
-  if (is_circular(s, c))
-    clause = text_format(t, "%s %s be %s%s", name, c->if_false ? "can only" : "must",
-                         truth_name(truth), c->if_false ? "" : " (or it would contradict itself)");
+  if (c->if_false)
+    clause = text_format(t, "%s cannot be %s, so it is %s", name, truth_name(!truth),
+                         truth_name(truth));
+  else if (is_circular(s, c))
+    clause = text_format(t, "%s must be %s, or it would contradict itself", name, truth_name(truth));
   if (*derived.others)
-    clause = text_format(t, "%s, which means that %s", clause, derived.others);
+    clause = text_format(t, "%s, and so %s", clause, derived.others);
   return since(t, grounds, clause);
 }
 

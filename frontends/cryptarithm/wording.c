@@ -3,7 +3,10 @@
 #include "frontends/cryptarithm/wording.h"
 
 #include "base/text.h"
+#include "ir/node.h"
 
+#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const crypt_column *column_of(const subject *s, const ir_constraint *c) {
@@ -24,8 +27,7 @@ static const char *cite_one(const subject *s, const ir_constraint *c) {
   case CRYPT_ZERO_WORD:
     return text_format(s->task, "the rule for %s", puzzle->unknowns.items[c->index].name);
   case CRYPT_EQUATION:
-    return puzzle->equations.count == 1 ? "the equation"
-                                        : text_format(s->task, "equation %zu", c->index + 1);
+    return puzzle->equations.count == 1 ? "the equation" : c->name;
   default:
     return c->name;
   }
@@ -56,6 +58,77 @@ static const char *forbid(const subject *s, const ir_constraint *c) {
   return text_format(s->task, "%s cannot be 0 (it starts %s)", u->name, u->leads->text);
 }
 
+static const char *apply(const subject *s, const application *use, bool brief) {
+  (void)brief;
+  const cryptarithm *puzzle = s->puzzle;
+  if (use->constraint->role != CRYPT_DISTINCT || puzzle->letter_count <= (size_t)puzzle->rules.base)
+    return NULL;
+  return text_format(s->task, "there are %zu letters, and only %d digits for them",
+                     puzzle->letter_count, puzzle->rules.base);
+}
+
+// A variable's one value, if it is among the facts.
+static const int64_t *value_of(const subject *s, fact_list facts, const char *name) {
+  for (const fact *f = facts.items; f != facts.items + facts.count; f++)
+    if (f->count == 1 && strcmp(ir_variable_at(s->graph, f->variable)->about.name, name) == 0)
+      return f->values;
+  return NULL;
+}
+
+// One side of a column, with the known values multiplied out and added up.
+typedef struct side {
+  buffer open;
+  int64_t constant;
+} side;
+
+// Either name may be NULL.
+static void add_term(const subject *s, fact_list known, side *to, int64_t times,
+                     const char *const names[2]) {
+  buffer factors = {.task = s->task};
+  for (int i = 0; i < 2; i++) {
+    const int64_t *value = names[i] ? value_of(s, known, names[i]) : NULL;
+    if (value)
+      times *= *value;
+    else if (names[i])
+      buffer_printf(&factors, "*%s", names[i]);
+  }
+  if (factors.length == 0 || times == 0) {
+    to->constant += times;
+    return;
+  }
+  buffer_add(&to->open, to->open.length ? " + " : "");
+  if (times != 1)
+    buffer_printf(&to->open, "%" PRId64, times);
+  buffer_add(&to->open, buffer_text(&factors) + (times == 1));
+}
+
+static const char *side_text(side *sum) {
+  if (sum->open.length == 0)
+    buffer_printf(&sum->open, "%" PRId64, sum->constant);
+  else if (sum->constant != 0)
+    buffer_printf(&sum->open, " %c %lld", sum->constant < 0 ? '-' : '+', llabs(sum->constant));
+  return buffer_text(&sum->open);
+}
+
+static const char *read(const subject *s, const application *use) {
+  const cryptarithm *puzzle = s->puzzle;
+  const crypt_column *c = column_of(s, use->constraint);
+  if (!c)
+    return crypt_read_equation(s, use);
+  side sides[2] = {{.open.task = s->task}, {.open.task = s->task}};
+  for (const crypt_term *term = c->terms; term != c->terms + c->term_count; term++) {
+    const char *names[2] = {
+        term->unknown == CRYPT_NONE ? NULL : puzzle->unknowns.items[term->unknown].name,
+        term->factor == CRYPT_NONE ? NULL : puzzle->unknowns.items[term->factor].name};
+    add_term(s, use->known, &sides[term->right], term->coefficient, names);
+  }
+  if (c->carry_in)
+    add_term(s, use->known, &sides[0], 1, (const char *[]){c->carry_in, NULL});
+  if (c->carry_out)
+    add_term(s, use->known, &sides[1], puzzle->rules.base, (const char *[]){c->carry_out, NULL});
+  return text_format(s->task, "%s = %s", side_text(&sides[0]), side_text(&sides[1]));
+}
+
 // "7483 + 7455 = 14938": the words in their order, each as its digits.
 static const char *candidate(const subject *s, const char *text) {
   static const char decimal[] = "0123456789";
@@ -82,7 +155,8 @@ const wording cryptarithm_wording = {
     .arithmetic = true,
     .set_out = crypt_set_out,
     .cite = cite,
-    .read = crypt_read_equation,
+    .read = read,
+    .apply = apply,
     .forbid = forbid,
     .column = column,
     .corollaries = crypt_last_digits,

@@ -91,10 +91,19 @@ static void set_out(const subject *s, page *out) {
   list_clues(s->task, puzzle, out);
 }
 
+// A citation often stands in brackets, so "line 5 (i = 2)" becomes "line 5 with i = 2".
+static const char *unbracketed(task *t, const char *name) {
+  const char *open = strchr(name, '('), *close = strrchr(name, ')');
+  if (!open || !close)
+    return name;
+  return text_format(t, "%.*s%s %.*s%s", (int)(open - name), name, strchr(open, '=') ? "with" : "in",
+                     (int)(close - open - 1), open + 1, close + 1);
+}
+
 static const char *cite(const subject *s, const ir_constraint *const *constraints, size_t count) {
   const char **names = NEW_ARRAY(s->task, const char *, count);
   for (size_t i = 0; i < count; i++)
-    names[i] = constraints[i]->name;
+    names[i] = unbracketed(s->task, constraints[i]->name);
   return text_list(s->task, names, count, "and");
 }
 

@@ -195,9 +195,14 @@ static const char *audit_step(const auditor *a, ir_bool *known, const json_t *st
   return NULL;
 }
 
-// The answer's values of those variables that it names.
-static json_t *answer_facts(const auditor *a, json_t *answer) {
+// The single values that are said to be forced, or else those that the answer gives to variables.
+static json_t *conclusion_of(const auditor *a, const json_t *explanation) {
   json_t *facts = json_keep(a->task, json_array());
+  const json_t *forced = field(explanation, "forced");
+  for (size_t i = 0; i < json_array_size(forced); i++)
+    if (json_array_size(field(json_array_get(forced, i), "values")) == 1)
+      json_push(a->task, facts, json_incref(json_array_get(forced, i)));
+  const json_t *answer = forced ? NULL : json_array_get(field(explanation, "solutions"), 0);
   for (size_t v = 0; v < json_array_size(a->variables); v++) {
     const char *name = json_string_value(field(json_array_get(a->variables, v), "name"));
     if (field(answer, name))
@@ -246,7 +251,5 @@ const char *audit(task *t, const puzzle *p, const json_t *explanation) {
     return "the steps should end in a contradiction exactly if there is no solution";
   if (why || absurd)
     return why ? audit_why(&a, why) : audit_conflict(&a, field(explanation, "conflict"));
-  const json_t *goal = field(explanation, "forced");
-  goal = goal ? goal : answer_facts(&a, json_array_get(field(explanation, "solutions"), 0));
-  return are_known(&a, known, goal) ? "" : "the steps stop short of the conclusion";
+  return are_known(&a, known, conclusion_of(&a, explanation)) ? "" : "the steps stop short of the conclusion";
 }

@@ -117,6 +117,6 @@ TEST(with_too_many_cases_to_list_hints_still_settle_the_puzzle_but_claim_no_more
   EXPECT_INT(json_array_size(json_object_get(told, "hints")), 2);
   EXPECT(json_is_false(json_object_get(told, "fewest_hints")));
   const char *said = audit_text(t, text, (explain_options){0});
-  EXPECT_CONTAINS(said, "In every solution, x ≠ 400, y ≠ 1 and z ≥ 391.");
+  EXPECT_CONTAINS(said, "- x ≠ 400 - y ≠ 1 - z ≥ 391");
   EXPECT_CONTAINS(said, "Fewer might do.");
 }
