@@ -31,6 +31,10 @@ typedef struct english_reading {
 // `boxes` are in their row from left to right. Returns a reading for every statement, the first
 // box's first. A statement that is not understood, or could mean two things, is bad input.
 // Formulas may rely on exactly one box holding the gems, but on no other rule.
-const english_reading *english_read(task *t, const english_box *boxes, size_t count) NEVER_NULL;
+//
+// `parlor` promises that the cases are just those that the statements and the Parlor's rules allow.
+// Two meanings are then let pass if the answer is the same with either.
+const english_reading *english_read(task *t, const english_box *boxes, size_t count,
+                                    bool parlor) NEVER_NULL;
 
 #endif

@@ -1,0 +1,258 @@
+// Clauses: a predicate said of a subject, and clauses joined, where the second may look back to the
+// first with "it", "the others" or "so is".
+
+#include "frontends/boxes/english/meaning.h"
+
+prop meaning_joined(const scene *s, const term *connective, prop first, prop second) {
+  props *p = s->reader->props;
+  switch (connective->op) {
+  case TERM_AND:
+    return prop_and(p, first, second);
+  case TERM_OR:
+    return prop_or(p, first, second);
+  case TERM_IF:
+    return prop_implies(p, first, second);
+  case TERM_WHEN:
+    return prop_implies(p, second, first);
+  case TERM_IFF:
+    return prop_same(p, first, second);
+  default:
+    return prop_not(p, prop_same(p, first, second));
+  }
+}
+
+scene meaning_refer(const scene *s, uint32_t sorts, bool plural, group members) {
+  scene inner = *s;
+  referent added = {sorts, plural, members, s->referents};
+  inner.referents = task_copy(s->reader->task, &added, 1, sizeof added);
+  return inner;
+}
+
+// One clause
+
+static prop says(const scene *s, const term *subject, const term *said, role use);
+
+// Failing anything in an earlier clause, a pronoun in the predicate stands for the subject.
+static prop satisfies(const test *self, thing x) {
+  scene inner = *self->scene;
+  if (term_has(self->term, MARK_PRONOUN) && !inner.referents)
+    inner = meaning_refer(&inner, x->sort, term_has(self->phrase, MARK_PLURAL), group_of(&inner, x));
+  inner.subject = self->phrase;
+  inner.negated = inner.nearest = false;
+  return meaning_of_predicate(&inner, self->term, x);
+}
+
+static prop says_within(const test *self, thing place) {
+  scene inner = meaning_bind(self->scene, self->inner->phrase, place);
+  return says(&inner, self->phrase, self->term, self->role);
+}
+
+static prop all_pairs(const scene *s, group members, const term *relation) {
+  props *p = s->reader->props;
+  prop result = prop_constant(members.count > 1);
+  for (size_t i = 0; i < members.count; i++)
+    for (size_t j = i + 1; j < members.count; j++) {
+      member a = members.items[i], b = members.items[j];
+      prop related = meaning_of_relation(s, relation, a.thing, b.thing);
+      result = prop_and(p, result, prop_implies(p, prop_and(p, a.belongs, b.belongs), related));
+    }
+  return result;
+}
+
+// "Are both true" and "are identical" are said of the whole group.
+static prop says_together(const scene *s, const term *subject, const term *said) {
+  props *p = s->reader->props;
+  group members = meaning_members(s, subject);
+  prop fits = group_fits(s, subject, members);
+  if (said->op == TERM_MUTUAL)
+    return prop_and(p, fits, all_pairs(s, members, said->part[0]));
+  if (said->part[0]->number)
+    fits = prop_and(p, fits, group_numbers(s, subject, members, said->part[0]->number));
+  return prop_and(p, fits, says(s, subject, said->part[1], ROLE_SUBJECT));
+}
+
+// "The true boxes are the blue box and the white box."
+static prop same_members(const scene *s, const term *subject, const term *object) {
+  props *p = s->reader->props;
+  group left = meaning_members(s, subject), right = meaning_members(s, object);
+  prop result = group_fits(s, subject, left);
+  result = prop_and(p, result, group_fits(s, object, right));
+  thing_list all = world_things(s->reader->world, subject->sorts);
+  for (size_t i = 0; i < all.count; i++) {
+    reader_step(s->reader);
+    prop in_left = group_has(s, left, all.items[i]);
+    result = prop_and(p, result, prop_same(p, in_left, group_has(s, right, all.items[i])));
+  }
+  return result;
+}
+
+static bool is_whole_group(const term *phrase) {
+  term_op determiner = term_determiner(phrase);
+  return term_has(phrase, MARK_PLURAL) &&
+         (english_is_definite(phrase) || determiner == TERM_ALL || determiner == TERM_BARE);
+}
+
+// Whether the predicate's "not", "and" or "or" covers the subject too.
+static bool covers_subject(const scene *s, const term *subject, const term *said) {
+  term_op determiner = term_determiner(subject);
+  if (term_has(subject, MARK_SPELT) && determiner == TERM_SOME)
+    return true;
+  if (term_has(said, MARK_TOGETHER))
+    return is_whole_group(subject);
+  if (said->op != TERM_NOT || said->number || (subject->sorts & SORT_GEMS))
+    return false;
+  if (determiner == TERM_SOME)
+    return reader_choose(s->reader, said, 2, "start with 'at least one' or 'no'");
+  return (determiner == TERM_ALL || determiner == TERM_EACH) && subject->part[1]->op == TERM_KIND &&
+         reader_choose(s->reader, said, 2, "start with 'no' or 'not all'");
+}
+
+static prop says_each_part(const scene *s, const term *subject, const term *said, role use) {
+  scene inner = *s;
+  inner.negated ^= said->op == TERM_NOT;
+  prop first = says(&inner, subject, said->part[0], use);
+  if (said->op == TERM_NOT)
+    return prop_not(s->reader->props, first);
+  return meaning_joined(s, said, first, says(s, subject, said->part[1], use));
+}
+
+static prop says(const scene *s, const term *subject, const term *said, role use) {
+  const term *wide = subject->op == TERM_PHRASE ? meaning_wide_phrase(s, subject, subject) : NULL;
+  if (!wide && said->op == TERM_RELATED)
+    wide = meaning_wide_phrase(s, subject, said);
+  if (wide)
+    return meaning_of_phrase(s, wide, s->negated && term_has(subject, MARK_SPELT) ? ROLE_DENIED : ROLE_OBJECT,
+                             &(test){says_within, s, said, subject, .inner = &(test){.phrase = wide}, .role = use});
+  if (said->op <= TERM_XOR && covers_subject(s, subject, said))
+    return says_each_part(s, subject, said, use);
+  if ((said->op == TERM_FLOATED || said->op == TERM_MUTUAL) && is_whole_group(subject))
+    return says_together(s, subject, said);
+  if (said->op == TERM_RELATED && said->part[0]->op == TERM_IS && is_whole_group(subject) &&
+      english_is_definite(subject) && english_is_definite(said->part[1]))
+    return same_members(s, subject, said->part[1]);
+  return meaning_of_phrase(s, subject, use, &(test){satisfies, s, said, subject, .role = use});
+}
+
+// Looking back
+
+static bool is_simple(const term *clause) {
+  return clause->op == TERM_SAYS || clause->op == TERM_THERE;
+}
+
+// A noun phrase, with the clause that it stands in.
+typedef struct mention {
+  const term *phrase, *clause;
+} mention;
+
+typedef VEC(mention) mention_list;
+
+static const term *first_pronoun(const term *a) {
+  for (size_t i = 0; i < TERM_PARTS && a->part[i]; i++)
+    if (term_has(a->part[i], MARK_PRONOUN))
+      return first_pronoun(a->part[i]);
+  return a;
+}
+
+static void offer(task *t, mention_list *found, const term *word, mention m) {
+  term_op determiner = term_determiner(m.phrase);
+  bool introduces = determiner != TERM_NO && determiner != TERM_NOT && determiner != TERM_ONLY;
+  if (introduces && m.phrase->sorts == word->sorts &&
+      term_has(m.phrase, MARK_PLURAL) == term_has(word, MARK_PLURAL))
+    vec_push(t, found, m);
+}
+
+// The subjects and objects that the pronoun could stand for.
+static void find_mentions(task *t, const term *clause, const term *word, mention_list *found) {
+  if (!is_simple(clause)) {
+    for (size_t i = 0; i < TERM_PARTS && clause->part[i] && clause->op < TERM_SWAP; i++)
+      find_mentions(t, clause->part[i], word, found);
+    return;
+  }
+  const term *subject = clause->part[0], *said = clause->part[1];
+  offer(t, found, word, (mention){subject->op == TERM_ONLY ? subject->part[0] : subject, clause});
+  bool denied = said->op == TERM_NOT;
+  said = denied ? said->part[0] : said;
+  if (said->op == TERM_RELATED && said->part[0]->op != TERM_IS &&
+      (!denied || english_is_definite(said->part[1])))
+    offer(t, found, word, (mention){said->part[1], clause});
+}
+
+// After "one box is false", "it" is whichever box makes that so.
+static group witnesses(const scene *s, mention m) {
+  group members = meaning_members(s, m.phrase);
+  if (english_is_definite(m.phrase) && m.phrase->op != TERM_OR)
+    return members;
+  for (size_t i = 0; i < members.count; i++) {
+    scene tried = meaning_bind(s, m.phrase, members.items[i].thing);
+    members.items[i].belongs =
+        prop_and(s->reader->props, members.items[i].belongs, meaning_of_clause(&tried, m.clause));
+  }
+  return members;
+}
+
+static prop both_halves(const scene *before, const scene *after, const term *clause) {
+  scene first = *before, second = *after;
+  first.supposed |= clause->op == TERM_IF;
+  second.supposed |= clause->op == TERM_WHEN;
+  if (clause->part[0]->op == TERM_SAYS) {
+    const term *said = clause->part[0]->part[1];
+    second.previous = said->op == TERM_NOT && !said->number ? said->part[0] : said;
+    second.previous = second.previous->op == TERM_DITTO ? before->previous : second.previous;
+  }
+  prop meaning = meaning_of_clause(&first, clause->part[0]);
+  return meaning_joined(before, clause, meaning, meaning_of_clause(&second, clause->part[1]));
+}
+
+static prop holds_for(const test *self, thing x) {
+  scene before = meaning_bind(self->scene, self->phrase, x);
+  scene after = meaning_refer(&before, x->sort, term_has(self->phrase, MARK_PLURAL), group_of(&before, x));
+  return both_halves(&before, &after, self->term);
+}
+
+// In "blue is true and the others are false", they may be other than blue or than this box.
+static group contrast(const scene *s, const term *clause) {
+  const term *first = clause->part[0];
+  if (!term_has(clause->part[1], MARK_OTHER) || !is_simple(first) || term_has(first, MARK_OTHER))
+    return s->contrast;
+  const term *subject = first->part[0];
+  if (subject->sorts == SORT_GEMS && first->part[1]->op == TERM_RELATED)
+    subject = first->part[1]->part[1];
+  term_op determiner = term_determiner(subject);
+  if (!(subject->sorts & SORT_SPEAKER) || determiner == TERM_NOT || determiner == TERM_ONLY ||
+      determiner == TERM_NO)
+    return s->contrast;
+  if (determiner < TERM_NUMBER && reader_choose(s->reader, clause->part[1], 2, "name the others"))
+    return s->contrast;
+  return witnesses(s, (mention){subject, first});
+}
+
+static prop joined(const scene *s, const term *clause) {
+  scene after = *s;
+  after.contrast = contrast(s, clause);
+  mention_list found = {0};
+  const term *word = first_pronoun(clause->part[1]);
+  if (word->op == TERM_PRONOUN)
+    find_mentions(s->reader->task, clause->part[0], word, &found);
+  if (!found.count)
+    return both_halves(s, &after, clause);
+  mention m = found.items[reader_choose(s->reader, word, found.count, "name what is meant")];
+  // "If a box is true, it is empty" speaks of every box.
+  term_op determiner = term_determiner(m.phrase);
+  if (clause->op >= TERM_IF && determiner >= TERM_ALL && determiner <= TERM_BARE)
+    return meaning_of_all(s, meaning_members(s, m.phrase),
+                          &(test){holds_for, s, clause, m.phrase, .role = ROLE_SUBJECT});
+  after = meaning_refer(&after, word->sorts, term_has(word, MARK_PLURAL), witnesses(s, m));
+  return both_halves(s, &after, clause);
+}
+
+prop meaning_of_clause(const scene *s, const term *clause) {
+  if (is_simple(clause))
+    return says(s, clause->part[0], clause->part[1], clause->op == TERM_SAYS ? ROLE_SUBJECT : ROLE_EXISTS);
+  if (clause->op == TERM_SWAP)
+    return meaning_of_swap(s, clause);
+  if (clause->op != TERM_NOT)
+    return joined(s, clause);
+  scene inner = *s;
+  inner.negated = !s->negated;
+  return prop_not(s->reader->props, meaning_of_clause(&inner, clause->part[0]));
+}

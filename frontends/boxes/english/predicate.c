@@ -1,0 +1,228 @@
+// Predicates: the condition on which something said of one thing holds.
+
+#include "frontends/boxes/english/meaning.h"
+
+#include <string.h>
+
+static thing_list siblings(const scene *s, thing x) {
+  return x->holder ? x->holder->parts : world_things(s->reader->world, x->sort);
+}
+
+static prop is_other(const scene *s, thing x) {
+  props *p = s->reader->props;
+  if (!s->contrast.count)
+    return prop_constant(x->sort != SORT_KEY && !thing_within(s->speaker, x));
+  prop same = prop_constant(x->sort == SORT_KEY);
+  for (size_t i = 0; i < s->contrast.count; i++) {
+    member m = s->contrast.items[i];
+    if (thing_within(m.thing, x) || thing_within(x, m.thing))
+      same = prop_or(p, same, m.belongs);
+  }
+  return prop_not(p, same);
+}
+
+// A statement's place is on its box, and a word's in its statement.
+static prop has_place(const scene *s, const term *place, thing x) {
+  props *p = s->reader->props;
+  thing_list row = siblings(s, x);
+  int32_t number = place->part[0]->number;
+  if (x->sort == SORT_STATEMENT && row.count == 1 &&
+      reader_choose(s->reader, place, 2, "say whether a box's only statement counts"))
+    return prop_constant(false);
+  prop_list passed = {0};
+  for (size_t i = 0; i < row.count; i++)
+    if (number > 0 ? i < x->position : i > x->position)
+      vec_push(p->task, &passed, meaning_of_predicate(s, place->part[1], row.items[i]));
+  return prop_and(p, meaning_of_predicate(s, place->part[1], x),
+                  prop_count(p, passed, ORDER_EQUAL, (number > 0 ? number : -number) - 1));
+}
+
+// Sizes
+
+static void tally_parts(const scene *s, const term *counted, uint32_t sort, thing x, prop_list *into) {
+  for (size_t i = 0; i < x->parts.count; i++) {
+    thing part = x->parts.items[i];
+    if (part->sort == sort)
+      vec_push(s->reader->task, into, meaning_of_predicate(s, counted, part));
+    else
+      tally_parts(s, counted, sort, part, into);
+  }
+}
+
+static prop_list tally(const scene *s, const term *counted, thing x) {
+  bool in_words = counted->op == TERM_LENGTH && x->sort != SORT_WORD &&
+                  !reader_choose(s->reader, counted, 2, "say 'words' or 'letters'");
+  prop_list items = {0};
+  tally_parts(s, counted, in_words ? SORT_WORD : counted->sorts, x, &items);
+  return items;
+}
+
+static prop compare(const scene *s, const term *counted, thing x, order wanted, thing y) {
+  prop_list left = tally(s, counted, x);
+  return prop_compare(s->reader->props, left, wanted, tally(s, counted, y));
+}
+
+static prop is_exceeded(const test *self, thing y) {
+  const term *const *part = self->term->part;
+  return compare(self->scene, part[1], self->thing, (order)part[0]->number, y);
+}
+
+static prop exceeds(const scene *s, const term *comparison, thing x) {
+  scene inner = *s;
+  inner.contrast = group_of(s, x);
+  return meaning_of_phrase(&inner, comparison->part[2], ROLE_STANDARD,
+                           &(test){is_exceeded, s, comparison, .thing = x});
+}
+
+static prop is_best(const scene *s, const term *best, thing x) {
+  props *p = s->reader->props;
+  order wanted = (order)best->part[0]->number;
+  if (!reader_choose(s->reader, best, 2, "say whether a tie counts"))
+    wanted |= ORDER_EQUAL;
+  prop result = meaning_of_predicate(s, best->part[2], x);
+  thing_list rivals = world_things(s->reader->world, x->sort);
+  for (size_t i = 0; i < rivals.count && !prop_is(result, false); i++) {
+    thing y = rivals.items[i];
+    if (y == x)
+      continue;
+    prop competes = meaning_of_predicate(s, best->part[2], y);
+    result = prop_and(p, result, prop_implies(p, competes, compare(s, best->part[1], x, wanted, y)));
+  }
+  return result;
+}
+
+// Words and letters
+
+static bool is_numeral(const language *english, const char *word) {
+  return !word[strspn(word, "0123456789")] || english_word_is(english, word, "Numeral");
+}
+
+static bool is_colour(const language *english, const char *word) {
+  return english_word_is(english, word, "Colour") || english_word_is(english, word, "<parlor-colour>");
+}
+
+// A possessive, as in "blue's", still mentions its stem.
+static const char *stem(const scene *s, thing word) {
+  return text_copy(s->reader->task, word->text, strcspn(word->text, "'"));
+}
+
+static bool plainly_holds(const scene *s, const term *predicate, thing x) {
+  const language *english = s->reader->english;
+  switch (predicate->op) {
+  case TERM_KIND:
+    return (predicate->sorts & x->sort) != 0;
+  case TERM_SELF:
+    return x->sort == SORT_PUZZLE || thing_within(s->speaker, x);
+  case TERM_THESE:
+    return x->sort != SORT_STATEMENT || x->box == s->speaker->box || s->speaker->holder->parts.count == 1;
+  case TERM_NAMED:
+    return x->box == (size_t)predicate->number;
+  case TERM_PAINTED:
+    return strcmp(x->text, predicate->at->text) == 0;
+  case TERM_MIDDLE:
+    return x->position > 0 && 2 * x->position + 1 == siblings(s, x).count;
+  case TERM_WORD:
+    return thing_spells(x, predicate->at->text);
+  case TERM_LETTER: // the token may have a plural ending
+    return strncmp(x->text, predicate->at->text, strlen(x->text)) == 0;
+  case TERM_COLOUR:
+    return is_colour(english, stem(s, x));
+  case TERM_NUMERAL:
+    return is_numeral(english, x->text);
+  case TERM_VOWEL:
+    return strchr("aeiou", *x->text) != NULL;
+  default:
+    return predicate->op == TERM_LENGTH;
+  }
+}
+
+// Predicates with parts
+
+static prop is_among(const scene *s, const term *phrase, thing x) {
+  group members = meaning_members(s, phrase);
+  return prop_and(s->reader->props, group_fits(s, phrase, members), group_has(s, members, x));
+}
+
+// "Are identical", said of things one at a time: each has a partner.
+static prop has_partner(const scene *s, const term *mutual, thing x) {
+  prop found = prop_constant(false);
+  thing_list all = world_things(s->reader->world, x->sort);
+  if (s->subject->op != TERM_PHRASE || s->subject->part[1]->op != TERM_KIND)
+    return reader_trouble(s->reader, mutual, "it is not clear which are compared");
+  for (size_t i = 0; i < all.count; i++)
+    if (all.items[i] != x)
+      found = prop_or(s->reader->props, found, meaning_of_relation(s, mutual->part[0], x, all.items[i]));
+  return found;
+}
+
+static prop connected(const scene *s, const term *predicate, thing x) {
+  scene inner = *s;
+  inner.negated ^= predicate->op == TERM_NOT;
+  prop first = meaning_of_predicate(&inner, predicate->part[0], x);
+  if (predicate->op == TERM_NOT)
+    return prop_not(s->reader->props, first);
+  if (predicate->op == TERM_AND && prop_is(first, false))
+    return first;
+  return meaning_joined(s, predicate, first, meaning_of_predicate(s, predicate->part[1], x));
+}
+
+static prop as_owner(const scene *s, const term *clause, thing x) {
+  scene inner = *s;
+  inner.owner = x;
+  inner.negated = false;
+  return meaning_of_clause(&inner, clause);
+}
+
+static prop repeated(const scene *s, const term *ditto, thing x) {
+  if (!s->previous || !(s->previous->sorts & x->sort))
+    return reader_trouble(s->reader, ditto, "it is not clear what this repeats");
+  scene inner = *s;
+  inner.previous = NULL;
+  return meaning_of_predicate(&inner, s->previous, x);
+}
+
+prop meaning_of_predicate(const scene *s, const term *predicate, thing x) {
+  reader_step(s->reader);
+  if (!(predicate->sorts & x->sort))
+    return prop_constant(false);
+  if (predicate->op <= TERM_XOR)
+    return connected(s, predicate, x);
+  const term *const *part = predicate->part;
+  switch (predicate->op) {
+  case TERM_TRUTH:
+    return meaning_of_truth(s, x, predicate->number);
+  case TERM_MIXED:
+    return prop_fact(s->reader->props, FACT_MIXED, x->box, 0);
+  case TERM_OTHER:
+    return is_other(s, x);
+  case TERM_PLACE:
+    return has_place(s, predicate, x);
+  case TERM_RELATED:
+    return meaning_of_related(s, predicate, x);
+  case TERM_BETWEEN:
+    return meaning_of_between(s, predicate, x);
+  case TERM_AMONG:
+    return is_among(s, part[0], x);
+  case TERM_EXCEPT:
+    return prop_not(s->reader->props, is_among(s, part[0], x));
+  case TERM_EXCEEDS:
+    return exceeds(s, predicate, x);
+  case TERM_BEST:
+    return is_best(s, predicate, x);
+  case TERM_ITSELF:
+    return as_owner(s, part[0], x);
+  case TERM_CLAIMS:
+  case TERM_LOCATES:
+    return meaning_of_claim(s, predicate, x);
+  case TERM_FLOATED:
+    return meaning_of_predicate(s, part[1], x);
+  case TERM_ALWAYS:
+    return meaning_of_predicate(s, part[0], x);
+  case TERM_MUTUAL:
+    return has_partner(s, predicate, x);
+  case TERM_DITTO:
+    return repeated(s, predicate, x);
+  default:
+    return prop_constant(plainly_holds(s, predicate, x));
+  }
+}

@@ -1,0 +1,63 @@
+// The state of reading one puzzle: its parsed statements, and the doubts met in the one at hand.
+
+#ifndef FRONTENDS_BOXES_ENGLISH_READER_H
+#define FRONTENDS_BOXES_ENGLISH_READER_H
+
+#include "frontends/boxes/english/parse.h"
+#include "frontends/boxes/english/prop.h"
+#include "frontends/boxes/english/world.h"
+
+// A place in the sentence, and what to tell the player about it.
+typedef struct remark {
+  const english_token *at;
+  const char *text;
+} remark;
+
+typedef struct doubt {
+  const void *about;
+  remark advice;
+  size_t options, taken;
+} doubt;
+
+typedef struct candidate {
+  prop meaning;
+  remark advice; // on the doubt that parts it from the candidate before
+} candidate;
+
+typedef struct parsed_statement {
+  english_sentence sentence;
+  english_parses parses; // none for a formula
+  bool is_opinion;
+  VEC(candidate) candidates; // its different meanings, the likeliest first
+} parsed_statement;
+
+typedef struct reader {
+  task *task;
+  language *english;
+  props *props;
+  const world *world;
+  parsed_statement *statements; // by the index of their things
+
+  VEC(doubt) doubts; // in the order met
+  remark trouble;    // why this way of reading the sentence fails, if it does
+  uint64_t steps;
+} reader;
+
+// Which of `options` ways to take this time. The same doubt about the same term gets the same
+// answer until reader_next_way().
+size_t reader_choose(reader *r, const term *about, size_t options, const char *advice);
+
+// One of the parses, as a doubt.
+const term *reader_choose_parse(reader *r, const english_parses *parses) NEVER_NULL;
+
+// Moves on to a way of settling the doubts that has not been tried. Gives the doubt that changed,
+// or NULL after the last.
+const doubt *reader_next_way(reader *r);
+
+// Notes that this way of reading fails. Gives a meaning to carry on with, which is never used.
+prop reader_trouble(reader *r, const term *about, const char *reason) NEVER_NULL;
+
+// Counts against LIMIT_EXPANSION.
+void reader_step(reader *r);
+
+#endif

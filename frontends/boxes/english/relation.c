@@ -1,0 +1,201 @@
+// Relations between two things: holding, lying next to, matching, agreeing and mentioning.
+
+#include "frontends/boxes/english/meaning.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Formulas without labels have no words to share.
+static bool same_words(thing x, thing y) {
+  return x->sort == y->sort && *x->text && strcmp(x->text, y->text) == 0;
+}
+
+// Whether `whole` is or holds something with the same words as `x`, other than `ignored`.
+static bool holds_copy(const scene *s, thing whole, thing x, thing ignored) {
+  reader_step(s->reader);
+  if (whole->sort == x->sort)
+    return whole != ignored && same_words(whole, x);
+  for (size_t i = 0; i < whole->parts.count; i++)
+    if (holds_copy(s, whole->parts.items[i], x, ignored))
+      return true;
+  return false;
+}
+
+static bool matches(const scene *s, const term *relation, thing x, thing y) {
+  if (x->sort == SORT_STATEMENT)
+    return holds_copy(s, y, x, x);
+  size_t shared = 0;
+  for (size_t i = 0; i < x->parts.count; i++)
+    shared += holds_copy(s, y, x->parts.items[i], x->parts.items[i]);
+  if (!shared || y->sort == SORT_STATEMENT || (shared == x->parts.count && shared == y->parts.count))
+    return shared > 0;
+  return !reader_choose(s->reader, relation, 2, "say whether one statement must match or all");
+}
+
+static prop agrees(const scene *s, thing x, thing y) {
+  props *p = s->reader->props;
+  prop x_true = meaning_of_truth(s, x, true), x_false = meaning_of_truth(s, x, false);
+  prop alike = prop_same(p, x_true, meaning_of_truth(s, y, true));
+  return prop_and(p, alike, prop_same(p, x_false, meaning_of_truth(s, y, false)));
+}
+
+static bool has_word(thing x, const char *stem) {
+  size_t length = strlen(stem);
+  if (x->sort == SORT_WORD)
+    return strncmp(x->text, stem, length) == 0 &&
+           (!x->text[length] || x->text[length] == '\'' || strcmp(x->text + length, "s") == 0);
+  for (size_t i = 0; i < x->parts.count; i++)
+    if (has_word(x->parts.items[i], stem))
+      return true;
+  return false;
+}
+
+static bool mentions(thing x, thing y) {
+  if (y->sort & SORT_TEXT)
+    return thing_within(y, x);
+  return has_word(x, y->sort == SORT_GEMS ? "gem" : y->text);
+}
+
+static bool at_edge(thing whole, thing part, bool start) {
+  while (whole != part && whole->parts.count)
+    whole = whole->parts.items[start ? 0 : whole->parts.count - 1];
+  return whole == part;
+}
+
+static bool lies(const scene *s, const term *relation, thing x, thing y) {
+  int64_t distance = (int64_t)x->position - (int64_t)y->position;
+  if (relation->op == TERM_NEXT)
+    return llabs(distance) == 1;
+  distance = relation->number < 0 ? -distance : distance;
+  bool directly = abs(relation->number) == 2 || s->nearest;
+  return x->holder == y->holder && (directly ? distance == 1 : distance > 0);
+}
+
+// The gems lie where their box does.
+static prop lies_in_row(const scene *s, const term *relation, thing x, thing y) {
+  if (x->sort != SORT_GEMS && y->sort != SORT_GEMS)
+    return prop_constant(lies(s, relation, x, y));
+  props *p = s->reader->props;
+  thing_list boxes = world_things(s->reader->world, SORT_BOX);
+  prop result = prop_constant(false);
+  for (size_t i = 0; i < boxes.count; i++) {
+    thing box = boxes.items[i];
+    if (lies(s, relation, x->sort == SORT_GEMS ? box : x, y->sort == SORT_GEMS ? box : y))
+      result = prop_or(p, result, prop_fact(p, FACT_GEMS, i, 0));
+  }
+  return result;
+}
+
+static prop is_inside(const scene *s, thing x, thing y) {
+  if (x->sort == SORT_GEMS && y->sort == SORT_BOX)
+    return prop_fact(s->reader->props, FACT_GEMS, y->box, 0);
+  return prop_constant(x != y && thing_within(x, y));
+}
+
+prop meaning_of_relation(const scene *s, const term *relation, thing x, thing y) {
+  reader_step(s->reader);
+  switch (relation->op) {
+  case TERM_HAS:
+    return is_inside(s, y, x);
+  case TERM_IN:
+    return is_inside(s, x, y);
+  case TERM_IS:
+    return prop_constant(x == y);
+  case TERM_MATCHES:
+    return prop_constant(x != y && matches(s, relation, x, y) == relation->number);
+  case TERM_REPEATS:
+    return prop_constant(same_words(x, y));
+  case TERM_AGREES:
+    return relation->number ? agrees(s, x, y) : prop_not(s->reader->props, agrees(s, x, y));
+  case TERM_MENTIONS:
+    return prop_constant(mentions(x, y));
+  case TERM_EDGE:
+    return prop_constant(at_edge(x, y, relation->number > 0));
+  default:
+    return lies_in_row(s, relation, x, y);
+  }
+}
+
+// With a noun phrase for the second thing
+
+static bool has_part(const term *whole, term_op op) {
+  return whole->op == op || ((whole->op <= TERM_XOR || whole->op == TERM_PHRASE) &&
+                             (has_part(whole->part[0], op) || (whole->part[1] && has_part(whole->part[1], op))));
+}
+
+bool meaning_is_copy(const term *subject, const term *related) {
+  const term *relation = related->part[0], *place = related->part[1];
+  if (relation->op != TERM_IN || relation->number == PRESENCE_PLAIN ||
+      (subject->sorts & SORT_GEMS) || term_has(subject, MARK_SPELT))
+    return false;
+  if (relation->number == PRESENCE_COPY)
+    return true;
+  if (english_is_definite(place))
+    return has_part(subject, TERM_SELF) && !term_has(place, MARK_GEMS | MARK_TRUTH);
+  term_op determiner = term_determiner(place);
+  bool counts = determiner == TERM_ALL || determiner == TERM_EACH ||
+                (determiner >= TERM_NUMBER && !term_has(place, MARK_GEMS | MARK_TRUTH));
+  return (counts || term_has(place, MARK_OTHER)) && !term_has(subject, MARK_TRUTH);
+}
+
+static prop is_related(const test *self, thing y) {
+  return meaning_of_relation(self->scene, self->term, self->thing, y);
+}
+
+static prop is_copied(const test *self, thing y) {
+  return prop_constant(holds_copy(self->scene, y, self->thing, NULL));
+}
+
+// What the words alone cannot settle, or NULL.
+static const char *obstacle(const scene *s, const term *relation, const term *object) {
+  if (relation->op == TERM_MENTIONS && (object->sorts & SORT_BOX) && !has_part(object, TERM_NAMED))
+    return "only a mention by name can be told";
+  if (relation->op == TERM_EDGE && relation->number < 0 && object->op == TERM_PHRASE &&
+      object->part[1]->op == TERM_WORD && strchr(object->part[1]->at->text, ' '))
+    return "only one last word can be given";
+  if (relation->op == TERM_IS && object->op == TERM_AND && english_is_definite(object) &&
+      !s->negated && !term_has(s->subject, MARK_PLURAL))
+    return "one thing cannot be both of these";
+  return NULL;
+}
+
+prop meaning_of_related(const scene *s, const term *related, thing x) {
+  const term *relation = related->part[0], *object = related->part[1];
+  const char *reason = obstacle(s, relation, object);
+  if (reason)
+    return reader_trouble(s->reader, object, reason);
+  bool is_copy = meaning_is_copy(s->subject, related);
+  bool compares = relation->op == TERM_MATCHES || relation->op == TERM_AGREES || relation->op == TERM_NEXT;
+  scene inner = *s;
+  if (x->sort != SORT_GEMS && (is_copy || (compares && term_determiner(object) != TERM_THE)))
+    inner.contrast = group_of(s, x);
+  role use = s->negated ? ROLE_DENIED : ROLE_OBJECT;
+  if (relation->op == TERM_IS || (relation->op == TERM_IN && !is_copy && x->sort != SORT_GEMS))
+    use = ROLE_GATHERED;
+  return meaning_of_phrase(&inner, object, use,
+                           &(test){is_copy ? is_copied : is_related, s, relation, .thing = x});
+}
+
+static prop flanks(const scene *s, const term *phrase, thing x, int32_t side) {
+  scene inner = *s;
+  inner.nearest = false;
+  term relation = {.op = x->sort == SORT_STATEMENT ? TERM_DOWN : TERM_ACROSS, .number = side};
+  return meaning_of_some(s, meaning_members(s, phrase), &(test){is_related, &inner, &relation, .thing = x});
+}
+
+prop meaning_of_between(const scene *s, const term *between, thing x) {
+  props *p = s->reader->props;
+  const term *pair = between->part[0];
+  bool is_list = pair->op == TERM_AND;
+  term_op determiner = term_determiner(pair);
+  bool is_two = determiner == TERM_NUMBER && pair->part[0]->number == 2;
+  if (!term_has(pair, MARK_PLURAL) || !(is_list || is_two || determiner <= TERM_BARE))
+    return reader_trouble(s->reader, pair, "'between' needs two things");
+  const term *a = is_list ? pair->part[0] : pair, *b = is_list ? pair->part[1] : pair;
+  prop result = prop_constant(false);
+  for (int32_t side = 1; side >= -1; side -= 2) {
+    prop one_side = flanks(s, a, x, side);
+    result = prop_or(p, result, prop_and(p, one_side, flanks(s, b, x, -side)));
+  }
+  return result;
+}
