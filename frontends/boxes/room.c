@@ -158,8 +158,10 @@ static void adopt_reading(task *t, claim *c, const english_reading *reading) {
 static void read_english(task *t, room *r) {
   english_statement *texts = NEW_ARRAY(t, english_statement, r->claim_count + 1);
   bool any = false;
+  bool parlor = r->parlor_rules && !r->premises.count && !r->program->has_ask;
   for (size_t i = 0; i < r->claim_count; i++) {
     const claim *c = &r->claims[i];
+    parlor &= !(c->is_english && c->if_false);
     texts[i] = (english_statement){c->label, c->if_true->where, c->is_english};
     any |= c->is_english;
   }
@@ -170,7 +172,7 @@ static void read_english(task *t, room *r) {
     const box *b = &r->boxes.items[i];
     boxes[i] = (english_box){b->name, texts + (b->claims - r->claims), b->count};
   }
-  const english_reading *readings = english_read(t, boxes, r->boxes.count);
+  const english_reading *readings = english_read(t, boxes, r->boxes.count, parlor);
   for (size_t i = 0; i < r->claim_count; i++)
     if (r->claims[i].is_english)
       adopt_reading(t, &r->claims[i], &readings[i]);
