@@ -7,37 +7,67 @@
 enum {
   CONFLICT_EFFORT = 400000000, // in worlds judged, after which a conflict is left as it is
   EFFORT_PER_LINE = 200,
+  SLIPS_MOST = 8, // lines that are tried in the past tense
 };
+
+// Trying other lines
+
+static line_list first_lines(task *t, const knowledge *k, size_t count) {
+  line_list lines = {0};
+  for (size_t i = 0; i < count; i++)
+    vec_push(t, &lines, *knowledge_line(k, i));
+  return lines;
+}
+
+// The worlds that would be left if these stood in for the puzzle's first lines.
+static size_t survivors(task *scratch, const knowledge *k, line_list lines) {
+  const size_t size = k->story->model->all->count, spoken = k->announcements.count;
+  const stage *at = model_sketch(scratch, k->story->model)->start;
+  for (size_t i = 0; i < spoken && i < lines.count && at->count; i++)
+    at = line_apply(&lines.items[i], at);
+  set_word *left = task_copy(scratch, at->alive, set_words(size), sizeof *left);
+  for (size_t i = spoken; i < lines.count; i++)
+    set_keep(left, stage_truth(at, lines.items[i].condition), size);
+  return set_count(left, size);
+}
 
 // The wrong tense
 
 typedef struct slip {
-  const line *line;
+  const line *line; // NULL if there is none
   size_t index;
   size_t removed; // had it been said one line earlier
-  bool matters;   // some of those worlds outlive the line between
+  size_t left;    // at the end, were it in the past tense
 } slip;
 
-static slip slip_at(const knowledge *k, size_t index) {
+static slip slip_at(task *t, const knowledge *k, size_t index) {
   const line *said = &k->announcements.items[index];
   const stage *const *stages = k->story->stages;
   const stage *earlier = stages[index - 1], *now = stages[index];
   if (!said->condition || !now->count || stages[index + 1]->count < now->count)
     return (slip){0};
+  size_t held = set_count(stage_truth(earlier, said->condition), now->model->all->count);
+  if (held == earlier->count)
+    return (slip){0};
 
-  const set_word *held = stage_truth(earlier, said->condition);
-  const size_t size = k->story->model->all->count;
-  slip found = {said, index, earlier->count - set_count(held, size), false};
-  for (size_t word = 0; word < set_words(size); word++)
-    found.matters = found.matters || (now->alive[word] & ~held[word]);
+  task *scratch = task_open(t);
+  line_list lines = first_lines(scratch, k, knowledge_line_count(k));
+  lines.items[index].condition =
+      term_modal(k->program->evaluator->terms,
+                 (term){.kind = TERM_BEFORE, .operands = &said->condition, .count = 1});
+  slip found = {said, index, earlier->count - held, survivors(scratch, k, lines)};
+  task_close(scratch);
   return found;
 }
 
-static slip likeliest_slip(const knowledge *k) {
+// The first that would save the puzzle, or else the first.
+static slip likeliest_slip(task *t, const knowledge *k) {
   slip best = {0};
-  for (size_t i = 1; i < k->announcements.count && !best.matters; i++) {
-    slip next = slip_at(k, i);
-    if (next.removed && (next.matters || !best.line))
+  for (size_t i = 1, tried = 0; i < k->announcements.count && tried < SLIPS_MOST && !best.left;
+       i++) {
+    slip next = slip_at(t, k, i);
+    tried += next.line != NULL;
+    if (next.left || !best.line)
       best = next;
   }
   return best;
@@ -52,7 +82,7 @@ static const char *in_past_tense(task *t, const line *said) {
 
 void diagnosis_report_tense(const knowledge *k, const report *out) {
   task *t = out->task;
-  slip found = likeliest_slip(k);
+  slip found = likeliest_slip(t, k);
   if (!found.line)
     return;
   if (out->json) {
@@ -68,6 +98,11 @@ void diagnosis_report_tense(const knowledge *k, const report *out) {
            text_plural(found.removed));
   page_cell(out->page, TONE_PLAIN, "  %s", in_past_tense(t, found.line));
   page_end_row(out->page);
+  if (found.left)
+    page_say(out->page, TONE_PLAIN, "That would leave %zu world%s at the end.", found.left,
+             text_plural(found.left));
+  else
+    page_say(out->page, TONE_PLAIN, "That alone would still leave no world, though.");
 }
 
 // The dead end
@@ -109,23 +144,14 @@ static bool givens_leave_world(trial *tried) {
 
 // A line left out becomes a silence, so that `before` in the next still means the same moment.
 static bool lines_leave_world(trial *tried) {
-  const knowledge *k = tried->k;
-  const size_t size = k->story->model->all->count, spoken = k->announcements.count;
-  const stage *at = model_sketch(tried->scratch, k->story->model)->start;
-  for (size_t i = 0; i < spoken && i < tried->count && at->count; i++) {
-    tried->effort += EFFORT_PER_LINE + (tried->kept[i] ? at->count : 0) + set_words(size);
-    at = tried->kept[i] ? line_apply(knowledge_line(k, i), at) : stage_announce(at, &term_true);
-  }
-  set_word *left = task_copy(tried->scratch, at->alive, set_words(size), sizeof *left);
-  for (size_t i = spoken; i < tried->count; i++) {
+  const size_t size = tried->k->story->model->all->count;
+  line_list lines = first_lines(tried->scratch, tried->k, tried->count);
+  for (size_t i = 0; i < lines.count; i++) {
+    tried->effort += EFFORT_PER_LINE + (tried->kept[i] ? size : set_words(size));
     if (!tried->kept[i])
-      continue;
-    tried->effort += EFFORT_PER_LINE + at->count;
-    const set_word *holds = stage_truth(at, knowledge_line(k, i)->condition);
-    for (size_t word = 0; word < set_words(size); word++)
-      left[word] &= holds[word];
+      lines.items[i].condition = &term_true;
   }
-  return set_count(left, size) > 0;
+  return survivors(tried->scratch, tried->k, lines) > 0;
 }
 
 // Leaving one line out can make another needless that was needed before, since a line may remove

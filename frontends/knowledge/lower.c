@@ -90,9 +90,10 @@ static void state_survivors(lowerer *l) {
       p->variables.items[i].about = narrowed(l, p->variables.items[i].about, i);
   }
   declare_unknowns(l, p);
-  ir_require(l->g, (ir_constraint){.holds = solution_among(l, s->solutions),
-                                   .name = "survivors",
-                                   .sentence = "The unknowns are a world that survives every line"});
+  ir_require(l->g,
+             (ir_constraint){.holds = solution_among(l, s->solutions),
+                             .name = "survivors",
+                             .sentence = "The unknowns are a world that survives every line"});
 }
 
 // Without presolve

@@ -186,8 +186,7 @@ static set_word *classes_in_two_minds(task *t, const stage *at, const partition 
   const set_word *fact = stage_truth(at, values.items[0]);
   const set_word *allowing = partition_met(t, all, fact, view);
   set_word *doubting = classes_doubting(t, at, view, fact);
-  for (size_t i = 0; i < set_words(view->classes); i++)
-    doubting[i] &= allowing[i];
+  set_keep(doubting, allowing, view->classes);
   return doubting;
 }
 

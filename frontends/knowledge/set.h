@@ -31,6 +31,11 @@ static inline set_word *set_minus(task *t, const set_word *set, const set_word *
   return rest;
 }
 
+static inline void set_keep(set_word *set, const set_word *some, size_t size) {
+  for (size_t i = 0; i < set_words(size); i++)
+    set[i] &= some[i];
+}
+
 static inline size_t set_count(const set_word *set, size_t size) {
   size_t count = 0;
   for (size_t i = 0; i < set_words(size); i++)

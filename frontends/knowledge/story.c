@@ -35,10 +35,8 @@ static void apply_wheres(const knowledge *k, story *s) {
   const set_word **filters = NEW_ARRAY(k->task, const set_word *, count + 1);
   filters[0] = s->end->alive;
   for (size_t i = 0; i < count; i++) {
-    const set_word *holds = stage_truth(s->end, k->wheres.items[i].condition);
-    set_word *left = NEW_ARRAY(k->task, set_word, set_words(size));
-    for (size_t word = 0; word < set_words(size); word++)
-      left[word] = filters[i][word] & holds[word];
+    set_word *left = task_copy(k->task, filters[i], set_words(size), sizeof *left);
+    set_keep(left, stage_truth(s->end, k->wheres.items[i].condition), size);
     filters[i + 1] = left;
   }
   s->filters = filters;

@@ -1,6 +1,6 @@
 // Builds the formulas of symbolic.h. What does not speak of knowledge is a constant in each world,
-// and so is what the agents see. Only the fate of the worlds is left to the solver: an agent knows p
-// if every world of its class is gone or has p. That is one gate for the whole class.
+// and so is what the agents see. Only the fate of the worlds is left to the solver: an agent knows
+// p if every world of its class is gone or has p. That is one gate for the whole class.
 
 #include "frontends/knowledge/symbolic.h"
 

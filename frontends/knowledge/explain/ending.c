@@ -32,7 +32,7 @@ static void narrate_conflict(const narrator *n) {
   for (size_t i = 0; i < found.lines.count; i++) {
     const line *l = &found.lines.items[i];
     if (n->page)
-      page_item(n->page, 0, 0, "%s (%s)", line_text(t, l), line_name(t, l));
+      page_item(n->page, 0, 0, "%s [%s]", line_text(t, l), line_name(t, l));
     else
       json_push(t, narrator_array(n, "conflict"), json_incref(line_json(t, l)));
   }

@@ -62,29 +62,31 @@ const value *narrator_value(const narrator *n, const value *v, size_t world) {
 
 static bool is_list_of_booleans(const value *list) {
   for (size_t i = 0; i < list->count; i++)
-    if (list->items[i]->kind != VALUE_BOOLEAN)
+    if (list->items[i] && list->items[i]->kind != VALUE_BOOLEAN)
       return false;
   return list->count > 0;
 }
 
 const char *brief_text(const narrator *n, const value *fixed) {
+  if (!fixed)
+    return "?";
   if (fixed->kind != VALUE_LIST)
     return value_text(n->task, fixed);
   buffer out = {.task = n->task};
   if (is_list_of_booleans(fixed)) {
     for (size_t i = 0; i < fixed->count; i++)
-      buffer_add(&out, fixed->items[i]->number.small ? "T" : "F");
+      buffer_add(&out, !fixed->items[i] ? "?" : fixed->items[i]->number.small ? "T" : "F");
     return buffer_text(&out);
   }
   for (size_t i = 0; i < fixed->count; i++)
-    buffer_printf(&out, "%s%s", i ? ", " : "", brief_text(n, fixed->items[i]));
+    buffer_printf(&out, "%s%s", i ? "," : "", brief_text(n, fixed->items[i]));
   return text_format(n->task, "[%s]", buffer_text(&out));
 }
 
 const char *world_text(const narrator *n, size_t world) {
   buffer out = {.task = n->task};
   for (size_t i = 0; i < n->unknowns.count; i++)
-    buffer_printf(&out, "%s%s", i ? ", " : "",
+    buffer_printf(&out, "%s%s", i ? "," : "",
                   brief_text(n, narrator_value(n, n->unknowns.items[i].value, world)));
   return text_format(n->task, n->unknowns.count == 1 ? "%s" : "(%s)", buffer_text(&out));
 }

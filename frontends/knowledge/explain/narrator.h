@@ -44,10 +44,11 @@ json_t *narrator_array(const narrator *n, const char *field) NEVER_NULL;
 // A value that speaks of knowledge is read after the last announcement.
 const value *narrator_value(const narrator *n, const value *v, size_t world) NEVER_NULL;
 
-// As value_text(), but a list of booleans is a word such as TFFT.
+// As value_text(), but a list has no spaces, and one of booleans is a word such as TFFT.
+// An item that is NULL shows as a question mark.
 const char *brief_text(const narrator *n, const value *fixed) NEVER_NULL;
 
-// "(4, 13)", or with one unknown just its value.
+// "(4,13)", or with one unknown just its value. With no space in it, it stays on one line.
 const char *world_text(const narrator *n, size_t world) NEVER_NULL;
 
 // "a, b and c", or past `most` items "a, b and 5 more". There are `count`, of which `items` need

@@ -17,8 +17,54 @@ world_list outlook_doubts(const narrator *n, const stage *at, const size_t *agen
   return doubts;
 }
 
+// An array of unknowns with one item hidden, as when everyone sees the others' hats.
+typedef struct blind_spot {
+  const quantity *array; // NULL if the sighting is no such thing
+  size_t hidden;
+} blind_spot;
+
+static bool is_same_unknown(const narrator *n, const value *a, const value *b) {
+  evaluator *ev = n->k->program->evaluator;
+  if (a->kind != b->kind || a->kind == VALUE_LIST)
+    return false;
+  term_list first = value_keys(ev, a), second = value_keys(ev, b);
+  return first.count == 1 && second.count == 1 && first.items[0] == second.items[0];
+}
+
+static blind_spot blind_spot_of(const narrator *n, const value *seen) {
+  for (size_t u = 0; seen->kind == VALUE_LIST && !seen->present && u < n->unknowns.count; u++) {
+    const value *whole = n->unknowns.items[u].value;
+    if (whole->kind != VALUE_LIST || whole->count != seen->count + 1)
+      continue;
+    size_t hidden = 0, end = seen->count;
+    while (hidden < end && is_same_unknown(n, seen->items[hidden], whole->items[hidden]))
+      hidden++;
+    while (end > hidden && is_same_unknown(n, seen->items[end - 1], whole->items[end]))
+      end--;
+    if (end == hidden)
+      return (blind_spot){&n->unknowns.items[u], hidden};
+  }
+  return (blind_spot){0};
+}
+
 static const char *sighting_name(const narrator *n, const sighting *seen) {
+  blind_spot spot = blind_spot_of(n, seen->value);
+  if (spot.array)
+    return text_format(n->task, "%s but for %s[%zu]", spot.array->name, spot.array->name,
+                       spot.hidden);
   return step_text(n->task, seen->step, seen->expr);
+}
+
+// With a ? for what is hidden, so that it lines up with the worlds.
+static const char *sighting_text(const narrator *n, const sighting *seen, size_t world) {
+  blind_spot spot = blind_spot_of(n, seen->value);
+  if (!spot.array)
+    return brief_text(n, narrator_value(n, seen->value, world));
+  value shown = *narrator_value(n, spot.array->value, world);
+  const value **items = task_copy(n->task, shown.items, shown.count, sizeof *items);
+  items[spot.hidden] = NULL;
+  shown.items = items;
+  return brief_text(n, &shown);
 }
 
 const char *outlook_subject(const narrator *n, size_t agent) {
@@ -50,12 +96,12 @@ const char *outlook_sight(const narrator *n, size_t agent, size_t world) {
   if (seen->count == 0)
     return "nothing";
   if (outlook_is_one_value(n, agent))
-    return brief_text(n, outlook_value(n, agent, world));
+    return sighting_text(n, &seen->items[0], world);
   text_vector facts = {0};
   for (size_t i = 0; i < seen->count && i < SIGHTINGS_MOST; i++)
     vec_push(n->task, &facts,
              text_format(n->task, "%s is %s", sighting_name(n, &seen->items[i]),
-                         brief_text(n, narrator_value(n, seen->items[i].value, world))));
+                         sighting_text(n, &seen->items[i], world)));
   return text_format(n->task, "that %s",
                      some_text(n, facts.items, seen->count, SIGHTINGS_MOST, "and"));
 }

@@ -21,7 +21,7 @@ const char *outlook_sight(const narrator *n, size_t agent, size_t world) NEVER_N
 // Whether that is a bare value, so that "which could be" can follow it.
 bool outlook_is_one_value(const narrator *n, size_t agent);
 
-// Worlds as the agent would put them: "2 * 26 or 4 * 13", "(May, 15) or (May, 16)".
+// Worlds as the agent would put them: "2 * 26 or 4 * 13", "(May,15) or (May,16)".
 const char *outlook_options(const narrator *n, size_t agent, const uint32_t *options, size_t count,
                             size_t most) NEVER_NULL;
 

@@ -13,7 +13,7 @@ static const char *domain_text(const narrator *n, const unknown *u) {
   const variable *v = &n->k->program->variables.items[u->first];
   const field *f = &n->all->fields[u->first];
   if (u->in_table)
-    return text_format(n->task, "taken from one row of a table of %" PRIu32, f->size);
+    return text_format(n->task, "one of the %" PRIu32 " rows of a table", f->size);
   if (v->boolean)
     return "true or false";
   if (!v->about.labels && !f->values)
@@ -27,7 +27,12 @@ static const char *domain_text(const narrator *n, const unknown *u) {
   return some_text(n, names.items, f->size, VALUES_MOST, "or");
 }
 
-// Neighbours with the same domain share a sentence.
+static bool shares_sentence(const narrator *n, const unknown *a, const unknown *b) {
+  if (a->in_table || b->in_table)
+    return a->first == b->first;
+  return strcmp(domain_text(n, a), domain_text(n, b)) == 0;
+}
+
 static void add_domains(const narrator *n, buffer *out) {
   const unknown *all = n->k->program->unknowns.items;
   const size_t count = n->k->program->unknowns.count;
@@ -35,14 +40,34 @@ static void add_domains(const narrator *n, buffer *out) {
     const char *domain = domain_text(n, &all[i]);
     text_vector names = {0};
     bool arrays = false;
-    for (; i < count && strcmp(domain_text(n, &all[i]), domain) == 0; i++) {
+    for (size_t first = i; i < count && shares_sentence(n, &all[first], &all[i]); i++) {
       vec_push(n->task, &names, all[i].name);
       arrays = arrays || all[i].dimensions;
     }
-    const char *opening = arrays ? "Each item of" : names.count > 1 ? "Each of" : "The unknown";
-    buffer_printf(out, " %s %s is %s.", opening,
-                  some_text(n, names.items, names.count, VALUES_MOST, "and"), domain);
+    const char *listed = some_text(n, names.items, names.count, VALUES_MOST, "and");
+    if (all[i - 1].in_table)
+      buffer_printf(out, " The values of %s are %s.", listed, domain);
+    else if (arrays || names.count > 1)
+      buffer_printf(out, " Each %sof %s is %s.", arrays ? "item " : "", listed, domain);
+    else
+      buffer_printf(out, " The unknown %s is %s.", listed, domain);
   }
+}
+
+// Formulas are shown as they were written, so the reader needs to know what their params stand for.
+static void add_params(const narrator *n, buffer *out) {
+  const program *p = n->k->program;
+  quantity_list params = {0};
+  for (size_t i = 0; i < p->script->count; i++) {
+    const statement *s = &p->script->statements[i];
+    const value *v = s->kind == STATEMENT_PARAM
+                         ? eval(p->evaluator, expr_name(p->task, s->name, s->where), NULL)
+                         : NULL;
+    if (v && v->kind != VALUE_LIST)
+      vec_push(n->task, &params, (quantity){.name = s->name, .value = v});
+  }
+  if (params.count)
+    buffer_printf(out, " Here %s.", facts_text(n, params, NO_WORLD));
 }
 
 static bool has_boolean_array(const program *p) {
@@ -57,11 +82,12 @@ static bool has_boolean_array(const program *p) {
 static void narrate_unknowns(const narrator *n) {
   buffer names = {.task = n->task}, out = {.task = n->task};
   for (size_t i = 0; i < n->unknowns.count; i++)
-    buffer_printf(&names, "%s%s", i ? ", " : "", n->unknowns.items[i].name);
+    buffer_printf(&names, "%s%s", i ? "," : "", n->unknowns.items[i].name);
   buffer_add(&out, "A world is one way that things might be, written ");
   buffer_printf(&out, n->unknowns.count == 1 ? "as the value of %s" : "(%s)", buffer_text(&names));
   buffer_add(&out, has_boolean_array(n->k->program) ? ", with T for true and F for false." : ".");
   add_domains(n, &out);
+  add_params(n, &out);
   narrate(n, "problem", buffer_text(&out));
 }
 

@@ -6,10 +6,11 @@
 #include "frontends/knowledge/probe.h"
 
 enum {
-  WORLDS_MOST = 10,      // are listed
-  VALUES_MOST = 20,      // are listed
-  AGENTS_MOST = 4,       // among more, only the speaker's sight is summed up
-  STEPS_AT_EACH_END = 20 // of a long puzzle, on a page
+  WORLDS_MOST = 10,       // are listed
+  VALUES_MOST = 20,       // are listed
+  VALUES_AT_A_GLANCE = 4, // need not be counted
+  AGENTS_MOST = 4,        // among more, only the speaker's sight is summed up
+  STEPS_AT_EACH_END = 20  // of a long puzzle, on a page
 };
 
 // One line, with the worlds before and after it.
@@ -90,16 +91,16 @@ static const char *values_text(const narrator *n, topic about, world_list exampl
 }
 
 static const char *tally_text(const narrator *n, topic about, const tally *values) {
-  if (values->kept.count == 1)
-    return text_format(n->task, "%s must be %s.", about.name, values_text(n, about, values->kept));
-  if (values->kept.count)
-    return text_format(n->task, "%s has %zu values left: %s.", about.name, values->left,
+  if (values->kept.count > VALUES_AT_A_GLANCE)
+    return text_format(n->task, "%s must be one of %zu values: %s.", about.name, values->left,
                        values_text(n, about, values->kept));
+  if (values->kept.count)
+    return text_format(n->task, "%s must be %s.", about.name, values_text(n, about, values->kept));
   if (values->lost.count)
-    return text_format(n->task, "%s can no longer be %s, which leaves %zu values.", about.name,
-                       values_text(n, about, values->lost), values->left);
-  return text_format(n->task, "%s has %zu of its %zu values left.", about.name, values->left,
-                     values->had);
+    return text_format(n->task, "%s can no longer be %s.", about.name,
+                       values_text(n, about, values->lost));
+  return text_format(n->task, "%s is down from %zu possible values to %zu.", about.name,
+                     values->had, values->left);
 }
 
 // `seen` is the step's array in the JSON, or NULL.
@@ -132,6 +133,8 @@ static void narrate_topics(const narrator *n, const change *c, json_t *seen) {
   for (size_t i = 0; i < p->agents.count; i++) {
     if (p->agents.count > AGENTS_MOST && !(speaker && speaker->index == i))
       continue;
+    if (n->page && c->left <= WORLDS_MOST && n->k->sights[i].count > 1)
+      continue; // it would say no more than the list of worlds
     const char *name =
         text_format(n->task, "What %s sees, %s,", p->agents.items[i], outlook_subject(n, i));
     narrate_topic(n, c, (topic){.name = name, .agent = i}, seen);
@@ -157,35 +160,44 @@ static const char *reveal_text(const narrator *n, const change *c) {
                      c->left, groups);
 }
 
-static const char *effect_text(const narrator *n, const change *c) {
-  if (!c->line->condition)
-    return reveal_text(n, c);
-  if (c->left == c->had)
-    return c->had == 1 ? "That is so in the one world left."
-                       : "That is so in every world left, so it rules out nothing.";
-
+static const char *loss_text(const narrator *n, const change *c) {
   const set_word *gone = set_minus(n->task, c->before, c->after, n->all->count);
   const size_t count = c->had - c->left, example = set_first(gone, n->all->count);
   buffer out = {.task = n->task};
   if (c->line->step->statement->kind == STATEMENT_WHERE)
-    buffer_add(&out, "We know this, though the agents do not. ");
+    buffer_add(&out, "The agents do not know this, but we do. ");
   buffer_printf(&out, "It rules out %s",
                 count <= WORLDS_MOST ? worlds_text(n, gone, WORLDS_MOST)
                                      : world_count_text(n, count));
-  if (count == 1)
-    buffer_printf(&out, ", where %s.", witness_text(n, c->index, example));
-  else
-    buffer_printf(&out, ". Take %s, where %s.", world_text(n, example),
-                  witness_text(n, c->index, example));
-  if (c->left == 0)
-    buffer_add(&out, " No world is left.");
-  else if (c->left == 1)
-    buffer_printf(&out, " Only %s is left.", worlds_text(n, c->after, 1));
-  else if (c->left <= WORLDS_MOST)
-    buffer_printf(&out, " That leaves %s.", worlds_text(n, c->after, WORLDS_MOST));
-  else
-    buffer_printf(&out, " That leaves %zu.", c->left);
+  if (!c->line->condition->modal) {
+    buffer_add(&out, ", where it is false.");
+    return buffer_text(&out);
+  }
+  if (count > 1)
+    buffer_printf(&out, ". Take %s", world_text(n, example));
+  buffer_printf(&out, ": %s.", witness_text(n, c->index, example));
   return buffer_text(&out);
+}
+
+static const char *effect_text(const narrator *n, const change *c) {
+  if (!c->line->condition)
+    return reveal_text(n, c);
+  if (c->left < c->had)
+    return loss_text(n, c);
+  return c->had == 1 ? "That is so in the one world left."
+                     : "That is so in every world left, so it rules out nothing.";
+}
+
+// NULL if nothing has changed.
+static const char *remainder_text(const narrator *n, const change *c) {
+  if (c->left == c->had)
+    return NULL;
+  if (c->left == 0)
+    return "No world is left.";
+  if (c->left > WORLDS_MOST)
+    return text_format(n->task, "That leaves %zu worlds.", c->left);
+  return text_format(n->task, "That leaves %s%s.", c->left == 1 ? "only " : "",
+                     worlds_text(n, c->after, WORLDS_MOST));
 }
 
 static void narrate_step(const narrator *n, size_t index) {
@@ -196,15 +208,20 @@ static void narrate_step(const narrator *n, size_t index) {
                     .after = knowledge_left(n->k, index + 1),
                     .had = knowledge_left_count(n->k, index),
                     .left = knowledge_left_count(n->k, index + 1)};
-  const char *said = line_text(t, c.line), *text = effect_text(n, &c);
+  const char *said = line_text(t, c.line), *effect = effect_text(n, &c);
+  const char *remainder = remainder_text(n, &c);
   if (n->page) {
-    page_item(n->page, 0, index + 1, "%s (%s). %s", said, line_name(t, c.line), text);
+    page_item(n->page, 0, index + 1, "%s [%s]", said, line_name(t, c.line));
+    page_item(n->page, 1, 0, "%s", effect);
+    if (remainder)
+      page_item(n->page, 1, 0, "%s", remainder);
     narrate_topics(n, &c, NULL);
     return;
   }
   json_t *step = json_push(t, narrator_array(n, "steps"), json_object());
   json_put(t, step, "said", json_string(said));
-  json_put(t, step, "text", json_string(text));
+  json_put(t, step, "text",
+           json_string(remainder ? text_format(t, "%s %s", effect, remainder) : effect));
   json_t *cited = json_put(t, step, "constraints", json_array());
   json_push(t, cited, json_incref(line_json(t, c.line)));
   json_put(t, step, "before", json_of_count(t, c.had));

@@ -26,7 +26,7 @@ static const char *moment_text(const narrator *n, size_t agent, size_t passed, w
 
 static const char *opening_text(const narrator *n, size_t agent, size_t world) {
   const char *name = n->k->program->agents.items[agent], *sight = outlook_sight(n, agent, world);
-  if (outlook_is_one_value(n, agent))
+  if (outlook_is_one_value(n, agent) && outlook_value(n, agent, world)->kind != VALUE_LIST)
     return text_format(n->task, "%s sees that %s is %s.", name, outlook_subject(n, agent), sight);
   return text_format(n->task, "%s sees %s.", name, sight);
 }
@@ -78,5 +78,6 @@ void narrate_views(const narrator *n, size_t world) {
     task_close(aside.task);
   }
   if (shown < count)
-    page_item(n->page, 0, 0, "The JSON has the other %zu agents too.", count - shown);
+    page_item(n->page, 0, 0, "The other %zu agents are left out here; --json has them all.",
+              count - shown);
 }

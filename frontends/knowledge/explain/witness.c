@@ -67,7 +67,7 @@ static size_t variable_beneath(const term *a) {
   return a->id;
 }
 
-// The unknowns that a term reads: whole where it reads all of an array.
+// The unknowns that a term reads. If that is all of them, arrays stay whole.
 static quantity_list unknowns_read(const narrator *n, const term *a) {
   set_word *marked = no_terms(n);
   mark_terms(n->task, a, marked);
@@ -90,8 +90,8 @@ static void state_facts(witness *w, const term *a, scene here) {
 
 // Knowing
 
-// " x and y" for knowsValue(A, x, y); "" if the operands are not simply unknowns.
-static const char *object_text(const witness *w, const term *a, scene here) {
+// " b" for knowsValue(A, b), and "" if the operands are all the unknowns.
+static const char *object_text(const witness *w, const term *a) {
   const narrator *n = w->n;
   set_word *asked = no_terms(n), *named = no_terms(n);
   for (size_t i = 0; i < a->count; i++)
@@ -104,26 +104,24 @@ static const char *object_text(const witness *w, const term *a, scene here) {
     set_add(named, keys.items[0]->id);
     vec_push(n->task, &names, n->scalars.items[i].name);
   }
+  if (names.count == n->scalars.count)
+    return "";
   for (size_t i = 0; i < a->count; i++)
     if (!set_has(named, a->operands[i]->id))
-      return "";
-  if (here.supposed && names.count == n->scalars.count)
-    return "";
+      return " the value in question";
   return text_format(n->task, " %s", some_text(n, names.items, names.count, OPTIONS_MOST, "and"));
 }
 
-// ", which could be 2 * 26 or 4 * 13", for some of the worlds that the term's agents allow.
+// ", which could be 2 * 26 or 4 * 13", for some of the worlds that the term's agents allow, or
+// `only` for them all.
 static void say_options(witness *w, const term *a, scene here, world_list options, bool only) {
   const size_t agent = a->agents[0];
-  bool direct = a->agent_count == 1 && outlook_is_one_value(w->n, agent);
-  if (here.at->last_reveal)
-    buffer_add(&w->text, ", and given what has been revealed the world");
-  else
-    buffer_add(&w->text, direct ? ", which" : ", so the world");
-  const char *verb = !only                               ? "could be"
-                     : here.at->count < w->n->all->count ? "by now can only be"
-                                                         : "can only be";
-  buffer_printf(&w->text, " %s %s", verb,
+  const char *verb = only ? "leaves only" : "leaves open";
+  if (a->agent_count == 1 && outlook_is_one_value(w->n, agent))
+    verb = only ? "can only be" : "could be";
+  const char *when = only && here.at->count < w->n->all->count ? "by now " : "";
+  buffer_printf(&w->text, ", which %s%s %s",
+                here.at->last_reveal ? "with what has been revealed " : when, verb,
                 outlook_options(w->n, agent, options.items, options.count, OPTIONS_MOST));
 }
 
@@ -166,7 +164,7 @@ static void reason_for_values(witness *w, const term *a, scene here) {
     pair[1] = dissenter(w, a, here, options);
     options = (world_list){pair, 2, 2};
   }
-  const char *who = agents_text(w, a), *object = object_text(w, a, here);
+  const char *who = agents_text(w, a), *object = object_text(w, a);
   if (here.supposed)
     buffer_printf(&w->text, "%s would %shave known%s, seeing %s", who, known ? "" : "not ", object,
                   outlook_sight(w->n, a->agents[0], here.world));
@@ -174,7 +172,7 @@ static void reason_for_values(witness *w, const term *a, scene here) {
     say_who_sees(w, a, here);
   say_options(w, a, here, options, known);
   if (!here.supposed)
-    buffer_printf(&w->text, ", and so %s %s%s", who, known ? "knows" : "does not know", object);
+    buffer_printf(&w->text, ", so %s %s%s", who, known ? "knows" : "does not know", object);
 }
 
 static void reason_for_knowing(witness *w, const term *a, scene here) {
