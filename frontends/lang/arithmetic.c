@@ -25,6 +25,8 @@ static const value *fixed_result(const site *at, number a, number b) {
       [OP_QUOTIENT] = number_quotient, [OP_REMAINDER] = number_remainder};
   if (at->op >= OP_DIVIDE && !number_sign(b))
     return &value_undefined;
+  if (at->op == OP_MULTIPLY && a.big && b.big && number_is_integer(a) && number_is_integer(b))
+    task_limit(at->ev->task, LIMIT_BITS, number_bits(a) + number_bits(b) - 1, at->expr->where);
   return value_exact(at->ev, compute[at->op](at->ev->task, a, b));
 }
 
@@ -209,9 +211,10 @@ const value *arithmetic_factorial(const site *at, const value *a) {
 
 void total_add(const site *at, total *sum, const value *v) {
   evaluator *ev = at->ev;
-  if (v->kind == VALUE_CHOICE || at->op == OP_SUBTRACT)
-    v = at->op == OP_SUBTRACT ? arithmetic_negate(at, v)
-                              : arithmetic(&(site){ev, at->expr, OP_MULTIPLY}, value_boolean(true), v);
+  if (at->op == OP_SUBTRACT)
+    v = arithmetic_negate(at, v);
+  else if (v->kind == VALUE_CHOICE) // of booleans and numbers, which this merges
+    v = arithmetic(&(site){ev, at->expr, OP_MULTIPLY}, value_boolean(true), v);
   if (v->kind != VALUE_UNDEFINED)
     require_number(at, v);
   if (v->kind == VALUE_UNDEFINED || (v->open && v->denominator != &term_true)) {
@@ -221,9 +224,9 @@ void total_add(const site *at, total *sum, const value *v) {
     if (v->defined != &term_true)
       vec_push(ev->task, &sum->defined, v->defined);
   } else {
-    if (!number_is_small(sum->fixed))
-      value_exact(ev, sum->fixed); // counts its size against the limit
     sum->fixed = number_add(ev->task, sum->fixed, v->number);
+    if (!number_is_small(sum->fixed))
+      eval_expand(ev, value_number(ev->task, sum->fixed)->size, NOWHERE);
   }
 }
 

@@ -66,6 +66,7 @@ typedef struct classes {
 static size_t class_of_atom(const menu *m, classes *c, const value *v) {
   if (!c->atoms)
     c->atoms = intern_new(m->scratch);
+  eval_expand(m->ev, 1 + v->size, NOWHERE);
   const char *key = value_source(m->scratch, v);
   size_t id = intern_add(c->atoms, key, strlen(key));
   if (id == c->of_atom.count)

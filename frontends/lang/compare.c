@@ -1,5 +1,4 @@
 // Comparisons, which are where an undefined value stops: one with such an operand is false.
-// Also the keys of a value, which tell whether it is the same in two cases.
 
 #include "base/intern.h"
 #include "frontends/lang/operation.h"
@@ -8,6 +7,12 @@
 
 static const term *constant(bool truth) {
   return truth ? &term_true : &term_false;
+}
+
+// Reading through a long string or number is work, though less than making it.
+static void weigh(evaluator *ev, const value *v) {
+  if (v->size && !v->depth)
+    eval_expand(ev, v->size / 4, NOWHERE);
 }
 
 // Where an operation's result is true; not where it is undefined.
@@ -46,7 +51,7 @@ static const term *atom_code(evaluator *ev, task *scratch, intern *codes, const 
     const char *key = value_source(scratch, v);
     return term_small(ev->terms, (int64_t)intern_add(codes, key, strlen(key)));
   }
-  eval_expand(ev, v->count / 4, NOWHERE);
+  eval_expand(ev, v->size, NOWHERE);
   const term **each = NEW_ARRAY(scratch, const term *, v->count);
   for (size_t i = 0; i < v->count; i++)
     each[i] = atom_code(ev, scratch, codes, v->items[i]);
@@ -94,6 +99,7 @@ static const value *same_options(const site *at, const value *a, const value *b)
 
 static const term *same(const site *at, const value *a, const value *b) {
   evaluator *ev = at->ev;
+  weigh(ev, a);
   if (value_is_numeric(a) && value_is_numeric(b))
     return a->open || b->open ? cross(ev, a, b, term_equal)
                               : constant(number_compare(a->number, b->number) == 0);
@@ -109,6 +115,7 @@ static const term *same(const site *at, const value *a, const value *b) {
 // Order and membership
 
 static const value *precedes(const site *at, const value *a, const value *b) {
+  weigh(at->ev, a);
   if (a->kind == VALUE_STRING && b->kind == VALUE_STRING)
     return value_boolean(strcmp(a->text, b->text) < 0);
   if (!value_is_numeric(a) || !value_is_numeric(b))
@@ -144,7 +151,7 @@ static const value *within(const site *at, const value *part, const value *whole
     site_refuse(at, "a list or a string after 'in'", whole);
   if (part->kind != VALUE_STRING)
     site_refuse(at, "a string to look for in a string", part);
-  eval_expand(at->ev, strlen(whole->text) / 64, NOWHERE);
+  weigh(at->ev, whole);
   return value_boolean(strstr(whole->text, part->text) != NULL);
 }
 
@@ -248,7 +255,7 @@ const term *compare_distinct(const site *at, const value *list) {
   const term *whole = value_whole(at->ev, list);
   if (whole == &term_false)
     return whole;
-  eval_expand(at->ev, list->count, NOWHERE);
+  eval_expand(at->ev, list->size, NOWHERE);
   return term_and(at->ev->terms, whole, items_differ(at, list));
 }
 

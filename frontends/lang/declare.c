@@ -41,6 +41,12 @@ static int by_size(const void *a, const void *b) {
   return (*(const int64_t *)a > *(const int64_t *)b) - (*(const int64_t *)a < *(const int64_t *)b);
 }
 
+bool variable_can_be(const variable *v, int64_t taken) {
+  if (v->about.values)
+    return bsearch(&taken, v->about.values, v->about.value_count, sizeof taken, by_size) != NULL;
+  return v->about.least <= taken && taken <= v->about.greatest;
+}
+
 static variable among_integers(task *t, const value *list) {
   int64_t *values = NEW_ARRAY(t, int64_t, list->count);
   for (size_t i = 0; i < list->count; i++)
@@ -68,7 +74,6 @@ static variable among_options(program *p, const value *list) {
   intern *seen = intern_new(scratch);
   for (size_t i = 0; i < list->count; i++) {
     const char *key = value_source(scratch, list->items[i]);
-    eval_expand(p->evaluator, strlen(key) / 16, NOWHERE);
     size_t place = intern_add(seen, key, strlen(key));
     options[place] = list->items[i];
     labels[place] = value_text(t, list->items[i]);
@@ -180,7 +185,7 @@ static void declare_array(program *p, const statement_item *item, variable each)
       elements = UINT64_MAX;
   }
   task_limit(p->task, LIMIT_EXPANSION, elements, item->value->where);
-  eval_expand(p->evaluator, elements * (ITEMS_PER_VARIABLE + strlen(g->name) / 16),
+  eval_expand(p->evaluator, elements * (ITEMS_PER_VARIABLE + strlen(g->name) / BYTES_PER_ITEM),
               item->value->where);
   add_unknown(p, g, (unknown){.first = p->variables.count, .sizes = sizes, .dimensions = dimensions});
   each.about.name = g->name;

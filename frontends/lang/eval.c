@@ -1,7 +1,7 @@
-// The walk over an expression. It sees to names, calls, loops and the operators that may leave an
-// operand alone; what is done to the values is behind operation.h.
+// The walk over an expression. It sees to names and calls. What evaluates its operands more or less
+// than once is behind forms.h, and what is done to the values is behind operation.h.
 
-#include "base/text.h"
+#include "frontends/lang/forms.h"
 #include "frontends/lang/names.h"
 
 #include <string.h>
@@ -145,7 +145,7 @@ static const value *call_define(evaluator *ev, const global *g, const expr *e, c
   return eval(ev, g->statement->value, &parameters[e->count - 1]);
 }
 
-static const value **eval_operands(evaluator *ev, const expr *e, const scope *names) {
+const value **eval_operands(evaluator *ev, const expr *e, const scope *names) {
   const value **each = NEW_ARRAY(ev->task, const value *, e->count);
   for (size_t i = 0; i < e->count; i++)
     each[i] = eval(ev, e->operands[i], names);
@@ -157,73 +157,6 @@ static const value *eval_call(evaluator *ev, const expr *e, const scope *names) 
   if (called.define)
     return call_define(ev, called.define, e, names);
   return called.built_in->body(&(site){.ev = ev, .expr = e}, eval_operands(ev, e, names));
-}
-
-// Lists
-
-typedef struct comprehension {
-  site at;
-  gathering list;
-  term_vec defined; // that each list looped over is, where it is reached
-} comprehension;
-
-static void run_clauses(comprehension *c, size_t next, const scope *names, const term *reached);
-
-static void run_loop(comprehension *c, size_t next, const scope *names, const term *reached) {
-  evaluator *ev = c->at.ev;
-  const expr *loop = c->at.expr->operands[next];
-  site source = {.ev = ev, .expr = loop->operands[0]};
-  const value *list = list_required(&source, eval(ev, source.expr, names));
-  if (value_defined(list) != &term_true)
-    vec_push(ev->task, &c->defined,
-             term_or(ev->terms, term_not(ev->terms, reached), value_defined(list)));
-  for (size_t i = 0; list->kind == VALUE_LIST && i < list->count; i++) {
-    eval_expand(ev, 1, c->at.expr->where);
-    scope inner = {.outer = names, .name = loop->text, .value = list->items[i]};
-    run_clauses(c, next + 1, &inner, term_and(ev->terms, reached, list_has(list, i)));
-  }
-}
-
-static void run_clauses(comprehension *c, size_t next, const scope *names, const term *reached) {
-  evaluator *ev = c->at.ev;
-  const expr *e = c->at.expr;
-  if (reached == &term_false)
-    return;
-  task_limit(ev->task, LIMIT_NESTING, ev->depth++, e->where);
-  ev->speculation += reached != &term_true;
-  if (next == e->count)
-    gather(&c->at, &c->list, eval(ev, e->operands[0], names), reached);
-  else if (e->operands[next]->kind == EXPR_FOR)
-    run_loop(c, next, names, reached);
-  else
-    run_clauses(c, next + 1, names,
-                term_and(ev->terms, reached, eval_condition(ev, e->operands[next], names)));
-  ev->speculation -= reached != &term_true;
-  ev->depth--;
-}
-
-static const value *eval_comprehension(evaluator *ev, const expr *e, const scope *names) {
-  comprehension c = {.at = {.ev = ev, .expr = e}};
-  run_clauses(&c, 1, names, &term_true);
-  return value_where(ev, gathered(ev, &c.list), term_all(ev->terms, c.defined.items, c.defined.count));
-}
-
-// The items that a filter looks at need not all have what it asks for, so it counts as speculation.
-static const value *eval_filter(evaluator *ev, const expr *e, const scope *names) {
-  site source = {.ev = ev, .expr = e->operands[0]};
-  const value *list = list_required(&source, eval(ev, source.expr, names));
-  if (list->kind == VALUE_UNDEFINED)
-    return list;
-  eval_expand(ev, list->count, e->where);
-  gathering kept = {0};
-  ev->speculation++;
-  for (size_t i = 0; i < list->count; i++) {
-    scope item = {.outer = names, .name = ITEM_NAME, .value = list->items[i]};
-    const term *passes = eval_condition(ev, e->operands[1], &item);
-    gather(&source, &kept, list->items[i], term_and(ev->terms, list_has(list, i), passes));
-  }
-  ev->speculation--;
-  return value_where(ev, gathered(ev, &kept), list->defined);
 }
 
 // Arithmetic
@@ -248,90 +181,6 @@ static const value *eval_sum(evaluator *ev, const expr *e, const scope *names) {
     total_add(&at, &sum, v);
   }
   return total_value(&at, &sum);
-}
-
-// Conditions
-
-static const value *eval_comparison(evaluator *ev, const expr *e, const scope *names) {
-  const value *left = eval(ev, e->operands[0], names);
-  const expr *last = e->operands[e->count - 1];
-  if (e->count == 2 && e->operators[0] == OP_IN && last->kind == EXPR_RANGE) {
-    const value **ends = eval_operands(ev, last, names); // however far apart they are
-    return value_of_condition(ev, compare_in_range(&(site){ev, e, OP_IN}, left, ends[0], ends[1]));
-  }
-  term_vec links = {0};
-  for (size_t i = 1; i < e->count; i++) {
-    const value *right = eval(ev, e->operands[i], names);
-    const term *link = compare(&(site){ev, e, e->operators[i - 1]}, left, right);
-    if (e->count == 2 || link == &term_false)
-      return value_of_condition(ev, link);
-    vec_push(ev->task, &links, link);
-    left = right;
-  }
-  return value_of_condition(ev, term_all(ev->terms, links.items, links.count));
-}
-
-// &&, || and ->, which stop at an operand that is known to settle them.
-static const value *eval_junction(evaluator *ev, const expr *e, const scope *names) {
-  const term *settles = e->kind == EXPR_AND ? &term_false : &term_true;
-  term_vec open = {0};
-  for (size_t i = 0; i < e->count; i++) {
-    const term *operand = eval_condition(ev, e->operands[i], names);
-    if (e->kind == EXPR_IMPLIES && i + 1 < e->count)
-      operand = term_not(ev->terms, operand);
-    if (operand == settles)
-      return value_of_condition(ev, settles);
-    if (!term_is_constant(operand))
-      vec_push(ev->task, &open, operand);
-  }
-  return value_of_condition(
-      ev, (e->kind == EXPR_AND ? term_all : term_any)(ev->terms, open.items, open.count));
-}
-
-// JEXL's && and || give the operand that settles them, or else the last. So does ?: everywhere.
-static const value *eval_first_settling(evaluator *ev, const expr *e, const scope *names) {
-  terms *table = ev->terms;
-  value_vec operands = {0};
-  term_vec settles = {0};
-  bool booleans = true;
-  for (size_t i = 0; i < e->count && !(i && vec_last(&settles) == &term_true); i++) {
-    const value *v = eval(ev, e->operands[i], names);
-    bool any_value = e->kind == EXPR_ELSE && i + 1 == e->count;
-    const term *truth =
-        any_value ? &term_true : value_truth(&(site){.ev = ev, .expr = e->operands[i]}, v, true);
-    if (!any_value)
-      v = value_if(ev, value_defined(v), v, value_boolean(false));
-    booleans &= v->kind == VALUE_BOOLEAN && !any_value;
-    vec_push(ev->task, &operands, v);
-    vec_push(ev->task, &settles, e->kind == EXPR_AND ? term_not(table, truth) : truth);
-  }
-  if (booleans) {
-    for (size_t i = 0; i < operands.count; i++)
-      settles.items[i] = value_term(ev, operands.items[i]);
-    return value_of_condition(
-        ev, (e->kind == EXPR_AND ? term_all : term_any)(table, settles.items, settles.count));
-  }
-  const value *result = vec_pop(&operands);
-  for (size_t i = operands.count; i-- > 0;)
-    result = value_if(ev, settles.items[i], operands.items[i], result);
-  return result;
-}
-
-// <-> is associative, so a long run of it is halved and stays shallow.
-static const term *eval_iff(evaluator *ev, const expr *const *operands, size_t count,
-                            const scope *names) {
-  if (count == 1)
-    return eval_condition(ev, operands[0], names);
-  const term *first = eval_iff(ev, operands, count / 2, names);
-  return term_equal(ev->terms, first, eval_iff(ev, operands + count / 2, count - count / 2, names));
-}
-
-static const value *eval_if(evaluator *ev, const expr *e, const scope *names) {
-  const term *condition = eval_condition(ev, e->operands[0], names);
-  if (term_is_constant(condition))
-    return eval(ev, e->operands[condition == &term_true ? 1 : 2], names);
-  const value *then = eval(ev, e->operands[1], names);
-  return value_if(ev, condition, then, eval(ev, e->operands[2], names));
 }
 
 // The rest: operators that evaluate all their operands, of which there are one or two.
@@ -366,6 +215,7 @@ static const value *eval_node(evaluator *ev, const expr *e, const scope *names) 
   case EXPR_BOOLEAN:
     return value_boolean(e->number.small);
   case EXPR_STRING:
+    eval_expand(ev, strlen(e->text) / BYTES_PER_ITEM, e->where);
     return value_string(ev->task, e->text);
   case EXPR_NAME:
   case EXPR_ITEM:
@@ -385,11 +235,10 @@ static const value *eval_node(evaluator *ev, const expr *e, const scope *names) 
     return eval_comparison(ev, e, names);
   case EXPR_AND:
   case EXPR_OR:
-    return (ev->program->dialect->jexl ? eval_first_settling : eval_junction)(ev, e, names);
   case EXPR_IMPLIES:
     return eval_junction(ev, e, names);
   case EXPR_IFF:
-    return value_of_condition(ev, eval_iff(ev, e->operands, e->count, names));
+    return eval_iff(ev, e, names);
   case EXPR_IF:
     return eval_if(ev, e, names);
   case EXPR_ELSE:

@@ -20,6 +20,14 @@ static const term *key_of_number(evaluator *ev, const value *v) {
   return term_quotient(ev->terms, scaled, v->denominator);
 }
 
+// Whether the list is a selection of fixed, distinct items. Which of them are there then says all.
+static bool is_subset(evaluator *ev, const value *list) {
+  if (!list->present)
+    return false;
+  const value *all = value_list(ev, list->items, NULL, list->count);
+  return !all->open && compare_distinct(&(site){.ev = ev}, all) == &term_true;
+}
+
 static void add_keys(evaluator *ev, term_vec *keys, const value *v, const term *matters) {
   terms *table = ev->terms;
   if (!v->open)
@@ -28,7 +36,10 @@ static void add_keys(evaluator *ev, term_vec *keys, const value *v, const term *
   if (v->defined != &term_true)
     add_key(ev, keys, v->defined, matters);
   matters = term_and(table, matters, v->defined);
-  if (v->kind == VALUE_LIST) {
+  if (v->kind == VALUE_LIST && is_subset(ev, v)) {
+    for (size_t i = 0; i < v->count; i++)
+      add_key(ev, keys, v->present[i], matters);
+  } else if (v->kind == VALUE_LIST) {
     if (v->present)
       add_key(ev, keys, value_term(ev, list_length(ev, v)), matters);
     v = list_packed(&(site){.ev = ev}, v);

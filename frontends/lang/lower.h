@@ -8,10 +8,6 @@
 
 typedef struct lowering lowering;
 
-// The encoder has functions of the shorter names.
-#define lower_condition lower_term_condition
-#define lower_integer lower_term_integer
-
 // Declares the program's variables in `g`, in order. It lives in the IR's task.
 lowering *lower_program(const program *p, ir *g) NEVER_NULL;
 

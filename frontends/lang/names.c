@@ -18,6 +18,28 @@ const scope *scope_find(const scope *names, const char *name) {
   return names;
 }
 
+static bool mentions_between(const expr *e, const scope *names, const scope *outside) {
+  for (size_t i = 0; i < e->count; i++)
+    if (mentions_between(e->operands[i], names, outside))
+      return true;
+  for (; e->kind == EXPR_NAME && names != outside; names = names->outer)
+    if (names->name && strcmp(names->name, e->text) == 0)
+      return true;
+  return false;
+}
+
+// A loop that does not mention the variables of those around it is as long at each of their turns.
+nest nest_enter(task *t, nest outer, const expr *source, const scope *names, uint64_t count) {
+  nest inner = {.outside = names, .turns = count};
+  if (outer.turns > 1 && !mentions_between(source, names, outer.outside)) {
+    inner.outside = outer.outside;
+    if (__builtin_mul_overflow(outer.turns, count, &inner.turns))
+      inner.turns = UINT64_MAX;
+  }
+  task_limit(t, LIMIT_EXPANSION, inner.turns, source->where);
+  return inner;
+}
+
 // Globals
 
 global *global_find(const program *p, const char *name) {

@@ -60,6 +60,15 @@ struct scope {
 const scope *scope_with(task *t, const scope *outer, const char *name, const value *v) NEVER_NULL;
 const scope *scope_find(const scope *names, const char *name); // or NULL
 
+// Loops within loops, so that too many turns are refused before the first of them.
+typedef struct nest {
+  const scope *outside; // what was in scope before the outermost
+  uint64_t turns;       // how often the present place is sure to be reached
+} nest;
+
+// The nest within a loop of `count` turns, whose list or number of rounds is `source`.
+nest nest_enter(task *t, nest outer, const expr *source, const scope *names, uint64_t count);
+
 // A name may be declared once.
 global *global_declare(program *p, global_kind kind, const char *name, span where) NEVER_NULL;
 global *global_find(const program *p, const char *name); // or NULL

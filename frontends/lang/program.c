@@ -88,7 +88,7 @@ static void add_ask(program *p, ask asked) {
   size_t known = intern_count(p->globals->asked);
   if (intern_add(p->globals->asked, asked.name, strlen(asked.name)) < known)
     fail_at(p->task, asked.expr->where, "'%s' is already asked", asked.name);
-  eval_expand(p->evaluator, 4 + strlen(asked.name) / 16, asked.expr->where);
+  eval_expand(p->evaluator, 4 + strlen(asked.name) / BYTES_PER_ITEM, asked.expr->where);
   vec_push(p->task, &p->asks, asked);
 }
 
@@ -116,23 +116,25 @@ void program_evaluate_asks(program *p) {
   for (size_t i = 0; i < p->asks.count; i++) {
     ask *a = &p->asks.items[i];
     a->value = eval(p->evaluator, a->expr, a->scope);
+    eval_expand(p->evaluator, a->value->size / 4, a->expr->where);
     a->keys = value_keys(p->evaluator, a->value);
   }
 }
 
 // Loops
 
-static void run(program *p, const statement *statements, size_t count, const scope *names);
+static void run(program *p, const statement *statements, size_t count, const scope *names, nest loops);
 
-static void run_repeat(program *p, const statement *s, const scope *names) {
+static void run_repeat(program *p, const statement *s, const scope *names, nest loops) {
   uint64_t rounds = eval_amount(p, s->value, names, "the number of rounds");
+  loops = nest_enter(p->task, loops, s->value, names, rounds);
   eval_expand(p->evaluator, rounds, s->value->where);
   for (uint64_t i = 1; i <= rounds; i++)
     run(p, s->body, s->body_count,
-        scope_with(p->task, names, NULL, value_exact(p->evaluator, number_of((int64_t)i))));
+        scope_with(p->task, names, NULL, value_exact(p->evaluator, number_of((int64_t)i))), loops);
 }
 
-static void run_for(program *p, const statement *s, const scope *names) {
+static void run_for(program *p, const statement *s, const scope *names, nest loops) {
   task *t = p->task;
   const value *list = eval(p->evaluator, s->value, names);
   if (list->kind != VALUE_LIST)
@@ -141,6 +143,7 @@ static void run_for(program *p, const statement *s, const scope *names) {
     fail_at(t, s->value->where,
             "how often a loop runs cannot depend on an unknown; write all([... for %s in ...])",
             s->name);
+  loops = nest_enter(t, loops, s->value, names, list->count);
   eval_expand(p->evaluator, list->count, s->value->where);
   open_loop *loop = list->open ? NEW(t, open_loop) : NULL;
   if (loop)
@@ -149,7 +152,7 @@ static void run_for(program *p, const statement *s, const scope *names) {
   for (size_t i = 0; i < list->count; i++) {
     turns[i] = (scope){.outer = names, .name = s->name, .value = list->items[i], .turn = i};
     turns[i].loop = list->items[i]->open ? loop : NULL;
-    run(p, s->body, s->body_count, &turns[i]);
+    run(p, s->body, s->body_count, &turns[i], loops);
   }
 }
 
@@ -161,7 +164,7 @@ static void add_step(program *p, const statement *s, const scope *names) {
   vec_push(p->task, &p->steps, (step){.statement = s, .scope = names, .subject = subject});
 }
 
-static void run(program *p, const statement *statements, size_t count, const scope *names) {
+static void run(program *p, const statement *statements, size_t count, const scope *names, nest loops) {
   for (const statement *s = statements; s < statements + count; s++) {
     switch (s->kind) {
     case STATEMENT_PARAM:
@@ -177,10 +180,10 @@ static void run(program *p, const statement *statements, size_t count, const sco
       run_ask(p, s, names);
       break;
     case STATEMENT_FOR:
-      run_for(p, s, names);
+      run_for(p, s, names, loops);
       break;
     case STATEMENT_REPEAT:
-      run_repeat(p, s, names);
+      run_repeat(p, s, names, loops);
       break;
     default:
       add_step(p, s, names);
@@ -206,7 +209,7 @@ void program_unroll(program *p, const settings *changes) {
   for (size_t i = 0; changes && i < changes->param_count; i++)
     apply_setting(p, &changes->params[i]);
   if (p->script->count)
-    run(p, p->script->statements, p->script->count, NULL);
+    run(p, p->script->statements, p->script->count, NULL, (nest){0});
   for (size_t i = 0; i < p->steps.count; i++)
     if (p->steps.items[i].statement->subject)
       find_subject(p, &p->steps.items[i]);

@@ -39,6 +39,8 @@ typedef struct variable {
   const value *const *options; // the values that the numbers stand for, or NULL
 } variable;
 
+bool variable_can_be(const variable *v, int64_t taken);
+
 typedef struct unknown {
   const char *name;
   span where;

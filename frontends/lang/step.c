@@ -4,17 +4,18 @@
 #include "base/text.h"
 #include "frontends/lang/names.h"
 
-enum { LONGEST_LIST_WRITTEN = 16 };
+enum { LARGEST_WRITTEN = 16 }; // a value of greater size keeps its name
 
 static const expr *written_in(task *t, const expr *e, const scope *names);
 
 // What a loop variable stands for. An open item is named by its place in the loop's list.
 static const expr *meaning(task *t, const scope *variable, span where) {
   const value *v = variable->value;
-  if (v->kind == VALUE_NUMBER && !v->open)
-    return expr_number(t, v->number, where);
+  if (!v->open && v->size > LARGEST_WRITTEN)
+    return NULL;
   if (!v->open)
-    return v->size > LONGEST_LIST_WRITTEN ? NULL : expr_name(t, value_source(t, v), where);
+    return v->kind == VALUE_NUMBER ? expr_number(t, v->number, where)
+                                   : expr_name(t, value_source(t, v), where);
   const expr *list = variable->loop->list;
   if (list->kind == EXPR_LIST)
     return written_in(t, list->operands[variable->turn], variable->outer);

@@ -6,12 +6,10 @@
 
 #include <string.h>
 
-enum { BYTES_PER_ITEM = 16 };
-
 static const char *text_of(const site *at, const value *v) {
   if (v->kind != VALUE_STRING)
     site_refuse(at, "a string", v);
-  eval_expand(at->ev, strlen(v->text) / BYTES_PER_ITEM, NOWHERE);
+  eval_expand(at->ev, v->size, NOWHERE);
   return v->text;
 }
 

@@ -11,7 +11,7 @@
 const term term_false = {.kind = TERM_CONSTANT};
 const term term_true = {.kind = TERM_CONSTANT, .id = 1, .least = {1}, .greatest = {1}};
 
-enum { FIRST_ID = 2 };
+enum { FIRST_ID = 2, ITEMS_PER_TERM = 3, OPERANDS_PER_ITEM = 4, BITS_PER_ITEM = 256 };
 
 struct terms {
   task *task;
@@ -19,6 +19,7 @@ struct terms {
   VEC(const term *) all; // from FIRST_ID on
   VEC(uint64_t) key;     // room for the key being made
   VEC(const term *) kept; // room for the operands that folding leaves
+  uint64_t weight; // of all the terms, in items under LIMIT_EXPANSION
   span blame;
 };
 
@@ -73,10 +74,13 @@ static const term *node(terms *table, term shape) {
   }
   task_limit(t, LIMIT_NESTING, (shape.depth + TERM_DEPTH_FACTOR - 1) / TERM_DEPTH_FACTOR,
              table->blame);
-  task_limit(t, LIMIT_EXPANSION, table->all.count, table->blame);
+  // Bounds are worked out, and take memory, also for a term that turns out to be known.
+  table->weight += (number_bits(shape.least) + number_bits(shape.greatest)) / BITS_PER_ITEM;
+  task_limit(t, LIMIT_EXPANSION, table->weight, table->blame);
   size_t place = number_shape(table, &shape);
   if (place < table->all.count)
     return table->all.items[place];
+  table->weight += ITEMS_PER_TERM + shape.count / OPERANDS_PER_ITEM;
   shape.id = (uint32_t)term_count(table);
   if (shape.count)
     shape.operands = task_copy(t, shape.operands, shape.count, sizeof *shape.operands);
@@ -236,6 +240,8 @@ const term *term_negate(terms *table, const term *a) {
 // 0 * x is left open, so that an index such as i * x + 9 depends on x for every i.
 const term *term_multiply(terms *table, const term *a, const term *b) {
   task *t = table->task;
+  if (!number_is_small(a->greatest) || !number_is_small(b->greatest))
+    task_limit(t, LIMIT_BITS, number_bits(a->greatest) + number_bits(b->greatest) - 1, table->blame);
   number corner = number_multiply(t, a->least, b->least);
   if (both_constant(a, b))
     return term_constant(table, corner);

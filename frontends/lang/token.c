@@ -60,13 +60,23 @@ static bool is_digit(int32_t c) {
   return c >= '0' && c <= '9';
 }
 
+// As far as the lexer cares. ASCII is answered here, as loading the tables is a good part of the
+// time that a small puzzle takes.
+static utf8proc_category_t category_of(int32_t c) {
+  if (c >= 0x80)
+    return utf8proc_category(c);
+  if ((c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'))
+    return UTF8PROC_CATEGORY_LL;
+  return c == ' ' ? UTF8PROC_CATEGORY_ZS : UTF8PROC_CATEGORY_CN;
+}
+
 static bool is_letter(int32_t c) {
-  utf8proc_category_t category = utf8proc_category(c);
+  utf8proc_category_t category = category_of(c);
   return c == '_' || (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_MC);
 }
 
 static bool is_space(int32_t c) {
-  return c == '\t' || c == '\f' || c == '\r' || utf8proc_category(c) == UTF8PROC_CATEGORY_ZS;
+  return c == '\t' || c == '\f' || c == '\r' || category_of(c) == UTF8PROC_CATEGORY_ZS;
 }
 
 // Steps over spaces and comments, and says whether a line ended among them.
@@ -84,7 +94,7 @@ static bool skip_blanks(lexer *lx) {
       lx->indent = 0;
     } else if (is_space(c)) {
       lx->indent++;
-    } else if (utf8proc_category(c) != UTF8PROC_CATEGORY_CF) { // such as a zero-width space
+    } else if (category_of(c) != UTF8PROC_CATEGORY_CF) { // such as a zero-width space
       return line_ended;
     }
     advance(lx);

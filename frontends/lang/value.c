@@ -3,6 +3,8 @@
 
 #include "frontends/lang/operation.h"
 
+#include <string.h>
+
 enum { SMALL_NUMBERS = 128 };
 
 const value value_undefined = {.kind = VALUE_UNDEFINED, .defined = &term_true};
@@ -23,14 +25,18 @@ const value *value_boolean(bool truth) {
 }
 
 const value *value_number(task *t, number a) {
-  return kept(t, (value){.kind = VALUE_NUMBER, .number = a});
+  size_t bits = number_is_small(a) ? 0
+                                   : number_bits(number_numerator(t, a)) +
+                                         number_bits(number_denominator(t, a));
+  return kept(t, (value){.kind = VALUE_NUMBER, .size = bits / 8 / BYTES_PER_ITEM, .number = a});
 }
 
 const value *value_exact(evaluator *ev, number a) {
   if (!number_is_small(a) || a.small < 0 || a.small >= SMALL_NUMBERS) {
-    if (!number_is_small(a))
-      eval_expand(ev, number_bits(number_numerator(ev->task, a)) / 256, NOWHERE);
-    return value_number(ev->task, a);
+    const value *v = value_number(ev->task, a);
+    if (v->size)
+      eval_expand(ev, v->size, NOWHERE);
+    return v;
   }
   if (!ev->small_numbers)
     ev->small_numbers = NEW_ARRAY(ev->task, const value *, SMALL_NUMBERS);
@@ -40,7 +46,7 @@ const value *value_exact(evaluator *ev, number a) {
 }
 
 const value *value_string(task *t, const char *text) {
-  return kept(t, (value){.kind = VALUE_STRING, .text = text});
+  return kept(t, (value){.kind = VALUE_STRING, .size = strlen(text) / BYTES_PER_ITEM, .text = text});
 }
 
 const value *value_object(task *t, const char *sort, const char *name, size_t index) {

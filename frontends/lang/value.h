@@ -19,12 +19,15 @@ typedef enum value_kind {
   VALUE_CHOICE, // one of several values, as the variables decide; always open
 } value_kind;
 
+// So much of a string or of a number counts as one item under LIMIT_EXPANSION.
+enum { BYTES_PER_ITEM = 16 };
+
 typedef struct value value;
 struct value {
   value_kind kind;
   bool open;
   uint16_t depth;      // of the lists and choices within it, under LIMIT_NESTING
-  uint32_t size;       // the values within it, under LIMIT_EXPANSION
+  uint32_t size;       // the items within it, under LIMIT_EXPANSION; long strings count too
   const term *defined; // where this fails the value is undefined; &term_true unless it is open
   union {
     number number; // a fixed number, or a fixed boolean as 0 or 1

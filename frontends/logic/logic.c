@@ -8,7 +8,7 @@
 #include "frontends/wording.h"
 
 // What a clue costs under LIMIT_EXPANSION, with its name and its sentence.
-enum { ITEMS_PER_CLUE = 4, BYTES_PER_ITEM = 16 };
+enum { ITEMS_PER_CLUE = 4 };
 
 static const dialect logic_dialect = {0};
 
@@ -83,17 +83,10 @@ static const char *lower(void *parsed, ir *g, bool presolve) {
   return NULL;
 }
 
-static bool can_take(const ir_variable *v, int64_t taken) {
-  size_t i = 0;
-  while (i < v->value_count && v->values[i] != taken)
-    i++;
-  return v->values ? i < v->value_count : v->least <= taken && taken <= v->greatest;
-}
-
 static bool recheck(void *parsed, task *scratch, const int64_t *values) {
   const program *p = ((const logic_puzzle *)parsed)->program;
   for (size_t i = 0; i < p->variables.count; i++)
-    if (!can_take(&p->variables.items[i].about, values[i]))
+    if (!variable_can_be(&p->variables.items[i], values[i]))
       return false;
   evaluator *ev = eval_case(p, scratch, values);
   for (size_t i = 0; i < p->steps.count; i++) {
