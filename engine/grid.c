@@ -67,7 +67,8 @@ static void add_world(task *scratch, const grid *g, const int64_t *values, size_
   task_poll(scratch);
   json_t *world = json_push(scratch, g->worlds, json_array());
   for (const axis *a = g->axes; a < g->axes + AXES; a++)
-    json_push(scratch, world, json_string(value_source(scratch, coordinate(scratch, g, a, values))));
+    json_push(scratch, world,
+              json_string(value_source(scratch, coordinate(scratch, g, a, values))));
   json_push(scratch, world, json_of_count(scratch, lifetime));
 }
 

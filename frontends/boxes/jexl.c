@@ -11,8 +11,8 @@
 #include <math.h>
 #include <string.h>
 
-// Doubles hold whole numbers up to 2^53. Below 2^26, quotients also compare as fractions do.
-#define LARGEST_EXACT 0x1p53
+// Doubles hold whole numbers below 2^53. Below 2^26, quotients also compare as fractions do.
+#define LARGEST_EXACT (0x1p53 - 1)
 #define LARGEST_DIVIDED 0x1p26
 #define LARGEST_LENGTH 0x1p24
 
@@ -34,6 +34,7 @@ typedef struct piece {
   bool signed_;    // it may be negative
   bool fraction;   // it is fit only to be compared
   bool only_truth; // the languages agree only on whether it counts as true
+  bool missing;    // and that is only because it is an item that may not be there
   bool varies;     // a box or a list that differs from case to case
   bool shows_item; // it mentions a filter's item outside any brackets
 } piece;
@@ -81,11 +82,14 @@ static piece held(const writer *w, piece p, grip least) {
 }
 
 // A part whose value is used, and not just its truth.
-static piece write_value(const writer *w, const expr *e) {
-  piece p = write_expr(w, e);
+static piece usable(const writer *w, const expr *e, piece p) {
   if (p.only_truth)
     refuse(w, e, "a value that may be missing or of several types");
   return p;
+}
+
+static piece write_value(const writer *w, const expr *e) {
+  return usable(w, e, write_expr(w, e));
 }
 
 static piece negation(const writer *w, piece p) {
@@ -174,6 +178,11 @@ static piece write_property(const writer *w, const expr *e, const char *name) {
   piece owner = write_expr(w, e->operands[0]);
   if (strcmp(name, "length") == 0 && !owner.only_truth)
     return length_of(w, owner);
+  if (e->operands[0]->kind == EXPR_FILTER) { // JEXL would fail where it finds nothing
+    owner.text = text_format(w->task, "%s[0]", owner.text);
+    owner.type.is_list = false;
+    owner.only_truth = owner.missing = true;
+  }
   if (!is(owner, SORT_BOX) || !property_type_of(name) ||
       (owner.only_truth && property_type_of(name)->is_list))
     refuse(w, e, text_format(w->task, "'%s' of something that may not be one box", name));
@@ -190,7 +199,7 @@ static piece write_index(const writer *w, const expr *e) {
     refuse(w, e, "this way of picking an item");
   list.text = text_format(w->task, "%s[%s]", list.text, index.text);
   list.type.is_list = false;
-  list.only_truth = list.varies || e->operands[1]->kind != EXPR_NUMBER;
+  list.only_truth = list.missing = list.varies || e->operands[1]->kind != EXPR_NUMBER;
   list.varies = true;
   if (index.shows_item)
     refuse(w, e, "an index that depends on a filter's item");
@@ -264,8 +273,11 @@ static piece write_call(const writer *w, const expr *e) {
   const char *text = text_format(w->task, "%s(%s, %s)", e->text, a.text, b.text);
   if (is_count)
     return quantity(text, GRIP_ATOM, most_items(a));
-  return (piece){
-      .text = text, .grip = GRIP_PATH, .type = {SORT_TEXT, is_split}, .size = LARGEST_LENGTH, .varies = a.varies};
+  return (piece){.text = text,
+                 .grip = GRIP_PATH,
+                 .type = {SORT_TEXT, is_split},
+                 .size = LARGEST_LENGTH,
+                 .varies = a.varies};
 }
 
 static piece arithmetic(const writer *w, const expr *e, piece a, expr_operator op, piece b) {
@@ -319,15 +331,23 @@ static piece write_power(const writer *w, const expr *e) {
   return held(w, p, GRIP_ATOM);
 }
 
+// A missing item makes a comparison false in both languages, but for `!=` and for two of them.
+static piece write_side(const writer *w, const expr *e, bool may_be_missing) {
+  piece p = write_expr(w, e);
+  return may_be_missing && p.missing ? p : usable(w, e, p);
+}
+
 static piece compare(const writer *w, const expr *left, expr_operator op, const expr *right) {
-  piece a = write_value(w, left);
+  piece a = write_side(w, left, op != OP_UNEQUAL);
   bool boxes = is(a, SORT_BOX);
-  piece b = right->kind == EXPR_LIST ? write_list(w, right, boxes) : write_value(w, right);
+  piece b = right->kind == EXPR_LIST
+                ? write_list(w, right, boxes)
+                : write_side(w, right, op != OP_UNEQUAL && op != OP_IN && !a.missing);
   a = boxes ? property_of(w, a, "color") : a;
   b = is(b, SORT_BOX) ? property_of(w, b, "color") : b;
   bool agree = !a.type.is_list && a.type.sort == b.type.sort;
   if (op == OP_IN)
-    agree &= b.type.is_list || is(b, SORT_TEXT);
+    agree &= b.type.is_list || (is(b, SORT_TEXT) && !a.missing);
   else if (is_numeric(a))
     agree = is_numeric(b);
   else
@@ -342,7 +362,7 @@ static piece junction(const writer *w, const piece *parts, size_t count, const c
   if (count == 1)
     return parts[0];
   piece p = parts[0];
-  p.shows_item = false;
+  p.shows_item = p.missing = false;
   buffer text = {.task = w->task};
   for (size_t i = 0; i < count; i++) {
     piece part = held(w, parts[i], GRIP_COMPARISON);
@@ -388,6 +408,7 @@ static piece write_choice(const writer *w, const expr *e) {
   p.signed_ |= b.signed_;
   p.fraction |= b.fraction;
   p.only_truth |= b.only_truth || !same_type(a, b);
+  p.missing = false;
   p.varies = true;
   return held(w, p, GRIP_ATOM);
 }

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "frontends/boxes/link.h"
+#include "frontends/boxes/missing.h"
 #include "frontends/boxes/property.h"
 #include "frontends/boxes/url.h"
 
@@ -77,7 +78,8 @@ static const expr *read_condition(const reader *in, const char *code, const char
     *c = ' ';
   source *text = NEW(in->task, source);
   *text = (source){.name = name, .text = line, .length = strlen(line)};
-  return parse_jexl(in->task, (span){text, 0, text->length}, in->list_properties);
+  return missing_as_in_jexl(
+      in->task, parse_jexl(in->task, (span){text, 0, text->length}, in->list_properties));
 }
 
 static void add_statement(reader *in, size_t colour, size_t place, side if_true, side if_false) {

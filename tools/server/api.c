@@ -201,9 +201,8 @@ static void run_examples(call *c) {
 }
 
 static const endpoint endpoints[] = {
-    {"solve", "POST", run_solve},     {"explain", "POST", run_explain},
-    {"read", "POST", run_read},       {"emit", "POST", run_emit},
-    {"examples", "GET", run_examples},
+    {"solve", "POST", run_solve}, {"explain", "POST", run_explain},  {"read", "POST", run_read},
+    {"emit", "POST", run_emit},   {"examples", "GET", run_examples},
 };
 
 const endpoint *api_endpoint(const char *name) {

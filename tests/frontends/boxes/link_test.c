@@ -98,13 +98,29 @@ TEST(a_link_is_read_as_jexl_reads_it_and_keeps_that_meaning_in_a_file) {
   };
   for (size_t i = 0; i < COUNT_OF(rows); i++) {
     const char *link = rooms_link_of_condition(t, rows[i].condition);
-    const char *expected = rows[i].holds ? "T/T/F:blue T/T/F:white T/T/F:black"
-                                         : "F/T/F:blue F/T/F:white F/T/F:black";
+    const char *expected =
+        rows[i].holds ? "T/T/F:blue T/T/F:white T/T/F:black" : "F/T/F:blue F/T/F:white F/T/F:black";
     const char *file = rooms_to_pzl(t, link);
     EXPECT_TEXT(rooms_cases(t, link), expected);
     EXPECT_TEXT(rooms_cases(t, file), expected);
     EXPECT_TEXT(rooms_cases(t, rooms_to_link(t, file)), expected);
   }
+}
+
+// No empty box has the gems.
+TEST(a_missing_item_in_a_link_compares_as_undefined_does) {
+  static const char *const always[] = {
+      "context.emptyBoxes[.hasGems][0].isTrue != true",
+      "!(context.emptyBoxes[.hasGems][0].isTrue == false)",
+      "context.emptyBoxes[.hasGems][0].trueCount + 1 != 1",
+      "context.emptyBoxes[.hasGems][0].color == context.emptyBoxes[.notEmpty][0].color",
+      "context.emptyBoxes[.hasGems].color != 'blue'",
+  };
+  for (size_t i = 0; i < COUNT_OF(always); i++)
+    EXPECT_TEXT(rooms_cases(t, rooms_to_pzl(t, rooms_link_of_condition(t, always[i]))),
+                "T/T/F:blue T/T/F:white T/T/F:black");
+  EXPECT_TEXT(rooms_cases(t, rooms_to_link(t, rooms_link_of_condition(t, always[4]))),
+              "T/T/F:blue T/T/F:white T/T/F:black");
 }
 
 static const char *with_condition(task *t, const char *condition) {

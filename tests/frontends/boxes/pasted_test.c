@@ -8,7 +8,8 @@ TEST(every_way_of_typing_a_room_gives_the_same_file) {
   static const char *const typed[] = {
       "Blue: This box is empty\nBlue: The black box is true\nWhite:\nBlack: This box is blue",
       "BLUE BOX: This box is empty\n  The black box is true\n\nblack box : This box is blue\n",
-      "Black: This box is blue\nWhite: (blank)\nBlue:\n- This box is empty\n- The black box is true",
+      "Black: This box is blue\nWhite: (blank)\nBlue:\n- This box is empty\n- The black box is "
+      "true",
       "* **Blue:** \"This box is empty\"\n  “The black box is true”.\n* **White**: -\n"
       "* **Black**: 'This box is blue'",
       "Blue box\n1. This box is empty\n2) The black box is true\nWhite box\n[No statement]\n"
@@ -20,10 +21,11 @@ TEST(every_way_of_typing_a_room_gives_the_same_file) {
       "White - (empty)\nBlack\u00a0-\u00a0This box is blue\u00a0",
   };
   for (size_t i = 0; i < COUNT_OF(typed); i++)
-    EXPECT_TEXT(rooms_to_pzl(t, typed[i]), "puzzle boxes\n"
-                                           "blue says \"This box is empty\"  # blue.isEmpty\n"
-                                           "blue says \"The black box is true\"  # black.isAllTrue\n"
-                                           "black says \"This box is blue\"  # false\n");
+    EXPECT_TEXT(rooms_to_pzl(t, typed[i]),
+                "puzzle boxes\n"
+                "blue says \"This box is empty\"  # blue.isEmpty\n"
+                "blue says \"The black box is true\"  # black.isAllTrue\n"
+                "black says \"This box is blue\"  # false\n");
 }
 
 TEST(a_line_that_starts_with_a_colour_need_not_be_a_heading) {

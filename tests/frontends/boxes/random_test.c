@@ -70,9 +70,9 @@ static formula random_box(maker *m) {
 
 static formula random_property(maker *m) {
   static const char *const forms[][2] = {
-      {"isEmpty", "hasGems"},       {"hasNoGems", "notEmpty"},      {"empty", "isNotEmpty"},
-      {"isAllFalse", "isAllTrue"},  {"isFalse", "isTrue"},          {"allIsFalse", "allIsTrue"},
-      {"oneIsFalse", "oneIsTrue"},  {"twoIsFalse", "twoIsTrue"},    {"threeIsFalse", "threeIsTrue"},
+      {"isEmpty", "hasGems"},      {"hasNoGems", "notEmpty"},   {"empty", "isNotEmpty"},
+      {"isAllFalse", "isAllTrue"}, {"isFalse", "isTrue"},       {"allIsFalse", "allIsTrue"},
+      {"oneIsFalse", "oneIsTrue"}, {"twoIsFalse", "twoIsTrue"}, {"threeIsFalse", "threeIsTrue"},
       {"isMixed", "isMixed"}};
   int form = pick(m, COUNT_OF(forms));
   int wanted = pick(m, 2);
@@ -117,7 +117,8 @@ static formula random_count(maker *m) {
   return f;
 }
 
-static const char *const operators[] = {"+", "-", "*", "==", "!=", "<", ">=", "&&", "||", "->", "<->"};
+static const char *const operators[] = {"+",  "-",  "*",  "==", "!=", "<",
+                                        ">=", "&&", "||", "->", "<->"};
 enum { FIRST_COMPARISON = 3, FIRST_CONNECTIVE = 7 };
 
 static formula combine(maker *m, formula a, int op, formula b) {
@@ -125,7 +126,8 @@ static formula combine(maker *m, formula a, int op, formula b) {
   for (int c = 0; c < m->candidates; c++) {
     int x = a.values[c];
     int y = b.values[c];
-    int results[] = {x + y, x - y, x * y, x == y, x != y, x < y, x >= y, x && y, x || y, !x || y, x == y};
+    int results[] = {x + y,  x - y,  x * y,  x == y,  x != y, x < y,
+                     x >= y, x && y, x || y, !x || y, x == y};
     f.values[c] = results[op];
   }
   return f;
@@ -154,7 +156,8 @@ static formula random_condition(maker *m, int depth) {
   int form = pick(m, depth ? 6 : 1);
   if (form == 0)
     return random_property(m);
-  formula a = form == 1 ? random_box(m) : (form == 2 ? random_number : random_condition)(m, depth - 1);
+  formula a =
+      form == 1 ? random_box(m) : (form == 2 ? random_number : random_condition)(m, depth - 1);
   if (form == 1)
     return combine(m, a, FIRST_COMPARISON + pick(m, 2), random_box(m));
   if (form == 2) {

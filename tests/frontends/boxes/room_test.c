@@ -11,7 +11,8 @@ static const char *file(task *t, const char *body) {
 
 static uint64_t cases_with_free_statements(task *t, int each) {
   const char *text = text_format(
-      t, "puzzle boxes\nfor b in [blue, white, black]: repeat %d: b says true otherwise true", each);
+      t, "puzzle boxes\nfor b in [blue, white, black]: repeat %d: b says true otherwise true",
+      each);
   return search(t, puzzle_load(t, test_source(t, text), NULL), &(query){.by_case = true})
       .found.count;
 }

@@ -54,12 +54,13 @@ const char *rooms_link_of_json(task *t, const char *json) {
 
 const char *rooms_link_of_condition(task *t, const char *condition) {
   return rooms_link_of_json(
-      t, text_format(t,
-                     "{\"blue\":{\"statements\":[{\"true\":{\"jexl_code\":%s},"
-                     "\"false\":{\"jexl_code\":%s}}]},"
-                     "\"white\":{\"statements\":[{\"false\":{\"jexl_code\":\"false\"}}]},"
-                     "\"black\":{\"statements\":[{\"true\":{\"jexl_code\":\"false\"}}]}}",
-                     text_quote(t, condition), text_quote(t, text_format(t, "!( %s )", condition))));
+      t,
+      text_format(t,
+                  "{\"blue\":{\"statements\":[{\"true\":{\"jexl_code\":%s},"
+                  "\"false\":{\"jexl_code\":%s}}]},"
+                  "\"white\":{\"statements\":[{\"false\":{\"jexl_code\":\"false\"}}]},"
+                  "\"black\":{\"statements\":[{\"true\":{\"jexl_code\":\"false\"}}]}}",
+                  text_quote(t, condition), text_quote(t, text_format(t, "!( %s )", condition))));
 }
 
 static void try_load(task *t, void *text) {
