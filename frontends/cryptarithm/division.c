@@ -68,8 +68,10 @@ static bool find_quotient_above(division *d, size_t floor, size_t at) {
   while (at-- > floor) {
     crypt_line_kind kind = crypt_line_of(d->lines->items[at]).kind;
     if (kind != LINE_RULE && kind != LINE_BLANK) {
+      crypt_run line = d->lines->items[at];
       d->out->first = at;
-      return read_quotient(d, crypt_skip_label(d->lines->items[at])) &&
+      return !crypt_has_sign(line, SIGN_CLOSE, SIGN_CLOSE) && // as in a list: "a) 12", "b) 14"
+             read_quotient(d, crypt_skip_label(line)) &&
              !crypt_case_differs(&d->quotient, &d->dividend);
     }
   }

@@ -1,5 +1,7 @@
 #include "frontends/cryptarithm/lexicon.h"
 
+#include <stdlib.h>
+
 static const struct entry {
   unsigned sense;
   const char *words;
@@ -41,12 +43,38 @@ static const struct entry {
      "HOLDS VALID WORK WORKS MAKE MAKES REPLACE REPLACED SUBSTITUTE ASSIGN ASSIGNED USE USED USING "
      "DECODE DETERMINED KNOWN KNOW KNOWING NOTE HINTS CLUE CONSIDER TRY HELP THANKS CLASSIC FAMOUS "
      "MISSING NUMERIC NUMERICAL INTEGER INTEGERS RESPECTIVELY CORRESPONDING CORRESPONDS DECIMAL "
-     "RANGE SYSTEM"},
+     "RANGE SYSTEM NOR"},
 };
 
 unsigned crypt_sense_of(const crypt_token *token) {
   for (size_t i = 0; token->sign == SIGN_WORD && i < COUNT_OF(entries); i++)
     if (crypt_is_one_of(token, entries[i].words))
       return entries[i].sense;
+  return 0;
+}
+
+int crypt_number_of(const crypt_token *token) {
+  static const char *const names[] = {
+      "ZERO ZEROS ZEROES NONZERO", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT",
+      "NINE", "TEN", "ELEVEN", "TWELVE", "THIRTEEN", "FOURTEEN", "FIFTEEN", "SIXTEEN"};
+  enum { MOST = 1000000 };
+  if (crypt_is_number(token)) {
+    long value = strtol(token->word->text, NULL, 10);
+    return value < MOST ? (int)value : MOST;
+  }
+  for (int value = 0; value < (int)COUNT_OF(names); value++)
+    if (crypt_is_one_of(token, names[value]))
+      return value;
+  return -1;
+}
+
+int crypt_base_named(const crypt_token *token) {
+  static const struct {
+    const char *names;
+    int base;
+  } bases[] = {{"BINARY", 2}, {"TERNARY", 3}, {"OCTAL", 8}, {"DUODECIMAL", 12}, {"HEX HEXADECIMAL", 16}};
+  for (size_t i = 0; i < COUNT_OF(bases); i++)
+    if (crypt_is_one_of(token, bases[i].names))
+      return bases[i].base;
   return 0;
 }

@@ -28,4 +28,10 @@ enum {
 // 0 for a word that is not known, and for a sign.
 unsigned crypt_sense_of(const crypt_token *token);
 
+// The value of "7", "seven" or "nonzero", up to a million; else -1.
+int crypt_number_of(const crypt_token *token);
+
+// 16 for "hexadecimal"; 0 for a word that names no base.
+int crypt_base_named(const crypt_token *token);
+
 #endif

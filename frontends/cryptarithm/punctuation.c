@@ -36,7 +36,7 @@ static crypt_run without_emphasis(crypt_run line) {
     if (before && !line.items[i + count].gap && (!after || line.items[i].gap)) {
       open = kept;
       open_count = count;
-      open_is_operator = after;
+      open_is_operator = after && (crypt_is_single(&line.items[kept - 1]) || !crypt_sense_of(&line.items[kept - 1]));
     }
     for (size_t k = 0; k < count + !count; k++)
       line.items[kept++] = line.items[i + k];

@@ -33,6 +33,9 @@ static size_t read_header(crypt_reading *r, const crypt_lines *lines) {
 
 // Lines
 
+// A sentence that is broken beside one of these goes on.
+static const char joining_words[] = "THE OF WITH TO FOR BY FROM AND ARE BE MAY CAN MUST CANNOT NOT EACH";
+
 static bool starts_with_bullet(crypt_run line) {
   return line.count > 1 && line.items[1].gap &&
          (line.items->sign == SIGN_MINUS || line.items->shape == SHAPE_STAR);
@@ -44,8 +47,8 @@ static bool continues(crypt_run line, bool compares, crypt_run next) {
   if (crypt_is_binary(last->sign) || last->sign == SIGN_OPEN)
     return crypt_sign_at(line, line.count - 2) != SIGN_COLON;
   if (next.items->sign == SIGN_WORD)
-    return !compares && last->shape == SHAPE_LOWER && next.items->shape == SHAPE_LOWER &&
-           line.count > 2 && crypt_sense_of(last) && !crypt_compares(next);
+    return !compares && !crypt_compares(next) && last->shape == SHAPE_LOWER &&
+           (crypt_is_one_of(last, joining_words) || (next.items->shape == SHAPE_LOWER && crypt_says(next, 0, joining_words)));
   if (!crypt_ends_operand(line, line.count - 1) || next.items->shape == SHAPE_DOT ||
       !(crypt_is_binary(next.items->sign) || next.items->sign == SIGN_CLOSE))
     return false;

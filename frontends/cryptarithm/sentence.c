@@ -46,8 +46,7 @@ static bool trim_queries(task *t, crypt_run *run) {
   if (count > 0 && count == last->word->length) {
     run->count--;
   } else if (count > 0) {
-    last->word = crypt_part_token(t, last->word, 0, last->word->length - count).word;
-    last->word->stacked = last->word->part = false;
+    last->word = crypt_word_of(t, last->word->places, last->word->length - count);
     last->where = last->word->where;
     last->shape &= ~(unsigned)(SHAPE_QUERY | SHAPE_WILDCARD);
   }
@@ -167,6 +166,14 @@ static bool starts_hint(crypt_run line, size_t i) {
          crypt_is_comparison(crypt_sign_at(line, i + 1));
 }
 
+// "then A + B =" and "A + B = ____", once there is a puzzle to ask about.
+static bool leaves_a_blank(const sentence *s, crypt_run formula, size_t end) {
+  return s->reading->formulas.count && formula.count > 1 &&
+         formula.items[formula.count - 1].sign == SIGN_EQUAL &&
+         !crypt_compares(crypt_slice(formula, 0, formula.count - 1)) &&
+         (s->has_prose || crypt_sign_at(s->line, end) == SIGN_RULE);
+}
+
 static void add_formula(sentence *s, size_t first, size_t end, bool after_formula) {
   crypt_run formula = crypt_slice(s->line, first, end);
   if (!after_formula)
@@ -175,13 +182,13 @@ static void add_formula(sentence *s, size_t first, size_t end, bool after_formul
   bool ended = s->reading->pasted && trim_exclamation(&formula);
   if (ends_in_question_mark(s, formula))
     ended = trim_queries(s->task, &formula);
-  if (s->has_prose && formula.items[formula.count - 1].sign == SIGN_EQUAL &&
-      s->reading->formulas.count && !crypt_compares(crypt_slice(formula, 0, formula.count - 1)) &&
-      formula.count > 1)
-    vec_push(s->task, &s->reading->asks,
-             (crypt_formula){.tokens = crypt_slice(formula, 0, formula.count - 1)});
-  else
+  if (leaves_a_blank(s, formula, end)) {
+    formula.count--;
+    vec_push(s->task, &s->reading->asks, (crypt_formula){.tokens = formula});
+    ended = true;
+  } else {
     vec_push(s->task, &s->reading->formulas, (crypt_formula){formula, .label = s->label});
+  }
   s->label = NULL;
   if (ended)
     end_sentence(s, false);

@@ -36,13 +36,23 @@ crypt_run crypt_skip_label(crypt_run line);
 // Whether the token is a word such as "Question" or "Q", which a number may follow in a label.
 bool crypt_names_label(const crypt_token *token);
 
+// A word of one or more places, which it keeps.
+crypt_word *crypt_word_of(task *t, crypt_place *places, size_t length);
+crypt_place crypt_place_of(const char *text, span where);
+
 // The line's words as one, with any sign among them as a wildcard.
 crypt_token crypt_join_words(task *t, crypt_run words);
 
 // Tokens that stand for what the text implies.
 crypt_token crypt_sign_token(crypt_sign sign, span where);
 crypt_token crypt_number_token(task *t, int value, span where);
+
+// Some places of a word: as a word of their own, or as a part of a stack that no rule is about.
+crypt_token crypt_piece_token(task *t, const crypt_word *whole, size_t first, size_t length);
 crypt_token crypt_part_token(task *t, const crypt_word *whole, size_t first, size_t length);
+
+// Adds the tokens, in brackets if they are several.
+void crypt_add_operand(task *t, crypt_tokens *out, crypt_run operand);
 
 static inline crypt_run crypt_slice(crypt_run run, size_t from, size_t to) {
   return (crypt_run){run.items + from, to - from};
