@@ -6,6 +6,7 @@
 // What is taken is first noted as runs of consecutive cases. So the worlds are counted, and too
 // many refused, before any is written.
 
+#include "base/text.h"
 #include "frontends/knowledge/batch.h"
 #include "frontends/knowledge/bounds.h"
 
@@ -200,24 +201,25 @@ static void settle(lister *l, box b) {
   }
 }
 
-static void review(const lister *l) {
+static const char *cases_text(const lister *l) {
   uint64_t cases = l->cases_from[0];
-  const char *about = cases == UINT64_MAX ? "over " : "";
+  return cases == UINT64_MAX ? "more than 10^19" : text_format(l->task, "%" PRIu64, cases);
+}
+
+static void review(const lister *l) {
   if (l->count > l->limit && l->effort - l->effort_at_limit > EFFORT_TO_SIZE)
     fail(l->task, FAULT_LIMIT,
-         "too large: at least %" PRIu64 " worlds among %s%" PRIu64
-         " cases, and the limit is %" PRIu64 " (--max worlds=N sets it)",
-         l->count, about, cases, l->limit);
+         "too large: at least %" PRIu64 " worlds among %s cases, and the limit is %" PRIu64 " (--max worlds=N sets it)",
+         l->count, cases_text(l), l->limit);
 
   uint64_t scale = limit_rules[LIMIT_WORLDS].standard;
   scale = l->limit > scale ? l->limit : scale;
   if (l->effort > scale * EFFORT_PER_WORLD &&
       (double)l->effort > l->covered * (double)scale * FORECAST_PER_WORLD)
     fail(l->task, FAULT_LIMIT,
-         "too large: the givens leave too many of the %s%" PRIu64
-         " cases to be tried one by one, for a limit of %" PRIu64
+         "too large: the givens leave too many of the %s cases to be tried one by one, for a limit of %" PRIu64
          " worlds (--max worlds=N sets it)",
-         about, cases, l->limit);
+         cases_text(l), l->limit);
 }
 
 static void search(lister *l) {

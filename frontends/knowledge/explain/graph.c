@@ -198,7 +198,7 @@ const char *knowledge_graph(void *puzzle, task *t, const explain_options *option
       vec_push(t, &d.worlds, world);
 
   buffer_printf(&d.dot,
-                "graph worlds {\n  label=%s;\n  labelloc=t;\n  rankdir=LR;\n"
+                "graph worlds {\n  label=%s;\n  labelloc=t;\n  rankdir=LR;\n  packmode=array_c;\n"
                 "  fontname=Helvetica;\n"
                 "  node [shape=box, style=\"filled,rounded\", fontname=Helvetica];\n"
                 "  edge [penwidth=1.5];\n",

@@ -98,7 +98,7 @@ const char *some_text(const narrator *n, const char *const *items, size_t count,
   buffer out = {.task = n->task};
   for (size_t i = 0; i + 1 < most; i++)
     buffer_printf(&out, "%s%s", i ? ", " : "", items[i]);
-  buffer_printf(&out, " %s %zu more", conjunction, count - most + 1);
+  buffer_printf(&out, " %s %zu others", conjunction, count - most + 1);
   return buffer_text(&out);
 }
 

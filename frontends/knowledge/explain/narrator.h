@@ -51,7 +51,7 @@ const char *brief_text(const narrator *n, const value *fixed) NEVER_NULL;
 // "(4,13)", or with one unknown just its value. With no space in it, it stays on one line.
 const char *world_text(const narrator *n, size_t world) NEVER_NULL;
 
-// "a, b and c", or past `most` items "a, b and 5 more". There are `count`, of which `items` need
+// "a, b and c", or past `most` items "a, b and 5 others". There are `count`, of which `items` need
 // hold only the first `most`.
 const char *some_text(const narrator *n, const char *const *items, size_t count, size_t most,
                       const char *conjunction) NEVER_NULL;

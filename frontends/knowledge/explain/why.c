@@ -5,9 +5,32 @@
 
 #include "frontends/knowledge/probe.h"
 
+#include <string.h>
+
+// Explanations write a list of booleans as a word such as TFFT, so a candidate may too.
+static const expr *spelt_out(const program *p, const expr *e) {
+  if (e->kind != EXPR_AND && e->kind != EXPR_COMPARISON)
+    return e;
+  const expr **operands = task_copy(p->task, e->operands, e->count, sizeof *operands);
+  for (size_t i = 0; e->kind == EXPR_AND && i < e->count; i++)
+    operands[i] = spelt_out(p, operands[i]);
+  const expr *word = operands[1];
+  if (e->kind == EXPR_COMPARISON && word->kind == EXPR_STRING &&
+      !word->text[strspn(word->text, "TF")] &&
+      eval(p->evaluator, operands[0], NULL)->kind == VALUE_LIST) {
+    VEC(const expr *) items = {0};
+    for (const char *letter = word->text; *letter; letter++)
+      vec_push(p->task, &items, expr_boolean(p->task, *letter == 'T', word->where));
+    operands[1] = expr_new(p->task, (expr){.kind = EXPR_LIST, .where = word->where, .operands = items.items, .count = items.count});
+  }
+  expr shape = *e;
+  shape.operands = operands;
+  return expr_new(p->task, shape);
+}
+
 static const term *candidate_condition(const narrator *n, const char *candidate) {
   const program *p = n->k->program;
-  return eval_condition(p->evaluator, program_candidate(p, n->k->task, candidate), NULL);
+  return eval_condition(p->evaluator, spelt_out(p, program_candidate(p, p->task, candidate)), NULL);
 }
 
 // What is asked may speak of knowledge, and then has a value only after the last announcement.

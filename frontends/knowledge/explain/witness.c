@@ -189,7 +189,7 @@ static void reason_for_knowing(witness *w, const term *a, scene here) {
   say_options(w, a, here, options, true);
   if (fact->modal) {
     buffer_add(&w->text,
-               options.count > 1 ? ". Each of these is like this one, in which " : ", and there ");
+               options.count > 1 ? ", and each of those is like this one: " : ", and there ");
     give_reason(w, fact, here);
   } else {
     buffer_add(&w->text, ", and that leaves no doubt");
