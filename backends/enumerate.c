@@ -1,5 +1,5 @@
 // Blocking clauses alone make each model dearer than the last. So no solver lists more than a few
-// dozen. If there are more, its cube is split on the choice that divides the answers found most
+// hundred. If there are more, its cube is split on the choice that divides the answers found most
 // evenly, and each part gets a fresh solver, the formula simplified under its literals, and the
 // blocking clauses that fall within it. Every split is paid for by answers, so time is linear in
 // them; cubes are taken depth first, so memory does not grow with them.
@@ -7,7 +7,8 @@
 // The whole formula is the first cube. Most puzzles end there, and pay for none of the rest.
 //
 // Cubes leave the stack in rounds whose size does not depend on the number of threads, and neither
-// then does the order of the answers.
+// then does the order of the answers. Rounds stay small until cubes start to finish: on the way
+// down, each cube taken only adds to the stack.
 
 #include "backends/enumerate.h"
 
@@ -17,11 +18,13 @@
 #include "base/pipeline.h"
 
 enum {
-  FIRST_QUOTA = 64, // answers from the whole formula, before it is split
-  QUOTA = 32,       // and from each cube
-  MOST_PARTS = 16,  // of one split
-  ROUND = 32,       // cubes taken from the stack at a time
-  SHRINK = 2,       // how much smaller a residue must be to become an anchor
+  FIRST_QUOTA = 256, // answers from the whole formula, before it is split
+  QUOTA = 32,        // and from each cube
+  SAMPLE = 64,       // of the latest answers, to choose a split by
+  MOST_PARTS = 16,   // of one split
+  ROUND = 64,        // the most cubes taken from the stack at a time
+  ROUND_GROWTH = 4,  // a round has so many for each that the last one finished
+  SHRINK = 2,        // how much smaller a residue must be to become an anchor
 };
 
 // The blocking clauses of some answers, in the original's variables: a literal per choice.
@@ -61,6 +64,7 @@ typedef struct walk {
   uint64_t found;
   bool trusted; // some UNSAT rests on an external solver's word
   VEC(cube) stack, round;
+  size_t finished; // cubes of this round that needed no split
 } walk;
 
 static uint64_t still_wanted(const walk *w) {
@@ -87,9 +91,9 @@ static bool falls_in(lit_span run, const int *block, size_t choice) {
 
 // The pairs of answers that agree on the choice: the fewer, the more evenly it divides them.
 static size_t agreements(blocks known, size_t choice) {
-  size_t pairs = 0;
-  for (size_t i = 0; i < known.count; i++)
-    for (size_t j = 0; j < i; j++)
+  size_t pairs = 0, first = known.count > SAMPLE ? known.count - SAMPLE : 0;
+  for (size_t i = first; i < known.count; i++)
+    for (size_t j = first; j < i; j++)
       pairs += known.items[i][choice] == known.items[j][choice];
   return pairs;
 }
@@ -200,6 +204,7 @@ static bool deliver_cube(void *context, void *item) {
       return false;
   }
   w->trusted |= v->trusted;
+  w->finished += v->exhausted;
   if (!v->exhausted)
     split_visited(w, v);
   if (--v->cube.base->users == 0)
@@ -213,7 +218,9 @@ static void list_in_cubes(walk *w, blocks known) {
   push_parts(w, w->task, &whole, whole.base->residue);
   pipeline stages = {w, next_cube, list_cube, deliver_cube};
   while (w->stack.count > 0 && still_wanted(w)) {
-    while (w->stack.count > 0 && w->round.count < ROUND)
+    size_t size = 1 + ROUND_GROWTH * w->finished;
+    w->finished = 0;
+    while (w->stack.count > 0 && w->round.count < size && w->round.count < ROUND)
       vec_push(w->task, &w->round, vec_pop(&w->stack));
     pipeline_run(w->task, &stages, w->request->jobs);
   }

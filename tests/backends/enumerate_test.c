@@ -46,7 +46,7 @@ TEST(projected_counts_agree_with_brute_force) {
   for (int round = 0; round < 60; round++) {
     task *own = task_open(t);
     cnf *formula = formula_random(own, &random, VARIABLES, random_between(&random, 0, 24));
-    int shown = round % 4 ? random_between(&random, 8, VARIABLES) : random_between(&random, 0, 7);
+    int shown = round % 4 ? random_between(&random, 10, VARIABLES) : random_between(&random, 0, 9);
     listing *l = list(
         own, (enumeration){.formula = formula, .distinct = formula_first_variables(own, shown)});
     EXPECT(l->complete);
@@ -77,7 +77,7 @@ TEST(a_bound_gives_the_start_of_the_whole_list) {
   cnf *formula = formula_pigeons(t, 6, 6, &seats);
   listing *all = list(t, (enumeration){.formula = formula, .distinct = seats, .most = 721});
   EXPECT(all->complete);
-  static const uint64_t bounds[] = {1, 2, 63, 64, 65, 100, 333, 719, 720};
+  static const uint64_t bounds[] = {1, 2, 255, 256, 257, 288, 333, 719, 720};
   for (size_t i = 0; i < COUNT_OF(bounds); i++) {
     listing *some =
         list(t, (enumeration){

@@ -75,9 +75,9 @@ for solver in "${solvers[@]}"; do
 done
 
 # More answers than one cube lists.
-printf 'p cnf 7 1\n1 2 0\n' >many.cnf
+printf 'p cnf 9 2\n1 2 0\n3 4 0\n' >many.cnf
 run pzlsat count many.cnf --solver "${solvers[0]}" --jobs 2
-expect_out 96
+expect_out 288
 
 clasp_counts() { clasp -n0 -q "$@" | sed -n 's/^c Models *: //p'; }
 

@@ -37,7 +37,7 @@ static void fuzz_one(task *t, const char *bytes, size_t length) {
   }
   enumerate(t, &(enumeration){.formula = file.formula,
                               .distinct = {choices, file.shown.count},
-                              .most = 150,
+                              .most = 400,
                               .found = check_model,
                               .context = file.formula});
 }
