@@ -209,12 +209,29 @@ static prop holds_for(const test *self, thing x) {
   return both_halves(&before, &after, self->term);
 }
 
+// In "one of them is true and the other is false", the other is one of them too.
+static group all_but_the_rest(const scene *s, mention m) {
+  props *p = s->reader->props;
+  group whole = meaning_members(s, m.phrase), chosen = witnesses(s, m), excluded = {0};
+  thing_list all = world_things(s->reader->world, m.phrase->sorts);
+  for (size_t i = 0; i < all.count; i++) {
+    prop inside = group_has(s, whole, all.items[i]);
+    prop left_out = prop_implies(p, inside, group_has(s, chosen, all.items[i]));
+    vec_push(p->task, &excluded, (member){all.items[i], left_out});
+  }
+  return excluded;
+}
+
 // In "blue is true and the others are false", they may be other than blue or than this box.
 static group contrast(const scene *s, const term *clause) {
   const term *first = clause->part[0];
-  if (!term_has(clause->part[1], MARK_OTHER) || !is_simple(first) || term_has(first, MARK_OTHER))
+  if (!term_has(clause->part[1], MARK_OTHER) || !is_simple(first))
     return s->contrast;
   const term *subject = first->part[0];
+  if (term_determiner(subject) >= TERM_NUMBER && subject->part[1]->op == TERM_AMONG)
+    return all_but_the_rest(s, (mention){subject, first});
+  if (term_has(first, MARK_OTHER))
+    return s->contrast;
   if (subject->sorts == SORT_GEMS && first->part[1]->op == TERM_RELATED)
     subject = first->part[1]->part[1];
   term_op determiner = term_determiner(subject);

@@ -39,9 +39,27 @@ static const term *stated_size(const term *phrase) {
   return may_state ? phrase->part[0]->part[0] : NULL;
 }
 
+// Whether the noun gives no more than a kind and a place, and so leaves open which box is meant.
+static bool is_unplaced(const term *noun) {
+  if (noun->op == TERM_AND)
+    return is_unplaced(noun->part[0]) && is_unplaced(noun->part[1]);
+  if (noun->op == TERM_AMONG)
+    return noun->part[0]->op == TERM_PHRASE && is_unplaced(noun->part[0]->part[1]);
+  return noun->op == TERM_KIND || noun->op == TERM_OTHER || noun->op == TERM_MIDDLE ||
+         (noun->op == TERM_PLACE && is_unplaced(noun->part[1]));
+}
+
+// "The other one" and "the top statement", unlike "the true box", are of just one thing.
+static bool names_one(const term *phrase) {
+  return term_determiner(phrase) == TERM_THE && !term_has(phrase, MARK_PLURAL) &&
+         is_unplaced(phrase->part[1]);
+}
+
 prop group_fits(const scene *s, const term *phrase, group members) {
   const term *size = stated_size(phrase);
-  return size ? group_numbers(s, phrase, members, size->number) : prop_constant(true);
+  if (size || names_one(phrase))
+    return group_numbers(s, phrase, members, size ? size->number : 1);
+  return prop_constant(true);
 }
 
 static group described(const scene *s, const term *phrase) {
@@ -60,16 +78,6 @@ static group described(const scene *s, const term *phrase) {
     }
   }
   return members;
-}
-
-// Whether the noun gives no more than a kind and a place, and so leaves open which box is meant.
-static bool is_unplaced(const term *noun) {
-  if (noun->op == TERM_AND)
-    return is_unplaced(noun->part[0]) && is_unplaced(noun->part[1]);
-  if (noun->op == TERM_AMONG)
-    return noun->part[0]->op == TERM_PHRASE && is_unplaced(noun->part[0]->part[1]);
-  return noun->op == TERM_KIND || noun->op == TERM_OTHER || noun->op == TERM_MIDDLE ||
-         (noun->op == TERM_PLACE && is_unplaced(noun->part[1]));
 }
 
 // On a box with several statements, "the top statement" and "both statements" are its own.
@@ -96,8 +104,7 @@ static group of_simple_phrase(const scene *s, const term *phrase) {
     return members;
   if (phrase->sorts == SORT_STATEMENT && s->speaker->holder->parts.count > 1)
     members = near_speaker(s, phrase, members);
-  bool names_one = term_determiner(phrase) == TERM_THE && !term_has(phrase, MARK_PLURAL);
-  if (names_one && members.count != 1)
+  if (names_one(phrase) && members.count != 1 && is_certain(members))
     reader_trouble(s->reader, phrase, "it is not clear which one this is");
   return members;
 }

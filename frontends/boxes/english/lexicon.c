@@ -70,27 +70,30 @@ const lexicon_row english_lexicon[] = {
   {"Owner", "that-box", "its"},
   {"Owner", "(plural that-box)", "their"},
 
-  // Determiners. A quantity can stand without its noun.
+  // Determiners. A quantity can go before "of", and a portion can also stand alone.
   {"Determiner", "the", "the"},
   {"Determiner", "some", "a|an"},
   {"Determiner", "each", "every|every single|each and every|whichever|whatever"},
   {"Determiner", "no", "no|not a single|not a|not any|no two"},
   {"Determiner", "(sole 1)", "the only|the one|the sole|the single|the lone|the one and only"},
-  {"Quantity", "all", "all"},
-  {"Quantity", "each", "each|each one|every one|every single one|each and every one"},
+  {"Portion", "all", "all"},
+  {"Portion", "each", "each|each one|every one|every single one|each and every one"},
   {"Quantity", "(all 2)", "both"},
-  {"Quantity", "any", "any|any one|either|either one"},
-  {"Quantity", "no", "none|neither|neither one|not one|not even one|not a single one"},
-  {"Quantity", "(count >= 1)", "some"},
-  {"Quantity", "(count >= 2)", "several|multiple"},
-  {"Quantity", "(count = 1)", "a single|a single one|one and only one|one single|a lone"},
-  {"Quantity", "(count = 2)", "a pair"},
-  {"Quantity", "odd", "an odd number|an odd amount|an uneven number"},
-  {"Quantity", "even", "an even number|an even amount"},
-  {"Quantity", "(share >)", "most|the majority|a majority"},
-  {"Quantity", "(share <)", "the minority|a minority"},
-  {"Quantity", "(share =)", "half"},
-  {"Quantity", "all-but-one", "all but one|all except one"},
+  {"Portion", "any", "any|any one"},
+  {"Quantity", "any", "either|either one"},
+  {"Portion", "no", "none|not one|not even one|not a single one"},
+  {"Quantity", "no", "neither|neither one"},
+  {"Quantity", "(count >= 1)", "one or both|one or the other|either or both|some or all"},
+  {"Portion", "(count >= 1)", "some"},
+  {"Portion", "(count >= 2)", "several|multiple"},
+  {"Portion", "(count = 1)", "a single|a single one|one and only one|one single|a lone"},
+  {"Portion", "(count = 2)", "a pair"},
+  {"Portion", "odd", "an odd number|an odd amount|an uneven number"},
+  {"Portion", "even", "an even number|an even amount"},
+  {"Portion", "(share >)", "most|the majority|a majority"},
+  {"Portion", "(share <)", "the minority|a minority"},
+  {"Portion", "(share =)", "half"},
+  {"Portion", "all-but-one", "all but one|all except one"},
   {"Bound", "=", "exactly|precisely|only|just|a total of|only exactly|no more and no less than"},
   {"Bound", ">=", "at least|no fewer than|no less than|not less than|not fewer than|a minimum of"},
   {"Bound", "<=", "at most|no more than|not more than|up to|a maximum of"},
@@ -180,9 +183,9 @@ const lexicon_row english_lexicon[] = {
     "where the gems are located|where the prize is|where the treasure is|home to the gems|"
     "the location of the gems|the hiding place of the gems|where the gems are kept"},
   {"State", "empty", "empty of gems|devoid of gems|free of gems"},
-  {"State", "(mutual matches)", "identical|the same|alike|worded identically|identically worded|"
-    "worded the same|worded the same way|worded alike|duplicates|copies|word for word the same|"
-    "the same word for word|identical word for word|identical in wording|phrased identically"},
+  {"State", "(mutual matches)", "identical|the same|alike|identically worded|"
+    "duplicates|copies|word for word the same|"
+    "the same word for word|identical word for word|identical in wording"},
   {"State", "(mutual differs)", "different|distinct|worded differently"},
   {"State", "(mutual agrees)", "equally true|equally false|equally truthful|in agreement"},
   {"State", "(mutual disagrees)", "opposite|opposites"},
@@ -192,7 +195,7 @@ const lexicon_row english_lexicon[] = {
   {"<in-room>", NULL, "in this room|in the room|in the parlor|in this parlor|in the parlour|"
     "in this parlour|in the parlor room|in this puzzle|in the puzzle|in this game|inside this room|"
     "inside the parlor|in total|altogether|overall|in all|in the whole room|in the entire room|"
-    "of this puzzle|in front of you|before you|present|anywhere|somewhere|in play"},
+    "of this puzzle|in front of you|before you|present|anywhere|somewhere|in play|in the row|of the row|in this row|of the three|on display"},
   {"Location", "away", "in another room|in a different room|outside this room|outside the room|"
     "outside the parlor|nowhere|missing|gone"},
   {"Location", "(related in (phrase some (and box other)))", "elsewhere|somewhere else"},
@@ -204,8 +207,8 @@ const lexicon_row english_lexicon[] = {
   {"Location", "(related just-above this-statement)", "directly above|just above|right above"},
   {"Location", "(related just-below this-statement)", "directly below|just below|right below"},
   {"Location", "(related next this-box)", "next door|adjacent"},
-  {"Location", "(related left this-box)", "to the left|to my left|on my left"},
-  {"Location", "(related right this-box)", "to the right|to my right|on my right"},
+  {"Location", "(related left this-box)", "to the left"},
+  {"Location", "(related right this-box)", "to the right"},
   {"Side", "(place 1 box)", "on the left|on the far left|at the left|at the far left|"
     "furthest left|farthest left|furthest to the left|farthest to the left|on the left side|"
     "on the left end|at the left end"},
@@ -224,7 +227,7 @@ const lexicon_row english_lexicon[] = {
   {"<placed>", NULL, "written|displayed|printed|shown|inscribed|engraved|located|hidden|found|"
     "kept|stored|contained|placed|held|sitting|lying|hiding|waiting|stashed|concealed|tucked|"
     "standing|situated|positioned|appearing|to be found|locked|resting|used|mentioned|"
-    "somewhere|right|listed|stated|made|present|tucked away|hidden away|etched"},
+    "somewhere|right|listed|stated|made|present|tucked away|hidden away|etched|put"},
   {"<on-it>", NULL, "on it|in it|inside|inside it|within|within it|upon it|inside of it|on them|"
     "in them|inside them|on me|in me|inside me|on its lid|in total|altogether|in all|anywhere"},
   {"Relation", "next", "next to|beside|adjacent to|neighboring|neighbouring|bordering|adjoining|"
@@ -248,13 +251,13 @@ const lexicon_row english_lexicon[] = {
   {"<directly>", NULL, "directly|immediately|just|right"},
 
   // Verbs
-  {"<is>", NULL, "is|are|am|be|was|were|'s|'re|'m|happens to be|turns out to be|remains"},
+  {"<is>", NULL, "is|are|am|be|was|were|'s|'re|'m|happens to be|turns out to be|remains|has been|have been|turn out to be|prove to be|proves to be|happen to be|become|becomes"},
   {"<do>", NULL, "do|does|did"},
   {"<will>", NULL, "will|would|'ll|'d|must|shall|is going to|are going to|has to|have to"},
   {"<have>", NULL, "has|have|'ve|has got|have got|contains|contain|holds|hold|displays|display|"
     "shows|show|bears|bear|carries|carry|includes|include|features|feature|houses|house|hides|hide|"
     "conceals|conceal|keeps|keep|stores|store|uses|use|possesses|possess|makes|make|tells|tell|"
-    "consists of|consist of|is made up of|is made of|guards|had|contained|gives|give"},
+    "consists of|consist of|is made up of|is made of|guards|had|contained|gives|give|'s got|'ve got"},
   {"<having>", NULL, "with|having|containing|holding|displaying|showing|bearing|carrying|including|"
     "featuring|housing|hiding|concealing|keeping|storing|using|making|telling|consisting of|"
     "made up of|marked with|labeled with|labelled with|inscribed with"},
@@ -318,7 +321,7 @@ const lexicon_row english_lexicon[] = {
   {"<harder>", NULL, "harder|easier|simpler|trickier|tougher|more difficult|less difficult|"
     "more complicated|more challenging|more complex"},
   {"<seems>", NULL, "it seems|it looks|it appears|you think|you expect|it first appears|"
-    "it seems to be|it appears to be|you might think|you would think|the last|the last one"},
+    "it seems to be|it appears to be|you might think|you would think|the last|the last one|it first seems|it first looks|it may seem|it might seem|it may appear|it might appear|it may look|it lets on|you would expect|it seems at first|it looks at first|you realize|you realise"},
   {"<solve>", NULL, "solve|crack|figure out|beat|finish|complete|work out|enjoy|like|regret|fail|"
     "fail to solve|be able to solve|manage to solve"},
 
@@ -328,7 +331,7 @@ const lexicon_row english_lexicon[] = {
   {"<wholly>", NULL, "completely|entirely|totally|fully|wholly|utterly|purely|absolutely|perfectly"},
   {"<very>", NULL, "very|quite|too|rather|so|extremely|really|pretty|somewhat"},
   {"<after>", NULL, "too|as well|also|at all|whatsoever|either|indeed|after all|for sure|instead|"
-    "right now|though"},
+    "right now|though|in any way|in the least|in the slightest"},
   {"<and>", NULL, "and|&|as well as|along with|together with|plus"},
   {"<but>", NULL, "but|yet|while|whereas|although|though|however|and yet"},
   {"<not-but>", NULL, "not|and not|but not|rather than|instead of"},
@@ -340,6 +343,8 @@ const lexicon_row english_lexicon[] = {
   {"<besides>", NULL, "other than|besides|apart from|aside from|excluding"},
   {"<it-is-so>", NULL, "true that|the case that|correct that|a fact that"},
   {"<it-is-not>", NULL, "false that|untrue that|a lie that|wrong that|incorrect that"},
+  {"<the-same-way>", NULL, "the same|the same way|in the same way|alike|identically"},
+  {"<selfsame>", NULL, "very|same|exact|exact same|very same|particular|identical"},
 };
 // clang-format on
 

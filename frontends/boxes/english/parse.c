@@ -28,7 +28,7 @@ typedef struct parser {
   span where;
   cell **chart;                  // by token, then by category
   const lexicon_entry **entries; // by token
-  uint32_t theme;                // the sort that an unspoken noun most likely has
+  uint32_t theme;                // the sorts that an unspoken noun most likely has
   size_t depth;
   uint64_t steps;
   english_parses result;
@@ -253,17 +253,18 @@ static const cell *phrases_at(parser *p, size_t category, size_t at) {
   return found;
 }
 
-// "One" and "the others" stand for boxes or statements, whichever the sentence speaks of first.
+// "One" and "the others" stand for boxes or statements, whichever the sentence speaks of.
 static uint32_t find_theme(const parser *p) {
+  uint32_t theme = 0;
   for (size_t at = 0; at < p->count; at++)
     for (const lexicon_entry *entry = p->entries[at]; entry; entry = entry->next) {
       if (entry->category != CATEGORY_NOUN)
         continue;
       const term *noun = english_fill(&p->english->terms, entry->meaning, NULL, &p->tokens[at]);
-      if (noun && (noun->sorts & SORT_SPEAKER) && !term_has(noun, MARK_ELIDED))
-        return noun->sorts;
+      if (noun && !term_has(noun, MARK_ELIDED))
+        theme |= noun->sorts & SORT_SPEAKER;
     }
-  return SORT_SPEAKER;
+  return theme ? theme : SORT_SPEAKER;
 }
 
 static void keep_cheapest(parser *p, const cell *sentences) {

@@ -27,7 +27,7 @@ static bool matches(const scene *s, const term *relation, thing x, thing y) {
   size_t shared = 0;
   for (size_t i = 0; i < x->parts.count; i++)
     shared += holds_copy(s, y, x->parts.items[i], x->parts.items[i]);
-  if (!shared || y->sort == SORT_STATEMENT || (shared == x->parts.count && shared == y->parts.count))
+  if (!shared || y->sort == SORT_STATEMENT || relation->number == LIKENESS_PART || (shared == x->parts.count && shared == y->parts.count))
     return shared > 0;
   return !reader_choose(s->reader, relation, 2, "say whether one statement must match or all");
 }
@@ -102,7 +102,7 @@ prop meaning_of_relation(const scene *s, const term *relation, thing x, thing y)
   case TERM_IS:
     return prop_constant(x == y);
   case TERM_MATCHES:
-    return prop_constant(x != y && matches(s, relation, x, y) == relation->number);
+    return prop_constant(x != y && matches(s, relation, x, y) == (relation->number != LIKENESS_NONE));
   case TERM_REPEATS:
     return prop_constant(same_words(x, y));
   case TERM_AGREES:

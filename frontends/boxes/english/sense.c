@@ -199,7 +199,7 @@ static void narrow_by_parts(term *draft) {
   const term *a = draft->part[0], *b = draft->part[1], *c = draft->part[2];
   switch (draft->op) {
   case TERM_RELATED:
-    draft->sorts = related_sorts(a, b);
+    draft->sorts = a->op == TERM_IS && term_determiner(b) == TERM_ALL ? 0 : related_sorts(a, b);
     break;
   case TERM_BETWEEN:
     draft->sorts = related_sorts(&(term){.op = a->sorts == SORT_BOX ? TERM_ACROSS : TERM_DOWN}, a);
@@ -209,7 +209,7 @@ static void narrow_by_parts(term *draft) {
     draft->marks |= a->marks & MARK_ELIDED;
     break;
   case TERM_EXCEEDS:
-    draft->sorts = holder_sorts(b) & c->sorts ? holder_sorts(b) : 0;
+    draft->sorts = holder_sorts(b) & c->sorts && term_determiner(c) != TERM_BARE ? holder_sorts(b) : 0;
     break;
   case TERM_BEST:
     draft->sorts = holder_sorts(b) & c->sorts;

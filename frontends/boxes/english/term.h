@@ -117,7 +117,7 @@ typedef enum term_op {
   TERM_NEXT,
   TERM_ACROSS,  // number: -1 for left and 1 for right, doubled for directly
   TERM_DOWN,    // number: likewise for above and below
-  TERM_MATCHES, // number: 1 for the same words, 0 for others
+  TERM_MATCHES, // number: a kind of `likeness`
   TERM_REPEATS, // the same, but a statement repeats itself
   TERM_AGREES,  // number: 1 for the same truth value, 0 for another
   TERM_MENTIONS,
@@ -139,6 +139,9 @@ typedef enum presence { PRESENCE_PLAIN, PRESENCE_APPEARS, PRESENCE_COPY } presen
 
 // "It" looks back within the sentence, "that" also to the statement above, and "whose" to its noun.
 typedef enum pronoun { PRONOUN_IT, PRONOUN_THAT, PRONOUN_OWNER } pronoun;
+
+// "Is different from", "matches" and "shares a statement with".
+typedef enum likeness { LIKENESS_NONE, LIKENESS_SAME, LIKENESS_PART } likeness;
 
 enum { TERM_PARTS = 3 };
 
