@@ -36,6 +36,12 @@ problem *puzzle_compile(task *t, const puzzle *p, const encode_options *options,
     compiled->code = dimacs_input_code(t, p, by_case);
     return compiled;
   }
+  if (p->kind->count && options->presolve && options->count_only) {
+    compiled->code = NEW(t, encoded);
+    *compiled->code = (encoded){.counted = true, .count = p->kind->count(p->parsed, by_case)};
+    compiled->presolved = "found every case, which left only to count";
+    return compiled;
+  }
   compiled->graph = ir_new(t);
   compiled->presolved = p->kind->lower(p->parsed, compiled->graph, options->presolve);
   if (by_case)

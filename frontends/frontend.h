@@ -62,6 +62,10 @@ typedef struct frontend {
   // Returns what the frontend's own presolve settled, in a phrase for --stats, or NULL.
   const char *(*lower)(void *puzzle, ir *g, bool presolve);
 
+  // Optional, for a kind whose own presolve finds every case. The number of answers or of cases,
+  // asked for instead of lower() when presolve is on and nothing but the number is wanted.
+  uint64_t (*count)(void *puzzle, bool by_case);
+
   // Whether the case solves the puzzle, judged from the parsed puzzle without the IR.
   // This and the next two need no earlier call of lower().
   bool (*recheck)(void *puzzle, task *scratch, const int64_t *values);
