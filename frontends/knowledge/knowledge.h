@@ -49,6 +49,9 @@ knowledge *knowledge_read(task *t, const source *text, const settings *changes) 
 // Lists the worlds and follows the lines, once. Reading an answer then changes nothing.
 const story *knowledge_story(knowledge *k) NEVER_NULL;
 
+// The solutions, grouped by the answer that they give.
+const partition *knowledge_answers(task *t, const knowledge *k) NEVER_NULL;
+
 // The lines that can remove a world are the announcements and then the `where`s. These number
 // them together, from 0.
 size_t knowledge_line_count(const knowledge *k);

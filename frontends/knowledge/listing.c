@@ -209,7 +209,8 @@ static const char *cases_text(const lister *l) {
 static void review(const lister *l) {
   if (l->count > l->limit && l->effort - l->effort_at_limit > EFFORT_TO_SIZE)
     fail(l->task, FAULT_LIMIT,
-         "too large: at least %" PRIu64 " worlds among %s cases, and the limit is %" PRIu64 " (--max worlds=N sets it)",
+         "too large: at least %" PRIu64 " worlds among %s cases, and the limit is %" PRIu64
+         " (--max worlds=N sets it)",
          l->count, cases_text(l), l->limit);
 
   uint64_t scale = limit_rules[LIMIT_WORLDS].standard;
@@ -217,8 +218,8 @@ static void review(const lister *l) {
   if (l->effort > scale * EFFORT_PER_WORLD &&
       (double)l->effort > l->covered * (double)scale * FORECAST_PER_WORLD)
     fail(l->task, FAULT_LIMIT,
-         "too large: the givens leave too many of the %s cases to be tried one by one, for a limit of %" PRIu64
-         " worlds (--max worlds=N sets it)",
+         "too large: the givens leave too many of the %s cases to be tried one by one, for a limit "
+         "of %" PRIu64 " worlds (--max worlds=N sets it)",
          cases_text(l), l->limit);
 }
 

@@ -11,7 +11,14 @@ enum { BYTES_PER_QUESTION = 256 }; // roughly what remembering one takes, beside
 
 // Remembering
 
-typedef enum topic { TOPIC_ANNOUNCE, TOPIC_TRUTH, TOPIC_VIEW, TOPIC_PARTITION, TOPIC_LINKS } topic;
+typedef enum topic {
+  TOPIC_ANNOUNCE,
+  TOPIC_TRUTH,
+  TOPIC_JUDGED_AT,
+  TOPIC_VIEW,
+  TOPIC_PARTITION,
+  TOPIC_LINKS
+} topic;
 
 // The number of a question about a stage and some terms or agents. Its answer starts as NULL.
 static size_t question(topic about, const stage *at, const void *subject, size_t size) {
@@ -216,6 +223,36 @@ static const set_word *holding(task *scratch, const stage *at, const term *a) {
   return truth;
 }
 
+// Its operands' worlds are worked out and kept anyway, so they are joined a word at a time.
+static const set_word *holding_joined(const stage *at, const term *a) {
+  const size_t size = at->model->all->count;
+  set_word *truth =
+      task_copy(at->model->task, stage_truth(at, a->operands[0]), set_words(size), sizeof *truth);
+  for (size_t i = 1; i < a->count; i++)
+    (a->kind == TERM_AND ? set_keep : set_join)(truth, stage_truth(at, a->operands[i]), size);
+  return truth;
+}
+
+static bool all_operands_modal(const term *a) {
+  for (size_t i = 0; i < a->count; i++)
+    if (!a->operands[i]->modal)
+      return false;
+  return true;
+}
+
+// Lines tend to repeat their facts. A fact does not change, so it is judged once and cut down to
+// the worlds of each later stage.
+static const set_word *holding_as_ever(task *scratch, const stage *at, const term *a) {
+  model *m = at->model;
+  const size_t id = question(TOPIC_JUDGED_AT, m->start, &a, sizeof a);
+  const stage *then = m->answers.items[id];
+  if (then && set_within(at->alive, then->alive, m->all->count))
+    return others(m->task, at, others(scratch, at, stage_truth(then, a)));
+  const set_word *truth = holding(scratch, at, a);
+  answer(m, id, at);
+  return truth;
+}
+
 static const set_word *judge(task *scratch, const stage *at, const term *a) {
   switch (a->kind) {
   case TERM_KNOWS:
@@ -232,9 +269,15 @@ static const set_word *judge(task *scratch, const stage *at, const term *a) {
   }
   case TERM_NOT:
     return others(at->model->task, at, stage_truth(at, a->operands[0]));
+  case TERM_AND:
+  case TERM_OR:
+    if (all_operands_modal(a))
+      return holding_joined(at, a);
+    break;
   default:
-    return holding(scratch, at, a);
+    break;
   }
+  return a->modal ? holding(scratch, at, a) : holding_as_ever(scratch, at, a);
 }
 
 const set_word *stage_truth(const stage *at, const term *condition) {

@@ -36,6 +36,18 @@ static inline void set_keep(set_word *set, const set_word *some, size_t size) {
     set[i] &= some[i];
 }
 
+static inline void set_join(set_word *set, const set_word *more, size_t size) {
+  for (size_t i = 0; i < set_words(size); i++)
+    set[i] |= more[i];
+}
+
+static inline bool set_within(const set_word *set, const set_word *other, size_t size) {
+  for (size_t i = 0; i < set_words(size); i++)
+    if (set[i] & ~other[i])
+      return false;
+  return true;
+}
+
 static inline size_t set_count(const set_word *set, size_t size) {
   size_t count = 0;
   for (size_t i = 0; i < set_words(size); i++)

@@ -44,11 +44,18 @@ static void apply_wheres(const knowledge *k, story *s) {
   s->solution_count = count ? set_count(s->solutions, size) : s->end->count;
 }
 
+static term_list asked_keys(task *t, const program *p) {
+  VEC(const term *) keys = {0};
+  for (size_t i = 0; i < p->asks.count; i++)
+    for (size_t j = 0; j < p->asks.items[i].keys.count; j++)
+      vec_push(t, &keys, p->asks.items[i].keys.items[j]);
+  return (term_list){keys.items, keys.count};
+}
+
 // Planning a term makes the model work out all the knowledge in it.
 static void judge_asks(const knowledge *k, const story *s) {
   task *scratch = task_open(k->task);
-  for (size_t i = 0; i < k->program->asks.count; i++)
-    plan_new(scratch, k->program->asks.items[i].keys, s->end);
+  plan_new(scratch, asked_keys(scratch, k->program), s->end);
   task_close(scratch);
 }
 
@@ -63,6 +70,11 @@ const story *knowledge_story(knowledge *k) {
   judge_asks(k, s);
   k->story = s;
   return s;
+}
+
+const partition *knowledge_answers(task *t, const knowledge *k) {
+  likeness same = {.terms = asked_keys(t, k->program), .at = k->story->end};
+  return partition_by(t, k->story->model->all, k->story->solutions, same);
 }
 
 size_t knowledge_line_count(const knowledge *k) {

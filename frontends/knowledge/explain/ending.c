@@ -112,8 +112,7 @@ void narrate_ending(const narrator *n) {
     return;
   }
   quantity_list asked = asked_quantities(n);
-  likeness same = {.terms = quantities_keys(n->task, asked), .at = s->end};
-  const partition *answers = partition_by(n->task, n->all, s->solutions, same);
+  const partition *answers = knowledge_answers(n->task, n->k);
   const size_t first = set_first(s->solutions, n->all->count);
   for (set_walk w = set_begin(s->solutions, n->all->count); set_next(&w);)
     if (answers->class_of[w.item] != answers->class_of[first]) {

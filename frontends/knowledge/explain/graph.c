@@ -148,12 +148,11 @@ static void draw_edges(drawing *d, size_t agent) {
   }
 }
 
-static void draw_key(drawing *d) {
+static void draw_shade_key(drawing *d) {
   const narrator *n = d->n;
   task *t = n->task;
   const size_t lines = knowledge_line_count(n->k);
-  buffer_printf(&d->dot, "  subgraph cluster_key {\n    label=\"Key%s\";\n    color=gray;\n",
-                d->has_faint_edge ? " (a reveal cuts the faint edges)" : "");
+  buffer_add(&d->dot, "  subgraph cluster_shades {\n    label=Shades;\n    color=gray;\n");
   for (set_walk w = set_begin(d->shaded, lines + 1); set_next(&w);) {
     const line *l = w.item < lines ? knowledge_line(n->k, w.item) : NULL;
     const char *text =
@@ -161,6 +160,14 @@ static void draw_key(drawing *d) {
     buffer_printf(&d->dot, "    shade%zu [label=%s, fillcolor=\"%s\"];\n", w.item, quoted(t, text),
                   shade(d, w.item));
   }
+  buffer_add(&d->dot, "  }\n");
+}
+
+static void draw_edge_key(drawing *d) {
+  const narrator *n = d->n;
+  task *t = n->task;
+  buffer_printf(&d->dot, "  subgraph cluster_edges {\n    label=\"Edges%s\";\n    color=gray;\n",
+                d->has_faint_edge ? " (a reveal cuts the faint ones)" : "");
   for (size_t i = 0; i < n->k->program->agents.count; i++) {
     const char *text = text_format(t, "the same to %s, who sees %s", n->k->program->agents.items[i],
                                    outlook_subject(n, i));
@@ -198,7 +205,7 @@ const char *knowledge_graph(void *puzzle, task *t, const explain_options *option
       vec_push(t, &d.worlds, world);
 
   buffer_printf(&d.dot,
-                "graph worlds {\n  label=%s;\n  labelloc=t;\n  rankdir=LR;\n  packmode=array_c;\n"
+                "graph worlds {\n  label=%s;\n  labelloc=t;\n  rankdir=LR;\n  pack=20;\n"
                 "  fontname=Helvetica;\n"
                 "  node [shape=box, style=\"filled,rounded\", fontname=Helvetica];\n"
                 "  edge [penwidth=1.5];\n",
@@ -206,7 +213,8 @@ const char *knowledge_graph(void *puzzle, task *t, const explain_options *option
   draw_worlds(&d);
   for (size_t agent = 0; agent < n.k->program->agents.count; agent++)
     draw_edges(&d, agent);
-  draw_key(&d);
+  draw_shade_key(&d);
+  draw_edge_key(&d);
   buffer_add(&d.dot, "}\n");
   return buffer_text(&d.dot);
 }

@@ -42,6 +42,14 @@ static hints greedy_hints(const narrator *n, quantity_list open, const partition
   return found;
 }
 
+static term_list quantities_keys(task *t, quantity_list some) {
+  VEC(const term *) keys = {0};
+  for (size_t i = 0; i < some.count; i++)
+    for (size_t j = 0; j < some.items[i].keys.count; j++)
+      vec_push(t, &keys, some.items[i].keys.items[j]);
+  return (term_list){keys.items, keys.count};
+}
+
 // A solution whose answer the chosen unknowns settle, or NO_WORLD.
 static size_t settled_world(const narrator *n, quantity_list chosen, const partition *answers) {
   task *scratch = task_open(n->task);

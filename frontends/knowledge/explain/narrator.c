@@ -133,11 +133,3 @@ void facts_put(const narrator *n, json_t *object, const char *field, quantity_li
     json_push(t, values, json_incref(value_json(t, narrator_value(n, some.items[i].value, world))));
   }
 }
-
-term_list quantities_keys(task *t, quantity_list some) {
-  VEC(const term *) keys = {0};
-  for (size_t i = 0; i < some.count; i++)
-    for (size_t j = 0; j < some.items[i].keys.count; j++)
-      vec_push(t, &keys, some.items[i].keys.items[j]);
-  return (term_list){keys.items, keys.count};
-}

@@ -65,8 +65,6 @@ const char *facts_text(const narrator *n, quantity_list some, size_t world) NEVE
 void facts_put(const narrator *n, json_t *object, const char *field, quantity_list some,
                size_t world);
 
-term_list quantities_keys(task *t, quantity_list some);
-
 // The parts of an explanation, each in a file of its own.
 void narrate_setting(const narrator *n);
 void narrate_steps(const narrator *n);

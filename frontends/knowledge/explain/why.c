@@ -21,7 +21,10 @@ static const expr *spelt_out(const program *p, const expr *e) {
     VEC(const expr *) items = {0};
     for (const char *letter = word->text; *letter; letter++)
       vec_push(p->task, &items, expr_boolean(p->task, *letter == 'T', word->where));
-    operands[1] = expr_new(p->task, (expr){.kind = EXPR_LIST, .where = word->where, .operands = items.items, .count = items.count});
+    operands[1] = expr_new(p->task, (expr){.kind = EXPR_LIST,
+                                           .where = word->where,
+                                           .operands = items.items,
+                                           .count = items.count});
   }
   expr shape = *e;
   shape.operands = operands;

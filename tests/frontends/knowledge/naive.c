@@ -145,7 +145,10 @@ static formula knowing(maker *m, const state *now, int depth) {
   bool pooled = pick(m, 0, 2) == 0, possible = !pooled && pick(m, 0, 1);
   int agents = pooled ? pick(m, 1, EVERYONE) : 1 << pick(m, 0, AGENTS - 1);
   formula p = condition(m, now, depth - 1);
-  formula f = FORMULA(m, pooled ? "pooled([%s], %s)" : possible ? "possible(%s, %s)" : "knows(%s, %s)",
+  formula f = FORMULA(m,
+                      pooled     ? "pooled([%s], %s)"
+                      : possible ? "possible(%s, %s)"
+                                 : "knows(%s, %s)",
                       group_text(m, agents), p.text);
   EACH_CASE(m, i) p.in[i] ^= possible;
   EACH_CASE(m, i) f.in[i] = knows(m, now, agents, p.in, i) ^ possible;
@@ -220,8 +223,8 @@ static formula connective(maker *m, const state *now, int depth) {
 
 static formula condition(maker *m, const state *now, int depth) {
   static formula (*const makers[])(maker *, const state *, int) = {
-      comparison, connective, knowing, knowing_values, knowing_values, commonly_knowing,
-      at_another_time};
+      comparison,     connective,       knowing,        knowing_values,
+      knowing_values, commonly_knowing, at_another_time};
   formula f = makers[depth <= 0 ? 0 : pick(m, 0, now ? COUNT_OF(makers) - 1 : 1)](m, now, depth);
   if (pick(m, 0, 2))
     return f;

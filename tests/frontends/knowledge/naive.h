@@ -13,7 +13,7 @@ enum { NAIVE_UNKNOWNS = 3, NAIVE_LINES_MOST = 5 };
 typedef struct naive_shape {
   int values_most; // of one unknown
   int givens_most;
-  int lines_most;  // announcements; with none, there is no `where` or `ask` either
+  int lines_most; // announcements; with none, there is no `where` or `ask` either
 } naive_shape;
 
 typedef struct naive_puzzle {

@@ -32,7 +32,8 @@ static bool has_the_same_worlds(task *t, const naive_puzzle *naive, const puzzle
       return false;
   for (size_t i = 0; i < naive->cases; i++) {
     size_t world = worlds_find(s->model->all, naive->values[i]);
-    if (!AGREES(naive, (world != NO_WORLD && set_has(s->solutions, world)) == !naive->removed_by[i]))
+    if (!AGREES(naive,
+                (world != NO_WORLD && set_has(s->solutions, world)) == !naive->removed_by[i]))
       return false;
   }
   return true;
@@ -49,11 +50,13 @@ TEST(each_line_leaves_the_worlds_that_its_definition_does) {
 
 // Every case that the solver finds is rechecked against the worlds, so equal counts are equal sets.
 static bool has_the_same_counts(task *t, const naive_puzzle *naive, const puzzle *p) {
-  for (int variant = 0; variant < 4; variant++) {
-    query q = {.method.no_presolve = variant & 1, .by_case = variant & 2, .show = UINT64_MAX};
+  for (int variant = 0; variant < 6; variant++) {
+    query q = {.by_case = variant & 1,
+               .method.no_presolve = variant & 2,
+               .show = variant & 4 ? 0 : UINT64_MAX};
     outcome result = search(t, p, &q);
-    if (!EXPECT_THAT(!result.cut_short && result.found.count ==
-                                              (q.by_case ? naive->solutions : naive->answers),
+    if (!EXPECT_THAT(!result.cut_short &&
+                         result.found.count == (q.by_case ? naive->solutions : naive->answers),
                      "variant %d found %" PRIu64 " (%s), for\n%s", variant, result.found.count,
                      result.cut_short ? result.cut_short->message : "complete", naive->text))
       return false;
@@ -74,9 +77,11 @@ static json_t *explanation(task *t, const puzzle *p, const char *why) {
 static bool blames_the_same_lines(task *t, const naive_puzzle *naive, const puzzle *p) {
   for (size_t i = 0; i < naive->cases; i += 3) {
     const int64_t *v = naive->values[i];
-    const char *candidate = text_format(t, "x=%" PRId64 ",y=%" PRId64 ",z=%" PRId64, v[0], v[1], v[2]);
+    const char *candidate =
+        text_format(t, "x=%" PRId64 ",y=%" PRId64 ",z=%" PRId64, v[0], v[1], v[2]);
     json_t *why = json_object_get(explanation(t, p, candidate), "why");
-    size_t blamed = (size_t)json_integer_value(json_object_get(json_object_get(why, "fails"), "line"));
+    size_t blamed =
+        (size_t)json_integer_value(json_object_get(json_object_get(why, "fails"), "line"));
     if (!AGREES(naive, blamed == naive->removed_by[i]) ||
         !AGREES(naive, json_is_true(json_object_get(why, "possible")) == !naive->removed_by[i]))
       return false;
