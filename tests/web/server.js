@@ -1,6 +1,6 @@
 // Starts `pzlsat serve` on a free port, and talks to it.
 
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import http from "node:http";
@@ -43,8 +43,8 @@ class Server {
 
   // The process ids of its workers.
   workers() {
-    const { pid } = this.child;
-    return readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean).map(Number);
+    const { stdout } = spawnSync("pgrep", ["-P", this.child.pid], { encoding: "utf8" });
+    return stdout.split("\n").filter(Boolean).map(Number);
   }
 
   // Gives the exit code.

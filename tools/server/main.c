@@ -86,7 +86,11 @@ static bool turn(struct MHD_Daemon *daemon, pool *p, const sigset_t *while_waiti
   if (pselect(highest + 1, &readable, &writable, &broken, timed ? &wait : NULL, while_waiting) < 0)
     return errno == EINTR;
   bool running = MHD_run_from_select(daemon, &readable, &writable, &broken);
-  pool_run(p, &readable);
+  // Nothing would wake the daemon for a resumed connection. Running it may queue more requests.
+  while (running && pool_run(p, &readable)) {
+    FD_ZERO(&readable);
+    running = MHD_run(daemon);
+  }
   return running;
 }
 

@@ -27,7 +27,7 @@ void pool_watch(const pool *p, fd_set *readable, int *highest) {
   }
 }
 
-void pool_run(pool *p, const fd_set *readable) {
+bool pool_run(pool *p, const fd_set *readable) {
   size_t kept = 0;
   for (size_t i = 0; i < p->count; i++) {
     exchange *x = p->queue[i];
@@ -44,7 +44,9 @@ void pool_run(pool *p, const fd_set *readable) {
     else
       p->queue[kept++] = x;
   }
+  bool resumed = kept < p->count;
   p->count = kept;
+  return resumed;
 }
 
 void pool_drain(pool *p) {

@@ -21,8 +21,8 @@ bool pool_add(pool *p, exchange *x);
 void pool_watch(const pool *p, fd_set *readable, int *highest);
 
 // Reads from the workers that are ready, resumes the connections that have their answer, and starts
-// workers for those that are next.
-void pool_run(pool *p, const fd_set *readable);
+// workers for those that are next. Returns whether any connection was resumed.
+bool pool_run(pool *p, const fd_set *readable);
 
 // Refuses all that are left.
 void pool_drain(pool *p);
