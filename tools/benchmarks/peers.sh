@@ -9,29 +9,32 @@ clasp_count() { awk '/^(c )?Models/ { print $NF }'; }
 gecode_count() { awk '/^-----/ { count++ } /^=====/ { print count + 0 }'; }
 z3_count() { awk '/^sat/ { count++ } /^unsat/ { print count + 0 }'; }
 
+tell_z3() { echo "$1" && echo "$1" >&3 2>/dev/null; }
+
 # z3 cannot list models by itself. So this talks to it, blocking each model that it finds, and
 # prints all that was said: a script that repeats the run with no wait for a driver.
-z3_session() {
-  local unknowns answer values block
+z3_session() (
+  trap '' PIPE # z3 goes when its time is up
   unknowns=$(sed -n 's/^; unknowns //p' "$1")
+  answer=
   mkfifo to-z3 from-z3
   z3 -in -T:"$patience" <to-z3 >from-z3 &
-  {
-    tee <"$1" /dev/fd/3
-    while tee <<<'(check-sat)' /dev/fd/3 && read -r answer <&4 && [ "$answer" = sat ]; do
-      tee <<<"(get-value ($unknowns))" /dev/fd/3 || break
-      block=
-      while read -r values <&4; do
-        block+=" (= ${values//[()]/})"
-        [[ $values != *'))' ]] || break
-      done
-      tee <<<"(assert (not (and$block)))" /dev/fd/3 || break
-    done
-  } 3>to-z3 4<from-z3
-  wait || true
+  exec 3>to-z3 4<from-z3
   rm to-z3 from-z3
+  tell_z3 "$(<"$1")"
+  while tell_z3 '(check-sat)' && read -r answer <&4 && [ "$answer" = sat ] &&
+    tell_z3 "(get-value ($unknowns))"; do
+    block=
+    while read -r values <&4; do
+      block+=" (= ${values//[()]/})"
+      [[ $values != *'))' ]] || break
+    done
+    tell_z3 "(assert (not (and$block)))" || break
+  done
+  exec 3>&-
+  wait
   [ "$answer" = unsat ]
-}
+)
 
 time_clingo() {
   write_model clingo "$1" "$2" >model.lp
