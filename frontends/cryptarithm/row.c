@@ -149,6 +149,8 @@ static crypt_run without_sign_after(crypt_run cells, crypt_line *line) {
 
 crypt_line crypt_line_of(crypt_run tokens) {
   crypt_line line = {.kind = LINE_BLANK};
+  if (tokens.count > 1 && tokens.items->sign == SIGN_BAR && tokens.items[tokens.count - 1].sign == SIGN_BAR)
+    tokens = crypt_slice(tokens, 1, tokens.count - 1); // a frame
   if (tokens.count == 0 || read_rule(tokens, &line))
     return line;
   if (tokens.count == 1 && is_stack_sign(tokens.items) && !is_star(tokens.items))

@@ -5,6 +5,7 @@
 #include "base/text.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 // Past so many statements, stacking each would bury the answer.
 enum { STACKED_STATEMENTS_MAX = 2 };
@@ -31,14 +32,15 @@ static const char *ask_statement(const cryptarithm *puzzle, task *t, const crypt
   return text_format(t, "ask %s = %s", ask->name, crypt_tree_text(puzzle, t, ask->tree, NULL));
 }
 
-// A line for each chain, and for each step of a stack.
+// A line for each chain, and for each step of a stack but those that only bring down a wildcard.
 static texts equation_lines(const cryptarithm *puzzle, task *t, const int64_t *values) {
   texts lines = {0};
   for (size_t i = 0; i < puzzle->statements.count; i++) {
     const crypt_statement *s = &puzzle->statements.items[i];
     for (size_t k = 0; k < (s->chain ? 1 : s->equation_count); k++) {
       const crypt_equation *equation = &puzzle->equations.items[s->first_equation + k];
-      vec_push(t, &lines, crypt_tree_text(puzzle, t, s->chain ? s->chain : equation->tree, values));
+      if (s->chain || strncmp(equation->text, "? = ", 4) != 0)
+        vec_push(t, &lines, crypt_tree_text(puzzle, t, s->chain ? s->chain : equation->tree, values));
     }
   }
   return lines;

@@ -16,6 +16,7 @@ typedef struct stack {
   crypt_tokens words; // the rows as words, once their signs are settled
   VEC(size_t) rules; // for each, the number of rows above it
   crypt_token sign;  // on the first rule
+  size_t result_places; // of the row under that
 } stack;
 
 static crypt_line line_at(const stack *s, size_t i) {
@@ -43,7 +44,8 @@ static bool is_title(const stack *s, const crypt_line *row, const crypt_line *be
     return true;
   if (!crypt_is_one_of(&word, title_words) || crypt_is_one_of(&next, word.word->text))
     return false;
-  if (row->cells.count == 1 && below->cells.count > 1)
+  if ((row->cells.count == 1 && below->cells.count > 1) || word.word->length > s->result_places ||
+      (next.column > 0 && next.end != word.end))
     return true;
   fail_at(s->task, word.where,
           "%s may be a title or a row of the sum; leave an empty line under a title, or give the "
@@ -96,11 +98,14 @@ static size_t gather_below(stack *s, size_t at) {
   size_t end = at;
   size_t kept = s->rows.count;
   bool touching = true;
+  bool double_spaced = skip_blanks(s, at) > at;
   vec_push(s->task, &s->rules, s->rows.count);
   for (size_t i = skip_blanks(s, at); i < s->lines->count; i = skip_blanks(s, at)) {
     task_poll(s->task);
     crypt_line line = line_at(s, i);
     bool under_rule = vec_last(&s->rules) == s->rows.count;
+    if (i > at && !under_rule && !double_spaced && line.kind == LINE_ROW && !line.before.sign)
+      break; // it starts another stack
     touching = under_rule || (touching && i == at);
     at = i + 1;
     if (line.kind != LINE_RULE && (line.kind != LINE_ROW || line.prefix.count))
@@ -151,13 +156,31 @@ static bool has_wildcard_star(const stack *s, const crypt_token *except) {
   return false;
 }
 
+// Takes a small x off the front of a row of digits, as in "x4", if the row above has no small letter.
+static bool take_small_x(stack *s, crypt_line *row) {
+  crypt_token whole = crypt_join_words(s->task, row->cells);
+  crypt_place *places = whole.word->places;
+  size_t length = whole.word->length;
+  if (length < 2 || !crypt_is_cross(places->text) || (whole.shape & SHAPE_LETTER) != SHAPE_LOWER ||
+      crypt_join_words(s->task, s->rows.items->cells).shape & SHAPE_LOWER)
+    return false;
+  for (size_t i = 1; i < length; i++)
+    if (places[i].digit < 0 && *places[i].text != '?')
+      return false;
+  row->before = crypt_sign_token(SIGN_TIMES, places->where);
+  whole.word = crypt_word_of(s->task, places + 1, length - 1);
+  whole.shape &= ~(unsigned)SHAPE_LOWER;
+  row->cells = (crypt_run){task_copy(s->task, &whole, 1, sizeof whole), 1};
+  return true;
+}
+
 // A stack with no sign may hide one among spaced letters: a * that is its only one, or an x or a *
 // that partial products follow.
 static void find_hidden_times(stack *s) {
   crypt_line *second = &s->rows.items[1];
   size_t under = (s->rules.count > 1 ? s->rules.items[1] : s->rows.count) - s->rules.items[0];
   if (s->rules.items[0] != 2 || has_sign(s->rows.items) || has_sign(second) ||
-      s->sign.sign != SIGN_OTHER)
+      s->sign.sign != SIGN_OTHER || take_small_x(s, second))
     return;
   bool partials = under > 1;
   if (crypt_may_lead_with_times(second)) {
@@ -281,6 +304,9 @@ bool crypt_find_stack(task *t, const crypt_lines *lines, size_t floor, size_t at
              (at == floor || line_at(&s, at - 1).after.sign != SIGN_EQUAL)) {
     return false;
   }
+  crypt_line result = line_at(&s, skip_blanks(&s, under));
+  if (result.kind == LINE_ROW)
+    s.result_places = crypt_join_words(t, result.cells).word->length;
   out->first = gather_above(&s, floor, at);
   if (s.rows.count < 2)
     return false;
