@@ -30,10 +30,24 @@ static ir_int negated_if(ir *g, ir_bool condition, ir_int a) {
   return condition == IR_FALSE ? a : ir_choose(g, condition, negated(g, a), a);
 }
 
-static ir_int no_more_than(ir *g, ir_int a, int64_t most) {
-  if (number_compare(ir_least(g, a), ir_greatest(g, a)) == 0)
+static bool varies(const ir *g, ir_int a) {
+  return number_compare(ir_least(g, a), ir_greatest(g, a)) < 0;
+}
+
+// An item of the table, or past its end the last.
+static ir_int look_up(ir *g, ir_int index, const ir_int *items, size_t count) {
+  return ir_choose(g, ir_less(g, index, ir_small(g, (int64_t)count)),
+                   ir_lookup(g, index, items, count), items[count - 1]);
+}
+
+// For `a` that is not negative. A plain choice would keep the bounds of `a`; a table does not.
+static ir_int no_more_than(ir *g, ir_int a, size_t most) {
+  if (!varies(g, a) || number_compare(ir_greatest(g, a), number_of((int64_t)most)) <= 0)
     return a;
-  return ir_choose(g, ir_less_equal(g, a, ir_small(g, most)), a, ir_small(g, most));
+  ir_int *items = NEW_ARRAY(ir_task(g), ir_int, most + 1);
+  for (size_t i = 0; i <= most; i++)
+    items[i] = ir_small(g, (int64_t)i);
+  return look_up(g, a, items, most + 1);
 }
 
 static ir_int word_value(crypt_lowering *l, const crypt_word *word) {
@@ -130,7 +144,7 @@ static crypt_fraction lower_power(crypt_lowering *l, const expr *e) {
   ir_bool negative = is_negative(g, exponent.numerator);
   ir_int size = negated_if(g, negative, exponent.numerator);
   if (number_sign(l->ceiling) > 0)
-    size = no_more_than(g, size, (int64_t)number_bits(l->ceiling));
+    size = no_more_than(g, size, number_bits(l->ceiling));
   crypt_fraction power = {raised(g, base.numerator, size, e->where),
                           raised(g, base.denominator, size, e->where),
                           ir_and(g, base.defined, exponent.defined)};
@@ -148,7 +162,7 @@ static crypt_fraction lower_factorial(crypt_lowering *l, const expr *e) {
   task *t = ir_task(g);
   crypt_fraction a = as_integer(g, crypt_lower_value(l, e->operands[0]));
   number last = ir_greatest(g, a.numerator);
-  bool capped = number_sign(l->ceiling) > 0 && number_compare(ir_least(g, a.numerator), last) < 0;
+  bool capped = number_sign(l->ceiling) > 0 && varies(g, a.numerator);
   if (!capped && number_sign(last) > 0)
     (void)number_factorial(t, last, e->where); // refuses one too large before the table is begun
 
@@ -159,12 +173,10 @@ static crypt_fraction lower_factorial(crypt_lowering *l, const expr *e) {
     task_poll(t);
     factorial = number_multiply(t, factorial, number_of(n));
     vec_push(t, &table, ir_constant(g, factorial));
-    if (capped && number_compare(factorial, l->ceiling) >= 0) {
-      a.numerator = no_more_than(g, a.numerator, n);
+    if (capped && number_compare(factorial, l->ceiling) >= 0)
       break;
-    }
   }
-  return (crypt_fraction){ir_lookup(g, a.numerator, table.items, table.count), ir_small(g, 1),
+  return (crypt_fraction){look_up(g, a.numerator, table.items, table.count), ir_small(g, 1),
                           ir_and(g, a.defined, ir_not(is_negative(g, a.numerator)))};
 }
 

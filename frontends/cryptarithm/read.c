@@ -47,7 +47,7 @@ static bool continues(crypt_run line, bool compares, crypt_run next) {
   if (crypt_is_binary(last->sign) || last->sign == SIGN_OPEN)
     return crypt_sign_at(line, line.count - 2) != SIGN_COLON;
   if (next.items->sign == SIGN_WORD)
-    return !compares && !crypt_compares(next) && last->shape == SHAPE_LOWER &&
+    return crypt_sign_at(line, line.count - 2) == SIGN_WORD && !crypt_compares(next) && last->shape == SHAPE_LOWER &&
            (crypt_is_one_of(last, joining_words) || (next.items->shape == SHAPE_LOWER && crypt_says(next, 0, joining_words)));
   if (!crypt_ends_operand(line, line.count - 1) || next.items->shape == SHAPE_DOT ||
       !(crypt_is_binary(next.items->sign) || next.items->sign == SIGN_CLOSE))

@@ -55,9 +55,8 @@ bool crypt_is_mention(const crypt_reading *r, crypt_run prose, size_t i, bool as
     return false;
   bool single = crypt_is_single(token), named = is_named(r, token->word->text);
   if (crypt_sense_of(token)) {
-    bool ends = crypt_sign_at(prose, i + 1) != SIGN_WORD || crypt_says(prose, i + 1, "OR NOR") ||
-                crypt_sense_of(token + 1) & (SENSE_LINK | SENSE_VERB | SENSE_DENIAL) ||
-                crypt_says(prose, i + 1, "SUCH SO EVEN ODD");
+    bool ends = crypt_sign_at(prose, i + 1) != SIGN_WORD || crypt_sense_of(token + 1) & SENSE_VERB ||
+                crypt_says(prose, i + 1, "AND OR NOR NOT IF WHEN WHERE GIVEN IN SUCH SO EVEN ODD");
     return named && ends && (single || (shape == r->shape && i > 0) || shape == SHAPE_UPPER) &&
            !crypt_says(prose, i, "AND IS");
   }
@@ -157,12 +156,14 @@ static void take_base(crypt_reading *r, crypt_remark *remark) {
 
 // A comma or an "and" ends a clause, unless it is in a list of letters or a range.
 static size_t clause_end(const crypt_reading *r, crypt_run prose, size_t first) {
+  bool has_verb = false;
   for (size_t i = first; i < prose.count; i++) {
+    has_verb |= crypt_says(prose, i, "IS ARE BE");
     crypt_sign sign = prose.items[i].sign;
     bool parts = sign == SIGN_COMMA || sign == SIGN_COLON || crypt_says(prose, i, "AND BUT") ||
                  (crypt_says(prose, i, "OR NOR") && i + 1 < prose.count &&
                   crypt_sense_of(&prose.items[i + 1]) & (SENSE_LEADING | SENSE_SHARED));
-    bool in_list = parts && i > first && sign != SIGN_COLON &&
+    bool in_list = parts && !has_verb && i > first && sign != SIGN_COLON &&
                    (crypt_is_mention(r, prose, i - 1, false) || prose.items[i - 1].sign == SIGN_COMMA) &&
                    (crypt_mention_end(r, prose, i + 1, false) > i + 1 || crypt_says(prose, i + 1, "AND"));
     if (parts && !in_list && !(i + 1 < prose.count && crypt_is_number(&prose.items[i + 1])))

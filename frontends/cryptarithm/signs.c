@@ -43,12 +43,14 @@ static bool lies_between_operands(crypt_run line, size_t first, size_t end) {
 }
 
 // Whether the tokens at `i` and before it could be two letters of one spaced word. A number after
-// "base" is none, and nor is the 5 of `E = 5 S = 9`.
+// "base" is none, and nor is the 5 of `E = 5 S = 9` or of "a 5-digit number".
 static bool are_spaced_pair(crypt_run line, size_t i) {
   const crypt_token *a = &line.items[i - 1], *b = &line.items[i];
   if (!crypt_is_single(a) || !crypt_is_single(b) || crypt_case_differs(a, b) || !b->gap)
     return false;
-  return !crypt_is_number(a) || crypt_is_number(b) ||
+  if (crypt_is_number(b))
+    return !crypt_is_one_of(a, "A") || !(crypt_says(line, i + 1, "DIGIT") || crypt_says(line, i + 2, "DIGIT"));
+  return !crypt_is_number(a) ||
          !(crypt_says(line, i - 2, "BASE") || (crypt_is_comparison(crypt_sign_at(line, i - 2)) &&
                                                crypt_is_comparison(crypt_sign_at(line, i + 1))));
 }

@@ -1,0 +1,71 @@
+// The hints, rules and questions that exam sites put around a puzzle.
+
+#include "tests/frontends/cryptarithm/readings.h"
+
+#define TWO "TWO+TWO=FOUR"
+#define BEARS "this may bear on the answer"
+
+TEST(words_that_change_nothing_are_passed_over) {
+  EXPECT_READINGS(
+      {"Solve the following crypt-arithmetic problem:\n" SMM, SMM}, {"SOLVE " SMM, SMM},
+      {"Send More Money\n" SMM "\n(Dudeney, 1924)", SMM},
+      {SMM ", where each letter represents a unique digit from 0 to 9.", SMM},
+      {SMM ". Each letter is a different digit (0-9), and no number may start\nwith zero.", SMM},
+      {SMM ". No two letters can have the same value. Leading zeros are not allowed.", SMM},
+      {SMM ". The same letter stands for the same digit. Find the value of each letter.", SMM},
+      {SMM ", where S, E and N are digits and MONEY is a 5-digit number", SMM},
+      {SMM ". How many solutions are there?", SMM});
+}
+
+TEST(hints_become_equations) {
+  EXPECT_READINGS({SMM ", (Assume E = 5)", SMM ";E=5"}, {SMM " given S = 9", SMM ";S=9"},
+                  {SMM " (E = 5, S = 9)", SMM ";E=5;S=9"}, {SMM " E=5 S=9", SMM ";E=5;S=9"},
+                  {SMM " where E is 5 and Y is two", SMM ";E=5;Y=2"},
+                  {SMM " (S and M are not zero)", SMM ";S!=0;M!=0"},
+                  {TWO "; O is even, W + T is odd", TWO ";O%2=0;(W+T)%2=1"},
+                  {TWO ". R is greater than W but F cannot be less than 1", TWO ";R>W;F>=1"},
+                  {TWO ", W is between 2 and 5", TWO ";2<=W<=5"},
+                  {"A + A = B, digits 1..5", "A+A=B;1<=A<=5;1<=B<=5"},
+                  {"A + A = B. Each letter is a non-zero digit", "A+A=B;A!=0;B!=0"});
+}
+
+TEST(rules_may_be_given_in_words) {
+  EXPECT_READINGS({TWO " in base 8", TWO ";base8"}, {TWO " (base-8)", TWO ";base8"},
+                  {"In base eight, " TWO, TWO ";base8"}, {"Base: 8\n" TWO, TWO ";base8"},
+                  {TWO " in hexadecimal", TWO ";base16"},
+                  {TWO ", leading zeros allowed", TWO ";allowleading-zeros"},
+                  {TWO ". Letters may share a digit", TWO ";allowshared-digits"},
+                  {TWO ". The digits need not be distinct", TWO ";allowshared-digits"},
+                  {TWO ". No word is 0", TWO ";forbidzero-words"});
+}
+
+TEST(questions_become_asks) {
+  EXPECT_READINGS(
+      {"If " SMM " then find M + O", SMM ";askM+O"}, {"If " SMM " then M+O=?", SMM ";askM+O"},
+      {"if send + more = money, what is m + o ?", SMM ";askM+O"},
+      {"IF " SMM " THEN FIND THE VALUE OF M+O", SMM ";askM+O"},
+      {"If " SMM " then M + O = ____", SMM ";askM+O"}, {SMM "; ? = M + O", SMM ";askM+O"},
+      {"If " SMM ", then the value of (M + O) is:", SMM ";askM+O"},
+      {"What is MONEY if " SMM "?", SMM ";askMONEY"},
+      {SMM ". Which digit does Y represent?", SMM ";askY"},
+      {SMM "; solve for S, E and S", SMM ";askS;askE"},
+      {SMM ". Find the sum of the digits of MORE.", SMM ";askM+O+R+E"},
+      {SMM ". Find the product of S and E + N", SMM ";askS*(E+N)"},
+      {"LET + LEE = ALL. Find A when E is 5", "LET+LEE=ALL;E=5;askA"},
+      {SMM "\nFind Y\na) 12\nb) 14\nc) None of these", SMM ";askY"},
+      {SMM ". Find Y. (a) 12 (b) 14 (c) 16", SMM ";askY"});
+}
+
+TEST(a_condition_that_is_not_understood_is_never_dropped) {
+  EXPECT_READINGS({TWO " where FOUR is a square", "1:30: " BEARS}, {TWO " (mod 7)", "1:15: " BEARS},
+                  {TWO ". Find the largest FOUR", "1:24: " BEARS},
+                  {TWO ". Find the units digit of TWO", "1:24: " BEARS},
+                  {TWO " without using the digit 7", "1:38: " BEARS},
+                  {TWO ". T or W is 3", "1:17: " BEARS}, {TWO ". T may be 0", "1:15: " BEARS},
+                  {TWO ". T and W are not both odd", "1:31: " BEARS},
+                  {TWO ". The first digit must be 0", "1:19: " BEARS},
+                  {TWO ", T, W > 3", "1:15: " BEARS}, {"Even digits only\n" TWO, "1:1: " BEARS},
+                  {"SEND + MORE = MON\nEY", "2:1: " BEARS},
+                  {TWO " in base 2..9", "1:22: give one base"},
+                  {TWO ". Find 2T + W", "1:20: 2T may be a product or a word"});
+}
