@@ -11,22 +11,20 @@ expect_exit 0
 out=$(paste <(cut -f 3,4 <<<"$quick") <(jq .count <<<"$out") | awk -F '\t' '$2 != $3')
 expect "every published count" [ -z "$out" ]
 
-answers() { jq -cS '[.solutions[]] | sort' <<<"$out"; }
+typed=$cases/cryptarithms-typed.jsonl
+while IFS= read -r -d '' text && IFS= read -r -d '' means; do
+  printf %s "$text" | pzlsat solve - --all --json >>typed.json
+  pzlsat solve "$means" --all --json >>meant.json
+done < <(jq -j '.text, "\u0000", .means // "", "\u0000"' "$typed") 2>/dev/null
 
-while IFS= read -r -d '' text && IFS=$'\t' read -r count means asked; do
-  printf %s "$text" >typed.txt
-  run pzlsat solve typed.txt --all --json
-  ran=$text
-  if [ "$count" = null ]; then
-    expect_exit 2
-    continue
-  fi
-  expect_json .count "$count"
-  if [ "$asked" != null ]; then
-    expect_json '[.solutions[][]]' "[$asked]"
-  elif [[ $means != [0-9]* ]]; then
-    typed=$(answers)
-    run pzlsat solve "$means" --all --json
-    expect "the answers of $text" [ "$(answers)" = "$typed" ]
-  fi
-done < <(jq -j '.text, "\u0000", "\(.count)\t\(.means)\t\(.asked)\n"' "$cases/cryptarithms-typed.jsonl")
+# Prints the rows that do not hold. What a skeleton means is given in digits, and is not compared.
+# shellcheck disable=SC2016 # jq's variables
+run jq -nc --slurpfile rows "$typed" --slurpfile typed typed.json --slurpfile meant meant.json '
+  [$rows, $typed, $meant] | transpose[] | . as [$row, $got, $want] | select(
+    if $row.refused then $got.error.line == null
+    elif $got.count != $row.count then true
+    elif $row.asked then [$got.solutions[][]] != [$row.asked]
+    elif $row.means | test("^[0-9]") then false
+    else ($got.solutions | sort) != ($want.solutions | sort) end)'
+expect_exit 0
+expect_out ''
