@@ -68,7 +68,7 @@ static prop says_together(const scene *s, const term *subject, const term *said)
     return prop_and(p, fits, all_pairs(s, members, said->part[0]));
   if (said->part[0]->number)
     fits = prop_and(p, fits, group_numbers(s, subject, members, said->part[0]->number));
-  return prop_and(p, fits, says(s, subject, said->part[1], ROLE_SUBJECT));
+  return prop_and(p, fits, says(s, subject, said->part[1], ROLE_EACH));
 }
 
 // "The true boxes are the blue box and the white box."
@@ -107,6 +107,14 @@ static bool covers_subject(const scene *s, const term *subject, const term *said
          reader_choose(s->reader, said, 2, "start with 'no' or 'not all'");
 }
 
+// "The other boxes have two true statements" may mean between them.
+static bool is_shared(const scene *s, const term *subject, const term *said) {
+  return said->op == TERM_RELATED && said->part[0]->op == TERM_HAS &&
+         term_determiner(said->part[1]) >= TERM_NUMBER && term_has(subject, MARK_PLURAL) &&
+         english_is_definite(subject) && !(said->part[1]->sorts & SORT_GEMS) &&
+         reader_choose(s->reader, said, 2, "say 'each' or 'in total'");
+}
+
 static prop says_each_part(const scene *s, const term *subject, const term *said, role use) {
   scene inner = *s;
   inner.negated ^= said->op == TERM_NOT;
@@ -127,6 +135,9 @@ static prop says(const scene *s, const term *subject, const term *said, role use
     return says_each_part(s, subject, said, use);
   if ((said->op == TERM_FLOATED || said->op == TERM_MUTUAL) && is_whole_group(subject))
     return says_together(s, subject, said);
+  if (use == ROLE_SUBJECT && is_shared(s, subject, said))
+    return meaning_of_clause(s, english_fill(&s->reader->english->terms, "(there $1 (related in $2))",
+                                             (const term *[]){said->part[1], subject}, said->at));
   if (said->op == TERM_RELATED && said->part[0]->op == TERM_IS && is_whole_group(subject) &&
       english_is_definite(subject) && english_is_definite(said->part[1]))
     return same_members(s, subject, said->part[1]);
@@ -180,7 +191,9 @@ static void find_mentions(task *t, const term *clause, const term *word, mention
 // After "one box is false", "it" is whichever box makes that so.
 static group witnesses(const scene *s, mention m) {
   group members = meaning_members(s, m.phrase);
-  if (english_is_definite(m.phrase) && m.phrase->op != TERM_OR)
+  term_op determiner = term_determiner(m.phrase);
+  if ((english_is_definite(m.phrase) && determiner != TERM_OR) || is_whole_group(m.phrase) ||
+      determiner == TERM_EACH)
     return members;
   for (size_t i = 0; i < members.count; i++) {
     scene tried = meaning_bind(s, m.phrase, members.items[i].thing);
@@ -243,6 +256,14 @@ static group contrast(const scene *s, const term *clause) {
   return witnesses(s, (mention){subject, first});
 }
 
+// "If a box is true, it is empty" and "every box is empty if it is true" go box by box.
+static bool is_general(const term *clause, const term *phrase) {
+  term_op determiner = term_determiner(phrase);
+  if (determiner == TERM_ALL || determiner == TERM_EACH)
+    return clause->op > TERM_IF && !phrase->part[0]->part[0];
+  return clause->op >= TERM_IF && determiner >= TERM_SOME && determiner <= TERM_BARE;
+}
+
 static prop joined(const scene *s, const term *clause) {
   scene after = *s;
   after.contrast = contrast(s, clause);
@@ -253,9 +274,7 @@ static prop joined(const scene *s, const term *clause) {
   if (!found.count)
     return both_halves(s, &after, clause);
   mention m = found.items[reader_choose(s->reader, word, found.count, "name what is meant")];
-  // "If a box is true, it is empty" speaks of every box.
-  term_op determiner = term_determiner(m.phrase);
-  if (clause->op >= TERM_IF && determiner >= TERM_ALL && determiner <= TERM_BARE)
+  if (is_general(clause, m.phrase))
     return meaning_of_all(s, meaning_members(s, m.phrase),
                           &(test){holds_for, s, clause, m.phrase, .role = ROLE_SUBJECT});
   after = meaning_refer(&after, word->sorts, term_has(word, MARK_PLURAL), witnesses(s, m));

@@ -73,7 +73,7 @@ const lexicon_row english_lexicon[] = {
   // Determiners. A quantity can go before "of", and a portion can also stand alone.
   {"Determiner", "the", "the"},
   {"Determiner", "some", "a|an"},
-  {"Determiner", "each", "every|every single|each and every|whichever|whatever"},
+  {"Determiner", "each", "every|every single|each and every"},
   {"Determiner", "no", "no|not a single|not a|not any|no two"},
   {"Determiner", "(sole 1)", "the only|the one|the sole|the single|the lone|the one and only"},
   {"Portion", "all", "all"},
@@ -112,7 +112,7 @@ const lexicon_row english_lexicon[] = {
   {"Most", ">", "most|greatest number of|largest number of|highest number of"},
   {"Most", "<", "fewest|least|least number of|smallest number of|lowest number of|"
     "fewest number of|least amount of"},
-  {"Compares", "=", "equals|is equal to|is the same as|matches"},
+  {"<equals>", NULL, "equals|is equal to|is the same as|matches|is identical to"},
   {"Compares", ">", "exceeds|is greater than|is larger than|is higher than|is more than"},
   {"Compares", "<", "is less than|is smaller than|is lower than|is fewer than"},
   {"Compares", "!=", "differs from|is different from|is not equal to|does not equal"},
@@ -184,7 +184,7 @@ const lexicon_row english_lexicon[] = {
     "the location of the gems|the hiding place of the gems|where the gems are kept"},
   {"State", "empty", "empty of gems|devoid of gems|free of gems"},
   {"State", "(mutual matches)", "identical|the same|alike|identically worded|"
-    "duplicates|copies|word for word the same|"
+    "duplicates|copies|"
     "the same word for word|identical word for word|identical in wording"},
   {"State", "(mutual differs)", "different|distinct|worded differently"},
   {"State", "(mutual agrees)", "equally true|equally false|equally truthful|in agreement"},
@@ -209,6 +209,8 @@ const lexicon_row english_lexicon[] = {
   {"Location", "(related next this-box)", "next door|adjacent"},
   {"Location", "(related left this-box)", "to the left"},
   {"Location", "(related right this-box)", "to the right"},
+  {"Location", "(related just-left this-box)", "one box to the left|directly to the left|immediately to the left"},
+  {"Location", "(related just-right this-box)", "one box to the right|directly to the right|immediately to the right"},
   {"Side", "(place 1 box)", "on the left|on the far left|at the left|at the far left|"
     "furthest left|farthest left|furthest to the left|farthest to the left|on the left side|"
     "on the left end|at the left end"},
@@ -227,9 +229,11 @@ const lexicon_row english_lexicon[] = {
   {"<placed>", NULL, "written|displayed|printed|shown|inscribed|engraved|located|hidden|found|"
     "kept|stored|contained|placed|held|sitting|lying|hiding|waiting|stashed|concealed|tucked|"
     "standing|situated|positioned|appearing|to be found|locked|resting|used|mentioned|"
-    "somewhere|right|listed|stated|made|present|tucked away|hidden away|etched|put"},
-  {"<on-it>", NULL, "on it|in it|inside|inside it|within|within it|upon it|inside of it|on them|"
-    "in them|inside them|on me|in me|inside me|on its lid|in total|altogether|in all|anywhere"},
+    "somewhere|right|listed|stated|made|present|tucked away|hidden away|etched|put|down|back|safely|buried|sealed|typed|spelled|said"},
+  {"<on-it>", NULL, "on it|upon it|on them|on me|on its lid|in total|altogether|in all"},
+  {"<in-total>", NULL, "in total|altogether|in all|between them|combined"},
+  {"<in-it>", NULL, "in it|inside|inside it|within|within it|inside of it|in them|inside them|"
+    "in me|inside me|in there|anywhere|somewhere in it|in it somewhere"},
   {"Relation", "next", "next to|beside|adjacent to|neighboring|neighbouring|bordering|adjoining|"
     "touching|alongside|on either side of|to either side of|on both sides of|flanking"},
   {"Relation", "left", "left of|to the left of|on the left of|on the left side of"},
@@ -257,7 +261,7 @@ const lexicon_row english_lexicon[] = {
   {"<have>", NULL, "has|have|'ve|has got|have got|contains|contain|holds|hold|displays|display|"
     "shows|show|bears|bear|carries|carry|includes|include|features|feature|houses|house|hides|hide|"
     "conceals|conceal|keeps|keep|stores|store|uses|use|possesses|possess|makes|make|tells|tell|"
-    "consists of|consist of|is made up of|is made of|guards|had|contained|gives|give|'s got|'ve got"},
+    "consists of|consist of|is made up of|is made of|guards|had|contained|gives|give|'s got|'ve got|offers|offer|provides|provide|gives you|give you|presents|present|encloses|enclose|sports"},
   {"<having>", NULL, "with|having|containing|holding|displaying|showing|bearing|carrying|including|"
     "featuring|housing|hiding|concealing|keeping|storing|using|making|telling|consisting of|"
     "made up of|marked with|labeled with|labelled with|inscribed with"},
@@ -313,11 +317,9 @@ const lexicon_row english_lexicon[] = {
     "important|unimportant|hard|easy|difficult|tricky|simple|impossible|fun|boring|interesting|"
     "confusing|fair|unfair|pretty|beautiful|ugly|clever|smart|stupid|silly|misleading|meaningless|"
     "tough|challenging|obvious|trivial|lucky|unlucky|nice|suspicious|unsolvable|solvable"},
-  {"State", "opinion", "of no help|no help|of no use|no use|of help|of any help|any help|much help|"
-    "of little help|of any use|a red herring|a waste of time|a distraction|a trick|the best|"
-    "the worst|my favorite|my favourite|the prettiest|of no value|of no importance"},
-  {"Action", "opinion", "helps|help|helps you|help you|matters|matter|offers no help|gives no help|"
-    "provides no help|tells you nothing|gives you no help"},
+  {"State", "opinion", "of help|of use|a red herring|a waste of time|a distraction|a trick|the best|"
+    "the worst|my favorite|my favourite|the prettiest|solved"},
+  {"Action", "opinion", "helps|help|helps you|help you|matters|matter|tells you nothing"},
   {"<harder>", NULL, "harder|easier|simpler|trickier|tougher|more difficult|less difficult|"
     "more complicated|more challenging|more complex"},
   {"<seems>", NULL, "it seems|it looks|it appears|you think|you expect|it first appears|"
@@ -328,7 +330,7 @@ const lexicon_row english_lexicon[] = {
   // Small words
   {"<indeed>", NULL, "actually|really|indeed|in fact|definitely|certainly|surely|truly|also|"
     "currently|clearly|obviously|simply|still|now|likewise|in reality|in truth|honestly"},
-  {"<wholly>", NULL, "completely|entirely|totally|fully|wholly|utterly|purely|absolutely|perfectly"},
+  {"<wholly>", NULL, "completely|entirely|totally|fully|wholly|utterly|purely|absolutely|perfectly|word for word|100 %|all the way|plainly"},
   {"<very>", NULL, "very|quite|too|rather|so|extremely|really|pretty|somewhat"},
   {"<after>", NULL, "too|as well|also|at all|whatsoever|either|indeed|after all|for sure|instead|"
     "right now|though|in any way|in the least|in the slightest"},
@@ -343,6 +345,8 @@ const lexicon_row english_lexicon[] = {
   {"<besides>", NULL, "other than|besides|apart from|aside from|excluding"},
   {"<it-is-so>", NULL, "true that|the case that|correct that|a fact that"},
   {"<it-is-not>", NULL, "false that|untrue that|a lie that|wrong that|incorrect that"},
+  {"<instead-of>", NULL, "instead of|in place of|rather than"},
+  {"<worth>", NULL, "help|use|value|importance|information|assistance|relevance|benefit|worth|purpose"},
   {"<the-same-way>", NULL, "the same|the same way|in the same way|alike|identically"},
   {"<selfsame>", NULL, "very|same|exact|exact same|very same|particular|identical"},
 };

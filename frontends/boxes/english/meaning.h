@@ -51,6 +51,7 @@ typedef struct scene {
 // Where a noun phrase stands, which decides whether a plural means all of its things or any.
 typedef enum role {
   ROLE_SUBJECT,
+  ROLE_EACH,     // a subject followed by "both", "all" or "each"
   ROLE_EXISTS,   // after "there is"
   ROLE_OBJECT,   //
   ROLE_DENIED,   // an object under "not": "not in the other boxes" is in neither
@@ -98,6 +99,9 @@ prop group_numbers(const scene *s, const term *phrase, group members, int32_t si
 
 // predicate.c
 prop meaning_of_predicate(const scene *s, const term *predicate, thing x) NEVER_NULL;
+
+// How the number of `counted` that `x` has stands to the number that `y` has.
+prop meaning_of_comparison(const scene *s, const term *counted, thing x, order wanted, thing y) NEVER_NULL;
 
 // relation.c
 prop meaning_of_relation(const scene *s, const term *relation, thing x, thing y) NEVER_NULL;

@@ -28,7 +28,7 @@ typedef struct parser {
   span where;
   cell **chart;                  // by token, then by category
   const lexicon_entry **entries; // by token
-  uint32_t theme;                // the sorts that an unspoken noun most likely has
+  uint32_t *themes; // by token: the sorts that an unspoken noun most likely has
   size_t depth;
   uint64_t steps;
   english_parses result;
@@ -104,7 +104,9 @@ static size_t match_entry(const parser *p, const lexicon_entry *entry, size_t at
 }
 
 static int theme_cost(const parser *p, const term *meaning) {
-  return meaning && term_has(meaning, MARK_ELIDED) && !(meaning->sorts & p->theme) ? COST_OFF_THEME : 0;
+  if (!meaning || !term_has(meaning, MARK_ELIDED))
+    return 0;
+  return meaning->sorts & p->themes[meaning->at - p->tokens] ? 0 : COST_OFF_THEME;
 }
 
 static void look_up(parser *p, cell *into, size_t category, size_t at) {
@@ -253,18 +255,22 @@ static const cell *phrases_at(parser *p, size_t category, size_t at) {
   return found;
 }
 
-// "One" and "the others" stand for boxes or statements, whichever the sentence speaks of.
-static uint32_t find_theme(const parser *p) {
-  uint32_t theme = 0;
-  for (size_t at = 0; at < p->count; at++)
+// "One" and "the others" stand for boxes or statements, whichever the sentence has spoken of so far,
+// or failing that, speaks of at all.
+static void find_themes(parser *p) {
+  uint32_t spoken = 0;
+  for (size_t at = 0; at < p->count; at++) {
+    p->themes[at] = spoken;
     for (const lexicon_entry *entry = p->entries[at]; entry; entry = entry->next) {
-      if (entry->category != CATEGORY_NOUN)
+      if (entry->category != CATEGORY_NOUN || !match_entry(p, entry, at))
         continue;
       const term *noun = english_fill(&p->english->terms, entry->meaning, NULL, &p->tokens[at]);
       if (noun && !term_has(noun, MARK_ELIDED))
-        theme |= noun->sorts & SORT_SPEAKER;
+        spoken |= noun->sorts & SORT_SPEAKER;
     }
-  return theme ? theme : SORT_SPEAKER;
+  }
+  for (size_t at = 0; at < p->count && !p->themes[at]; at++)
+    p->themes[at] = spoken ? spoken : SORT_SPEAKER;
 }
 
 static void keep_cheapest(parser *p, const cell *sentences) {
@@ -291,7 +297,8 @@ english_parses english_parse(language *english, const english_sentence *sentence
   p.entries = NEW_ARRAY(p.task, const lexicon_entry *, p.count);
   for (size_t at = 0; at < p.count; at++)
     p.entries[at] = english_entries(english, p.tokens[at].text);
-  p.theme = find_theme(&p);
+  p.themes = NEW_ARRAY(p.task, uint32_t, p.count);
+  find_themes(&p);
   if (p.count)
     keep_cheapest(&p, phrases_at(&p, CATEGORY_SENTENCE, 0));
   task_close(p.task);

@@ -43,7 +43,7 @@ static void tally_parts(const scene *s, const term *counted, uint32_t sort, thin
   for (size_t i = 0; i < x->parts.count; i++) {
     thing part = x->parts.items[i];
     if (part->sort == sort)
-      vec_push(s->reader->task, into, meaning_of_predicate(s, counted, part));
+      vec_push(s->reader->task, into, counted->op == TERM_LENGTH ? prop_constant(true) : meaning_of_predicate(s, counted, part));
     else
       tally_parts(s, counted, sort, part, into);
   }
@@ -53,25 +53,15 @@ static prop_list tally(const scene *s, const term *counted, thing x) {
   bool in_words = counted->op == TERM_LENGTH && x->sort != SORT_WORD &&
                   !reader_choose(s->reader, counted, 2, "say 'words' or 'letters'");
   prop_list items = {0};
+  if (counted->sorts == SORT_GEMS)
+    vec_push(s->reader->task, &items, prop_fact(s->reader->props, FACT_GEMS, x->box, 0));
   tally_parts(s, counted, in_words ? SORT_WORD : counted->sorts, x, &items);
   return items;
 }
 
-static prop compare(const scene *s, const term *counted, thing x, order wanted, thing y) {
+prop meaning_of_comparison(const scene *s, const term *counted, thing x, order wanted, thing y) {
   prop_list left = tally(s, counted, x);
   return prop_compare(s->reader->props, left, wanted, tally(s, counted, y));
-}
-
-static prop is_exceeded(const test *self, thing y) {
-  const term *const *part = self->term->part;
-  return compare(self->scene, part[1], self->thing, (order)part[0]->number, y);
-}
-
-static prop exceeds(const scene *s, const term *comparison, thing x) {
-  scene inner = *s;
-  inner.contrast = group_of(s, x);
-  return meaning_of_phrase(&inner, comparison->part[2], ROLE_STANDARD,
-                           &(test){is_exceeded, s, comparison, .thing = x});
 }
 
 static prop is_best(const scene *s, const term *best, thing x) {
@@ -86,7 +76,7 @@ static prop is_best(const scene *s, const term *best, thing x) {
     if (y == x)
       continue;
     prop competes = meaning_of_predicate(s, best->part[2], y);
-    result = prop_and(p, result, prop_implies(p, competes, compare(s, best->part[1], x, wanted, y)));
+    result = prop_and(p, result, prop_implies(p, competes, meaning_of_comparison(s, best->part[1], x, wanted, y)));
   }
   return result;
 }
@@ -132,7 +122,7 @@ static bool plainly_holds(const scene *s, const term *predicate, thing x) {
   case TERM_VOWEL:
     return strchr("aeiou", *x->text) != NULL;
   default:
-    return predicate->op == TERM_LENGTH;
+    return false;
   }
 }
 
@@ -205,8 +195,6 @@ prop meaning_of_predicate(const scene *s, const term *predicate, thing x) {
     return is_among(s, part[0], x);
   case TERM_EXCEPT:
     return prop_not(s->reader->props, is_among(s, part[0], x));
-  case TERM_EXCEEDS:
-    return exceeds(s, predicate, x);
   case TERM_BEST:
     return is_best(s, predicate, x);
   case TERM_ITSELF:

@@ -153,8 +153,8 @@ static bool allows_more(const scene *s, const term *phrase, role use, const test
   if (use == ROLE_SUBJECT && said->term && term_has(said->term, MARK_TOGETHER))
     return true;
   bool of_several = phrase->part[1]->op == TERM_AMONG;
-  if (phrase->part[0]->number != 1 || (use != ROLE_SUBJECT && !of_several) || use == ROLE_EXISTS)
-    return false;
+  if (phrase->part[0]->number != 1 || use != ROLE_SUBJECT)
+    return phrase->part[0]->number == 1 && of_several;
   return reader_choose(s->reader, phrase, 2, "say 'exactly one' or 'at least one'") != of_several;
 }
 
@@ -185,7 +185,7 @@ static bool means_all(const scene *s, term_op determiner, role use) {
     return use != ROLE_GATHERED;
   if (determiner == TERM_ANY && use == ROLE_SUBJECT)
     return !s->supposed && !s->negated;
-  return determiner != TERM_SOME && (use == ROLE_SUBJECT || use == ROLE_STANDARD);
+  return determiner != TERM_SOME && (use <= ROLE_EACH || use == ROLE_STANDARD);
 }
 
 static prop simple(const scene *s, const term *phrase, role use, const test *said) {

@@ -107,6 +107,8 @@ prop meaning_of_relation(const scene *s, const term *relation, thing x, thing y)
     return prop_constant(same_words(x, y));
   case TERM_AGREES:
     return relation->number ? agrees(s, x, y) : prop_not(s->reader->props, agrees(s, x, y));
+  case TERM_EXCEEDS:
+    return meaning_of_comparison(s, relation->part[1], x, (order)relation->part[0]->number, y);
   case TERM_MENTIONS:
     return prop_constant(mentions(x, y));
   case TERM_EDGE:
@@ -165,13 +167,17 @@ prop meaning_of_related(const scene *s, const term *related, thing x) {
   if (reason)
     return reader_trouble(s->reader, object, reason);
   bool is_copy = meaning_is_copy(s->subject, related);
-  bool compares = relation->op == TERM_MATCHES || relation->op == TERM_AGREES || relation->op == TERM_NEXT;
+  // In "next to another box", the box is other than `x`.
+  bool compares = relation->op == TERM_EXCEEDS ||
+                  (relation->op > TERM_IS && term_determiner(object) != TERM_THE);
   scene inner = *s;
-  if (x->sort != SORT_GEMS && (is_copy || (compares && term_determiner(object) != TERM_THE)))
+  if (x->sort != SORT_GEMS && (is_copy || compares))
     inner.contrast = group_of(s, x);
   role use = s->negated ? ROLE_DENIED : ROLE_OBJECT;
   if (relation->op == TERM_IS || (relation->op == TERM_IN && !is_copy && x->sort != SORT_GEMS))
     use = ROLE_GATHERED;
+  if (relation->op == TERM_EXCEEDS && !s->negated)
+    use = ROLE_STANDARD;
   return meaning_of_phrase(&inner, object, use,
                            &(test){is_copy ? is_copied : is_related, s, relation, .thing = x});
 }

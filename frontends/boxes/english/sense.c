@@ -35,6 +35,8 @@ static const struct {
 
 // The sorts of thing that can stand in the relation to something of the one sort `object`.
 static uint32_t subject_sorts(const term *relation, uint32_t object) {
+  if (relation->op == TERM_EXCEEDS)
+    return relation->sorts & object ? relation->sorts : 0;
   uint32_t sorts = relation->op == TERM_IS ? object : 0;
   for (size_t i = 0; i < COUNT_OF(signatures); i++)
     if (signatures[i].relation == relation->op && (signatures[i].objects & object))
@@ -55,11 +57,11 @@ static uint32_t related_sorts(const term *relation, const term *object) {
   return sorts;
 }
 
-// What has a number of `counted`. The gems have no known number.
+// What has a number of `counted`.
 static uint32_t holder_sorts(const term *counted) {
   if (counted->op == TERM_LENGTH)
     return SORT_STATEMENT | SORT_WORD;
-  return counted->sorts & SORT_GEMS ? 0 : related_sorts(&(term){.op = TERM_HAS}, counted);
+  return related_sorts(&(term){.op = TERM_HAS}, counted);
 }
 
 static bool connect(term *draft) {
@@ -106,6 +108,8 @@ static bool predicate(term_store *store, term *draft) {
 
 // Whether the determiner asks no more than whether there are any.
 static bool is_vague(const term *determiner) {
+  if (determiner->op == TERM_NUMBER)
+    return determiner->number == 0;
   if (determiner->op != TERM_COUNT)
     return determiner->op < TERM_NUMBER && !determiner->part[0];
   int32_t amount = determiner->part[1]->number;
@@ -195,11 +199,18 @@ static bool take_step(term_store *store, term *draft) {
   }
 }
 
+// "Is both" and "more ... than false ones" are parts of other constructions.
+static bool fits_relation(const term *relation, const term *object) {
+  term_op determiner = term_determiner(object);
+  return !(relation->op == TERM_IS && determiner == TERM_ALL) &&
+         !(relation->op == TERM_EXCEEDS && determiner == TERM_BARE);
+}
+
 static void narrow_by_parts(term *draft) {
   const term *a = draft->part[0], *b = draft->part[1], *c = draft->part[2];
   switch (draft->op) {
   case TERM_RELATED:
-    draft->sorts = a->op == TERM_IS && term_determiner(b) == TERM_ALL ? 0 : related_sorts(a, b);
+    draft->sorts = fits_relation(a, b) ? related_sorts(a, b) : 0;
     break;
   case TERM_BETWEEN:
     draft->sorts = related_sorts(&(term){.op = a->sorts == SORT_BOX ? TERM_ACROSS : TERM_DOWN}, a);
@@ -209,7 +220,10 @@ static void narrow_by_parts(term *draft) {
     draft->marks |= a->marks & MARK_ELIDED;
     break;
   case TERM_EXCEEDS:
-    draft->sorts = holder_sorts(b) & c->sorts && term_determiner(c) != TERM_BARE ? holder_sorts(b) : 0;
+    draft->sorts = holder_sorts(b);
+    break;
+  case TERM_MUTUAL:
+    draft->sorts &= a->sorts;
     break;
   case TERM_BEST:
     draft->sorts = holder_sorts(b) & c->sorts;

@@ -79,7 +79,6 @@ typedef enum term_op {
   TERM_BETWEEN, // noun phrase
   TERM_AMONG,   // noun phrase
   TERM_EXCEPT,  // noun phrase
-  TERM_EXCEEDS, // order, what is counted, noun phrase
   TERM_BEST,    // order, what is counted, among what
   TERM_LENGTH,  // as what is counted: words or letters
   TERM_ITSELF,  // a clause in which the thing is the owner
@@ -122,6 +121,7 @@ typedef enum term_op {
   TERM_AGREES,  // number: 1 for the same truth value, 0 for another
   TERM_MENTIONS,
   TERM_EDGE,    // number: 1 for starts with, -1 for ends with
+  TERM_EXCEEDS, // order, what is counted
   TERM_ORDER,   // number: an `order`
   // Steps that check or mark their operand and leave no term of their own
   TERM_MARK,
