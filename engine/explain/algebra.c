@@ -86,6 +86,11 @@ const char *algebra_read(const model *m, const rule *r, fact_list known) {
   return text_format(t, "%s = %s", side_text(t, &e.sides[0]), side_text(t, &e.sides[1]));
 }
 
+bool algebra_is_reworded(const model *m, const rule *r) {
+  application use = {.constraint = model_constraint(m, r->constraint)};
+  return !m->wording->read || !m->wording->read(&m->subject, &use);
+}
+
 const char *algebra_derivation(const model *m, const rule *r) {
   task *t = m->subject.task;
   const rule *a = &m->rules.items[r->parts[0]], *b = &m->rules.items[r->parts[1]];
@@ -105,7 +110,7 @@ const char *algebra_derivation(const model *m, const rule *r) {
 }
 
 static const char *side_bound(task *t, const side *s, bool upper) {
-  if (s->terms.count == 0)
+  if (s->terms.count == 0 || (!upper && s->terms.count == 1 && s->constant == 0))
     return NULL;
   return text_format(t, "%s is at %s %" PRId64, side_text(t, s), upper ? "most" : "least",
                      upper ? s->range.greatest : s->range.least);
@@ -131,37 +136,76 @@ static const char *remark_on_bounds(const model *m, const move *made) {
   bool lowered = target.values[target.count - 1] < before.greatest;
   bool raised = target.values[0] > before.least;
   if (lowered && raised && other->terms.count > 0)
-    return text_format(t, "%s and at most %" PRId64, side_bound(t, other, false),
-                       other->range.greatest);
+    return text_format(t, "%s is between %" PRId64 " and %" PRId64, side_text(t, other),
+                       other->range.least, other->range.greatest);
   return lowered || raised ? side_bound(t, other, lowered) : NULL;
+}
+
+// "2*L must be a multiple of 10", where the only other open term is 10 times something.
+static const char *remark_on_multiple(const model *m, const rule *r, fact_list known, int target,
+                                      int64_t divisor) {
+  task *t = m->subject.task;
+  int place = rule_place(r, target);
+  int64_t sign = r->coefficients[place] > 0 ? 1 : -1;
+  side rest = {.constant = sign * r->constant};
+  for (int i = 0; i < r->arity; i++)
+    if (i != place && is_known(known, r->scope[i]))
+      rest.constant += sign * r->coefficients[i] * range_of(m, known, r->scope[i]).least;
+  vec_push(t, &rest.terms, term_text(m, r, place));
+  return text_format(t, "%s must be a multiple of %" PRId64, side_text(t, &rest), divisor);
 }
 
 static const char *remark_on_division(const model *m, const move *made, int target) {
   task *t = m->subject.task;
   const rule *r = made->rule;
-  fact_list known = move_knowledge(m, made);
+  fact_list known = facts_without(m, made->uses);
   phrase_list multiples = {0};
-  int64_t divisor = 0;
-  for (int i = 0; i < r->arity; i++)
-    if (r->scope[i] != target && !is_known(known, r->scope[i])) {
+  int64_t divisor = 0, rest = r->constant;
+  for (int i = 0; i < r->arity; i++) {
+    if (is_known(known, r->scope[i])) {
+      rest += r->coefficients[i] * range_of(m, known, r->scope[i]).least;
+    } else if (r->scope[i] != target) {
       divisor = common_divisor(divisor, r->coefficients[i]);
       vec_push(t, &multiples, term_text(m, r, i));
     }
-  if (divisor < 2)
+  }
+  if (divisor < 2 || (target < 0 && rest % divisor == 0))
     return NULL;
+  if (target >= 0 && multiples.count == 1 && divisor > 2)
+    return remark_on_multiple(m, r, known, target, divisor);
   const char *verb = multiples.count == 1 ? "is" : "are";
   if (divisor == 2)
     return text_format(t, "%s %s even", phrase_join(m, multiples), verb);
   return text_format(t, "%s %s divisible by %" PRId64, phrase_join(m, multiples), verb, divisor);
 }
 
+// Whether the equation can be solved at sight, as 8 = N + 10*c4 and 2*B = 14 can.
+static bool is_plain(const model *m, const move *made) {
+  const rule *r = made->rule;
+  fact_list known = facts_without(m, made->uses);
+  int open = 0, carries = 0, multiples = 0;
+  for (int i = 0; i < r->arity; i++) {
+    if (is_known(known, r->scope[i]))
+      continue;
+    bool derived = m->variables[r->scope[i]].declared.about.derived;
+    open++;
+    carries += derived && llabs(r->coefficients[i]) > 1;
+    multiples += llabs(r->coefficients[i]) > 1;
+  }
+  return open <= 1 || (open == 2 && carries == 1 && multiples == 1);
+}
+
 const char *algebra_remark(const model *m, const move *made) {
-  if (made->rule->kind != RULE_EQUATION)
+  if (made->rule->kind != RULE_EQUATION || is_plain(m, made))
     return NULL;
+  if (made->absurd) {
+    const char *remark = remark_on_bounds(m, made);
+    return remark ? remark : remark_on_division(m, made, -1);
+  }
   if (made->technique == BY_BOUNDS)
     return remark_on_bounds(m, made);
   if (made->technique == BY_DIVISION)
-    return remark_on_division(m, made, made->absurd ? -1 : m->owners[made->gives.items[0]]);
+    return remark_on_division(m, made, m->owners[made->gives.items[0]]);
   return NULL;
 }
 

@@ -9,6 +9,9 @@
 // The rule with the single values among the facts written in: "E + 5 = S". Any rule will do.
 const char *algebra_read(const model *m, const rule *r, fact_list known) NEVER_NULL;
 
+// Whether that is in the engine's form, with like terms gathered, rather than as the puzzle has it.
+bool algebra_is_reworded(const model *m, const rule *r);
+
 // Where a combination comes from: "adding columns 1 and 2 cancels E and S".
 const char *algebra_derivation(const model *m, const rule *r) NEVER_NULL;
 

@@ -94,11 +94,28 @@ static void account_for_values(board *b, move *made) {
   }
 }
 
-static int move_cost(const move *made) {
-  int cost = made->technique == BY_DEFAULT ? 1 : 2;
+bool move_gives(const model *m, const move *made, int variable) {
+  for (size_t i = 0; i < made->gives.count; i++)
+    if (m->owners[made->gives.items[i]] == variable)
+      return true;
+  return false;
+}
+
+bool move_settles(const model *m, const move *made) {
+  for (size_t i = 0, run = 0; i < made->gives.count; i++) {
+    int variable = m->owners[made->gives.items[i]];
+    run = i > 0 && m->owners[made->gives.items[i - 1]] == variable ? run + 1 : 1;
+    if (run + 1 == (size_t)m->variables[variable].size)
+      return true;
+  }
+  return made->absurd || made->technique == BY_CASES;
+}
+
+static int move_cost(const model *m, const move *made) {
+  int cost = made->technique == BY_DEFAULT ? DEFAULT_COST : move_settles(m, made) ? SETTLING_COST : NARROWING_COST;
   cost += (int)made->exclusions.count / 4 + (made->rule && rule_is_derived(made->rule));
   for (size_t i = 0; i < made->cases.count; i++)
-    cost += 2 + made->cases.items[i]->why.cost;
+    cost += CASE_COST + made->cases.items[i]->why.cost;
   return cost;
 }
 
@@ -135,7 +152,7 @@ argument argument_extract(board *b, size_t keep, int_list goal) {
     if (!take_back(b, wanted, &made))
       continue;
     move_visit_needs(m, &made, want, wanted);
-    found.cost += move_cost(&made);
+    found.cost += move_cost(m, &made);
     vec_push(b->task, &found.moves, made);
   }
   for (size_t i = 0, k = found.moves.count; i + 1 < k; i++, k--) {

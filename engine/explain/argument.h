@@ -6,6 +6,12 @@
 
 #include "engine/explain/board.h"
 
+// What it costs a reader to follow a move.
+enum { DEFAULT_COST = 1, SETTLING_COST = 2, NARROWING_COST = 4, CASE_COST = 2 };
+
+typedef VEC(exclusion) exclusion_list;
+typedef VEC(const struct branch *) branch_list;
+
 // If the atoms of `uses` are false and so are the excluded ones, then those of `gives` are false.
 typedef struct move {
   technique technique;
@@ -13,9 +19,9 @@ typedef struct move {
   const rule *different; // for BY_DIFFERENCE
   bool absurd;           // it gives a contradiction instead
   int_list uses, gives;  // ascending
-  VEC(exclusion) exclusions;
+  exclusion_list exclusions;
   int variable; // for BY_DEFAULT and BY_CASES
-  VEC(const struct branch *) cases;
+  branch_list cases;
 } move;
 
 typedef struct argument {
@@ -38,6 +44,12 @@ argument argument_extract(board *b, size_t keep, int_list goal);
 // Calls `visit` with each atom that must be ruled out before the move can be made.
 void move_visit_needs(const model *m, const move *made, void (*visit)(void *context, int atom),
                       void *context);
+
+// Whether it says something of the variable.
+bool move_gives(const model *m, const move *made, int variable);
+
+// Whether it does more than narrow variables down: it fixes one, has cases, or is absurd.
+bool move_settles(const model *m, const move *made);
 
 // Sets the flag of each constraint that the move or its cases rest on.
 void move_mark_constraints(const model *m, const move *made, bool *marks);

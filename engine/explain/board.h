@@ -49,7 +49,8 @@ typedef struct board {
   exclusion *excluded; // for each atom
   int_list trail;
   VEC(entry) log;
-  int depth; // of cases
+  int depth;    // of cases
+  bool narrows; // propagation also makes the moves that settle nothing; see narrow.h
 
   uint64_t effort, budget; // work done and work allowed, in units that repeat exactly
   double deadline;         // past it, the budget counts as spent; 0 for none

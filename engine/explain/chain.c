@@ -13,12 +13,20 @@ static bool is_elimination(const move *made) {
   return !made->absurd && (!made->rule || made->technique == BY_COUNTING);
 }
 
+// "column 3", "by size"
+static const char *source_of(const model *m, const move *made) {
+  const char *name = phrase_rule(m, made->rule);
+  bool by_size = m->wording->arithmetic && made->rule->kind == RULE_OTHER &&
+                 made->technique == BY_BOUNDS && !made->rule->corollary;
+  return by_size ? text_format(m->subject.task, "%s, by size", name) : name;
+}
+
 static const char *link_of(const model *m, const move *made) {
   const char *own = phrase_application(m, made, true);
   return own ? own
              : text_format(m->subject.task, "%s (%s)",
                            phrase_facts(m, facts_without(m, made->gives)),
-                           phrase_rule(m, made->rule));
+                           source_of(m, made));
 }
 
 // For all moves but the last. A run of eliminations makes one link.

@@ -5,7 +5,7 @@
 #include "engine/explain/infer.h"
 
 // The most combinations that a trial may go through, not counting the variable that is solved for.
-enum { FEW_COMBINATIONS = 20, SOME_COMBINATIONS = 64, MANY_COMBINATIONS = 2048 };
+enum { VERY_FEW_COMBINATIONS = 6, FEW_COMBINATIONS = 20, SOME_COMBINATIONS = 64, MANY_COMBINATIONS = 2048 };
 
 typedef struct inference {
   bool *room; // for each atom
@@ -215,7 +215,7 @@ static bool is_small_trial(const board *b, const rule *r) {
   if (!arithmetic)
     return combinations <= (r->kind == RULE_EQUATION ? SOME_COMBINATIONS : MANY_COMBINATIONS);
   if (b->depth == 0)
-    return unknowns <= 1 && combinations <= FEW_COMBINATIONS;
+    return unknowns <= 2 && combinations <= (unknowns == 2 ? VERY_FEW_COMBINATIONS : FEW_COMBINATIONS);
   return unknowns <= 2 && combinations <= SOME_COMBINATIONS;
 }
 
@@ -270,3 +270,38 @@ insight infer(board *b, const rule *r, technique how) {
   seen.absurd |= !possible;
   return seen;
 }
+
+size_t insight_run(const board *b, insight seen, size_t start) {
+  size_t end = start;
+  while (end < seen.count &&
+         b->model->owners[seen.atoms[end]] == b->model->owners[seen.atoms[start]])
+    end++;
+  return end - start;
+}
+
+bool insight_settles(const board *b, insight seen) {
+  for (size_t i = 0, length; i < seen.count; i += length) {
+    length = insight_run(b, seen, i);
+    if (length + 1 == (size_t)b->left[b->model->owners[seen.atoms[i]]].count)
+      return true;
+  }
+  return false;
+}
+
+// Outside a case, a remark such as "both sides are even" is worth making on its own.
+insight infer_most(board *b, const rule *r, technique *how) {
+  if (r->kind == RULE_DISTINCT)
+    return infer(b, r, *how = BY_COUNTING);
+  if (b->depth == 0 && rule_is_derived(r) && infer_applies(b, r, BY_DIVISION)) {
+    insight seen = infer(b, r, *how = BY_DIVISION);
+    if (seen.absurd || insight_settles(b, seen))
+      return seen;
+  }
+  if (infer_applies(b, r, BY_TRIAL))
+    return infer(b, r, *how = infer_difference(b, r) ? BY_DIFFERENCE : BY_TRIAL);
+  insight seen = infer(b, r, *how = BY_BOUNDS);
+  if (!seen.absurd && seen.count == 0 && infer_applies(b, r, BY_DIVISION))
+    return infer(b, r, *how = BY_DIVISION);
+  return seen;
+}
+

@@ -19,6 +19,13 @@ bool infer_applies(const board *b, const rule *r, technique how);
 // The atoms that the technique rules out. It changes nothing on the board.
 insight infer(board *b, const rule *r, technique how);
 
+// The most that can be seen in a rule, and the technique that sees it.
+insight infer_most(board *b, const rule *r, technique *how);
+
+// How many atoms from `start` on belong to one variable; and whether some variable would be fixed.
+size_t insight_run(const board *b, insight seen, size_t start);
+bool insight_settles(const board *b, insight seen);
+
 // The all-different rule that BY_DIFFERENCE minds in this rule, or NULL.
 const rule *infer_difference(const board *b, const rule *r);
 

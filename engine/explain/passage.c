@@ -6,7 +6,7 @@
 #include "engine/explain/chain.h"
 #include "engine/explain/sentence.h"
 
-enum { MOST_TOPICS_NAMED = 4 };
+enum { MOST_TOPICS_NAMED = 6, MOST_CHOICES_NAMED = 5 };
 
 static int_list atoms_tried(const model *m, const move *made, bool searched) {
   int_list atoms = {0};
@@ -23,17 +23,15 @@ static fact fact_among(const model *m, int_list atoms) {
   return (fact){(size_t)m->owners[atoms.items[0]], values, atoms.count, NULL};
 }
 
-// "B ≥ 5 and 5 is taken by L, so B = 6, 7, 8 or 9", or NULL if no value is gone yet.
-static const char *choices(const model *m, const move *made) {
-  task *t = m->subject.task;
-  phrase_list grounds = sentence_grounds(m, made);
-  if (grounds.count == 0)
-    return NULL;
-  fact left = move_knowledge(m, made).items[0];
-  if (made->exclusions.count == 0)
-    return text_format(t, "we know that %s", grounds.items[0]);
-  return text_format(t, "%s, so %s is %s", phrase_join(m, grounds), phrase_name(m, made->variable),
-                     phrase_values(m, left));
+// Says which values there are to try, unless that is plain or they are many.
+static void tell_choices(const model *m, const move *made, const move *before, buffer *out) {
+  const char *grounds = sentence_leaving(m, made, before);
+  if (!*grounds || (made->uses.count == 0 && made->cases.count > MOST_CHOICES_NAMED))
+    return;
+  if (made->exclusions.count > 0)
+    grounds = text_format(m->subject.task, "%s, so %s is %s", grounds, phrase_name(m, made->variable),
+                          phrase_values(m, move_knowledge(m, made).items[0]));
+  sentence_add(m, out, grounds);
 }
 
 static case_list tell_cases(const model *m, const move *made);
@@ -46,9 +44,10 @@ static told_case tell_case(const model *m, const branch *failing) {
   const move *last = &vec_last(&failing->why.moves);
   if (last->technique == BY_CASES) {
     fact tried = fact_among(m, atoms_tried(m, last, false));
-    bool is_bool = m->variables[last->variable].declared.is_bool;
-    if (is_bool)
-      buffer_add(&out, " Now either way fails:");
+    bool just_said = failing->why.moves.count > 1 && move_gives(m, last - 1, last->variable) &&
+                     last->exclusions.count == 0;
+    if (just_said || m->variables[last->variable].declared.is_bool)
+      buffer_add(&out, tried.count == 2 ? " Either way it fails:" : " Each of these fails:");
     else
       buffer_printf(&out, " Now %s can only be %s, and each fails:", phrase_name(m, last->variable),
                     phrase_values(m, tried));
@@ -85,10 +84,11 @@ static case_list tell_cases(const model *m, const move *made) {
 static void open_cases(const model *m, const move *made, buffer *out) {
   task *t = m->subject.task;
   int_list topics = steps_topics(m, made, 1);
-  bool named = m->wording->arithmetic && topics.count > 0 && topics.count <= MOST_TOPICS_NAMED;
+  bool named = m->wording->column && topics.count > 0 && m->wording->column(&m->subject, model_constraint(m, topics.items[0])) && topics.count <= MOST_TOPICS_NAMED;
   const ir_declaration *declared = &m->variables[made->variable].declared;
   const char *text = text_format(
-      t, "try the cases for %s%s%s",
+      t, "try each %s for %s%s%s",
+      m->wording->arithmetic && !declared->about.derived ? "free digit" : "case",
       declared->about.labels && declared->about.sentence ? declared->about.sentence
                                                          : declared->about.name,
       named ? " in " : "", named ? phrase_cite(m, topics) : "");
@@ -98,10 +98,8 @@ static void open_cases(const model *m, const move *made, buffer *out) {
 }
 
 // A lone case needs no list.
-static case_list tell_split(const model *m, const move *made, buffer *out) {
-  const char *known = choices(m, made);
-  if (known)
-    sentence_add(m, out, known);
+static case_list tell_split(const model *m, const move *made, const move *before, buffer *out) {
+  tell_choices(m, made, before, out);
   case_list cases = tell_cases(m, made);
   if (cases.count > 1) {
     open_cases(m, made, out);
@@ -151,7 +149,7 @@ passage passage_of(const model *m, const step *s) {
   for (size_t i = 0; i < s->moves.count; i++) {
     const move *made = &s->moves.items[i];
     if (made->technique == BY_CASES) {
-      told.cases = tell_split(m, made, out);
+      told.cases = tell_split(m, made, i > 0 ? made - 1 : NULL, out);
       out = told.cases.count > 0 ? &then : out;
       sentence_add(m, out, verdict_of(m, made));
     } else {

@@ -99,6 +99,14 @@ static const char *as_bounds(const model *m, fact f) {
   return text_format(t, "%" PRId64 " ≤ %s ≤ %" PRId64, least, name, greatest);
 }
 
+static bool is_parity(const quantity *q, fact f) {
+  for (size_t i = 1; i < f.count; i++)
+    if (f.values[i] != f.values[i - 1] + 2)
+      return false;
+  return f.count > FEW_VALUES && f.values[0] < q->declared.about.least + 2 &&
+         f.values[f.count - 1] > q->declared.about.greatest - 2;
+}
+
 const char *phrase_fact(const model *m, fact f) {
   task *t = m->subject.task;
   const char *own = m->wording->state ? m->wording->state(&m->subject, f) : NULL;
@@ -109,10 +117,12 @@ const char *phrase_fact(const model *m, fact f) {
   size_t denied = (size_t)q->size - f.count;
   if (q->declared.is_bool)
     return text_format(t, "%s is %s", name, phrase_values(m, f));
+  if (m->wording->arithmetic && is_parity(q, f))
+    return text_format(t, "%s is %s", name, f.values[0] % 2 ? "odd" : "even");
   const char *bounds = f.count > FEW_VALUES && denied > 1 ? as_bounds(m, f) : NULL;
   if (bounds)
     return bounds;
-  if (denied > 0 && denied < f.count && f.count > 2)
+  if (denied > 0 && f.count > 2 && (denied == 1 || 2 * denied < f.count))
     return text_format(t, "%s %s %s", name, denied == 1 ? "≠" : "is not",
                        phrase_values(m, opposite(m, f)));
   return text_format(t, "%s = %s", name, phrase_values(m, f));

@@ -1,12 +1,12 @@
 // Applies rules in the order in which a person would reach for them: whatever settles a variable
-// comes first, then what merely narrows one, and only then the rules that combine others. Much of
+// comes first, by a single rule before one that combines others, and then what merely narrows one. Much of
 // what is logged will prove needless; argument.c keeps the rest.
 
 #include "engine/explain/propagate.h"
 
 #include "engine/explain/infer.h"
 
-enum { SETTLING, NARROWING, DERIVED, TIER_COUNT };
+enum { SETTLING, DERIVED, NARROWING, TIER_COUNT };
 
 // Two bounds can chase each other through a large domain, which nobody wants to read.
 enum { NARROWINGS_PER_RULE = 6 };
@@ -18,6 +18,8 @@ typedef struct agenda {
   size_t noticed;  // how much of the trail has been followed up
   size_t *cleared; // for each variable, the last run in which its value was taken from the others
   size_t run;
+  bool halts; // at the first move that settles something
+  bool halted;
 } agenda;
 
 static agenda *fresh_agenda(board *b, size_t noticed) {
@@ -34,6 +36,7 @@ static agenda *fresh_agenda(board *b, size_t noticed) {
     a->waiting[tier].count = a->next[tier] = 0;
   }
   a->noticed = noticed;
+  a->halts = a->halted = false;
   a->run++;
   return a;
 }
@@ -105,57 +108,24 @@ static bool notice_changes(board *b) {
   return true;
 }
 
-// How many atoms from `start` on belong to one variable.
-static size_t run_length(const board *b, insight seen, size_t start) {
-  size_t end = start;
-  while (end < seen.count &&
-         b->model->owners[seen.atoms[end]] == b->model->owners[seen.atoms[start]])
-    end++;
-  return end - start;
-}
-
-static bool settles_something(const board *b, insight seen) {
-  for (size_t i = 0, length; i < seen.count; i += length) {
-    length = run_length(b, seen, i);
-    if (length + 1 == (size_t)b->left[b->model->owners[seen.atoms[i]]].count)
-      return true;
-  }
-  return false;
-}
-
-// The most that can be seen in a rule, and the technique that sees it. Outside a case, a remark
-// such as "both sides are even" is worth making on its own.
-static insight examine(board *b, const rule *r, technique *how) {
-  if (r->kind == RULE_DISTINCT)
-    return infer(b, r, *how = BY_COUNTING);
-  if (b->depth == 0 && rule_is_derived(r) && infer_applies(b, r, BY_DIVISION)) {
-    insight seen = infer(b, r, *how = BY_DIVISION);
-    if (seen.absurd || settles_something(b, seen))
-      return seen;
-  }
-  if (infer_applies(b, r, BY_TRIAL))
-    return infer(b, r, *how = infer_difference(b, r) ? BY_DIFFERENCE : BY_TRIAL);
-  insight seen = infer(b, r, *how = BY_BOUNDS);
-  if (!seen.absurd && seen.count == 0 && infer_applies(b, r, BY_DIVISION))
-    return infer(b, r, *how = BY_DIVISION);
-  return seen;
-}
-
 static bool apply(board *b, int index, int tier) {
   const rule *r = &b->model->rules.items[index];
   technique how;
-  insight seen = examine(b, r, &how);
+  insight seen = infer_most(b, r, &how);
   if (!seen.absurd && seen.count == 0)
     return true;
   if (!seen.absurd && r->arity == 1 && seen.count == 1 && !rule_is_derived(r) &&
       b->left[r->scope[0]].count > 2)
     return exclude(b, (exclusion){seen.atoms[0], r, -1});
-  if (!seen.absurd && tier == SETTLING && !settles_something(b, seen)) {
+  bool narrows = !seen.absurd && !insight_settles(b, seen);
+  bool may_narrow = b->narrows || b->agenda->halts;
+  if (narrows && may_narrow && tier != NARROWING)
     list_in(b, NARROWING, index);
+  if (narrows && tier != NARROWING)
     return true;
-  }
+  b->agenda->halted = b->agenda->halts && !narrows;
   board_begin(b, (entry){.technique = how, .rule = r, .absurd = seen.absurd});
-  size_t count = how == BY_COUNTING ? run_length(b, seen, 0) : seen.count;
+  size_t count = how == BY_COUNTING ? insight_run(b, seen, 0) : seen.count;
   for (size_t i = 0; i < count && !seen.absurd; i++)
     board_rule_out(b, seen.atoms[i]);
   return !seen.absurd;
@@ -168,14 +138,16 @@ static bool work_through(board *b) {
     int tier = 0;
     while (tier < TIER_COUNT && a->next[tier] == a->waiting[tier].count)
       tier++;
-    if (tier == TIER_COUNT || (tier != SETTLING && narrowings == 0) || board_is_spent(b))
+    if (tier == TIER_COUNT || (tier == NARROWING && narrowings == 0) || board_is_spent(b))
       return true;
     int index = a->waiting[tier].items[a->next[tier]++];
     size_t logged = b->log.count;
     a->listed[tier][index] = false;
     if (!apply(b, index, tier))
       return false;
-    narrowings -= tier != SETTLING && b->log.count > logged;
+    if (a->halted)
+      return true;
+    narrowings -= tier == NARROWING && b->log.count > logged;
   }
   return false;
 }
@@ -191,6 +163,13 @@ bool propagate_all(board *b) {
   for (int v = 0; v < m->variable_count; v++)
     if (board_is_fixed(b, v) && !notice(b, v))
       return false;
+  return work_through(b);
+}
+
+bool propagate_until_settled(board *b) {
+  fresh_agenda(b, b->trail.count)->halts = true;
+  for (size_t r = 0; r < b->model->rules.count; r++)
+    list_rule(b, (int)r);
   return work_through(b);
 }
 

@@ -11,4 +11,7 @@
 bool propagate_all(board *b);
 bool propagate(board *b);
 
+// Narrows, whether the board does or not, but stops at the first move that settles a variable.
+bool propagate_until_settled(board *b);
+
 #endif

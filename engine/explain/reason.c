@@ -5,6 +5,8 @@
 
 #include "engine/explain/reason.h"
 
+#include "engine/explain/narrow.h"
+#include "engine/explain/polish.h"
 #include "engine/explain/propagate.h"
 #include "engine/explain/refute.h"
 
@@ -18,13 +20,17 @@ enum {
   MOST_CANDIDATES = 20,
   SEARCHED_CASE_CAP = 24,
   COST_OF_CITING = 2,
+  SHORT_NARROWING = 2 * NARROWING_COST + SETTLING_COST + 2, // is taken without a look at any cases
 };
 
 // Ever longer arguments are tried, for ever fewer variables.
 static const struct round {
   int cap;
   size_t candidates;
-} rounds[] = {{30, MOST_CANDIDATES}, {120, 6}, {500, 3}, {1500, 1}};
+} rounds[] = {{40, MOST_CANDIDATES}, {120, 5}, {500, 3}, {1500, 1}};
+
+// From this round on, the board is narrowed as far as it goes.
+enum { THOROUGH_ROUND = 2 };
 
 typedef struct candidate {
   int variable;
@@ -70,7 +76,10 @@ static int gain_of(const reasoner *r, int variable) {
   for (int atom = left.first; atom <= left.last; atom++)
     if (is_impossible(r, atom))
       board_rule_out(b, atom);
+  bool narrows = b->narrows;
+  b->narrows = true;
   int gain = propagate(b) ? before - board_uncertainty(b) : before;
+  b->narrows = narrows;
   board_undo(b, keep);
   return gain + 8;
 }
@@ -154,12 +163,16 @@ static int cap_for(const reasoner *r, const candidate *c, int cap) {
 static void argue(reasoner *r, const candidate *c, const bool *constraints, int cap) {
   board *b = r->board;
   split found;
+  size_t keep = b->log.count;
+  int preface = narrow_variable(b, c->variable);
   b->allowed = constraints;
-  bool refuted = refute_values(b, c->variable, r->claim->possible, cap_for(r, c, cap), &found);
+  bool refuted =
+      refute_values(b, c->variable, r->claim->possible, cap_for(r, c, cap) - preface, &found);
   b->allowed = r->constraints;
-  if (!refuted)
+  board_undo(b, keep);
+  if (!refuted || found.cases.count == 0)
     return;
-  found.cost += COST_OF_CITING * count_cited(r, &found);
+  found.cost += preface + COST_OF_CITING * count_cited(r, &found);
   if (r->best_gain == 0 || (int64_t)found.cost * r->best_gain < (int64_t)r->best.cost * c->gain) {
     r->best = found;
     r->best_gain = c->gain;
@@ -204,23 +217,50 @@ static int variable_to_search(const reasoner *r) {
   return best->variable;
 }
 
-// One step may use half of the work that is left.
-static bool find_split(reasoner *r) {
+// Looks for the best split in some of the rounds. It may use half of the work that is left.
+static bool find_split(reasoner *r, size_t first_round, size_t end_round) {
   board *b = r->board;
   list_candidates(r);
-  if (r->candidate_count == 0)
-    return false;
   r->best_gain = 0;
-  b->budget = b->effort < BOARD_BUDGET ? b->effort + (BOARD_BUDGET - b->effort) / 2 : 0;
-  for (size_t i = 0; i < COUNT_OF(rounds) && r->best_gain == 0; i++) {
+  uint64_t share = first_round == 0 && !b->narrows ? 6 : 2;
+  b->budget = b->effort < BOARD_BUDGET ? b->effort + (BOARD_BUDGET - b->effort) / share : 0;
+  for (size_t i = first_round; i < end_round && r->best_gain == 0; i++) {
     play_round(r, rounds[i]);
     if (r->best_gain > 0)
       play_round(r, rounds[i]);
   }
   b->budget = BOARD_BUDGET;
-  if (r->best_gain == 0)
+  return r->best_gain > 0;
+}
+
+static bool take_split(reasoner *r) {
+  narrow_variable(r->board, r->best.variable);
+  return split_apply(r->board, &r->best) && propagate_all(r->board);
+}
+
+static bool advance_thoroughly(reasoner *r, size_t first_round) {
+  if (!find_split(r, first_round, COUNT_OF(rounds)) && r->candidate_count > 0)
     r->best = searched_split(r, variable_to_search(r));
-  return true;
+  return r->candidate_count == 0 || take_split(r);
+}
+
+// Logs the next fact, and what follows from it. Returns false after a contradiction.
+static bool advance(reasoner *r) {
+  board *b = r->board;
+  if (b->narrows)
+    return advance_thoroughly(r, 0);
+  argument ahead = narrow_ahead(b);
+  bool any = ahead.moves.count > 0;
+  if (any && ahead.cost <= SHORT_NARROWING)
+    return narrow_replay(b, &ahead);
+  if (find_split(r, 0, THOROUGH_ROUND) && !(any && ahead.cost < r->best.cost))
+    return take_split(r);
+  if (any)
+    return narrow_replay(b, &ahead);
+  b->narrows = true;
+  bool consistent = propagate_all(b) && advance_thoroughly(r, THOROUGH_ROUND - 1);
+  b->narrows = false;
+  return consistent;
 }
 
 static bool is_proved(const reasoner *r) {
@@ -283,11 +323,15 @@ argument reason(const model *m, referee *judge, const thesis *claim) {
   size_t keep = b->log.count;
 
   bool consistent = propagate_all(b);
-  while (consistent && !is_proved(r) && !board_is_spent(b) && find_split(r))
-    consistent = split_apply(b, &r->best) && propagate(b);
+  for (size_t known = SIZE_MAX;
+       consistent && known != b->trail.count && !is_proved(r) && !board_is_spent(b);) {
+    known = b->trail.count;
+    consistent = advance(r);
+  }
   if (!consistent && claim->possible)
     fail(b->task, FAULT_INTERNAL, "the explanation contradicts a solution");
   if (consistent && !is_proved(r))
     search_the_rest(r);
-  return argument_extract(b, keep, claim->goal);
+  argument whole = argument_extract(b, keep, claim->goal);
+  return polish(m, &whole, claim->denied);
 }

@@ -3,11 +3,12 @@
 
 #include "engine/explain/refute.h"
 
+#include "engine/explain/narrow.h"
 #include "engine/explain/propagate.h"
 
 enum {
-  CASE_COST = 2,
   LEAST_CASE_COST = CASE_COST + 1,
+  MOST_DIGITS = 10,
   DEEPEST_CASE = 6,
   MOST_FORECASTS = 8, // variables that are compared for one split
   HALVING = 32,       // uncertainty that must go for the cases below to halve
@@ -21,11 +22,12 @@ static uint64_t lines_for(int uncertainty) {
 }
 
 uint64_t refute_forecast(board *b, int variable, const bool *spared, uint64_t enough) {
+  size_t start = b->log.count;
+  uint64_t total = (uint64_t)narrow_variable(b, variable) * HALVING / NARROWING_COST;
   extent left = b->left[variable];
   size_t keep = b->log.count;
   int before = board_uncertainty(b);
   int excess = before > UNCERTAINTY_CEILING ? before - UNCERTAINTY_CEILING : 0;
-  uint64_t total = 0;
   b->depth++;
   for (int atom = left.first; atom <= left.last && total <= enough; atom++) {
     if (b->out[atom] || (spared && spared[atom]))
@@ -40,6 +42,7 @@ uint64_t refute_forecast(board *b, int variable, const bool *spared, uint64_t en
       break;
   }
   b->depth--;
+  board_undo(b, start);
   return total;
 }
 
@@ -58,7 +61,7 @@ static bool is_in_play(const board *b, int variable) {
 static int variable_to_split(board *b, int cap) {
   int best = -1, compared = 0;
   uint64_t least = UINT64_MAX;
-  for (int count = 2; count * LEAST_CASE_COST <= cap && compared < MOST_FORECASTS; count++) {
+  for (int count = 2; (count * LEAST_CASE_COST <= cap || (!b->narrows && count <= MOST_DIGITS)) && compared < MOST_FORECASTS; count++) {
     b->effort += (uint64_t)b->model->variable_count;
     for (int v = 0; v < b->model->variable_count && compared < MOST_FORECASTS; v++) {
       if (b->left[v].count != count || !is_in_play(b, v))
@@ -76,20 +79,36 @@ static int variable_to_split(board *b, int cap) {
 
 static bool split_again(board *b, int cap) {
   int variable = b->depth < DEEPEST_CASE && !board_is_spent(b) ? variable_to_split(b, cap) : -1;
+  if (variable < 0)
+    return false;
   split inner;
-  return variable >= 0 && refute_values(b, variable, NULL, cap, &inner) && !split_apply(b, &inner);
+  cap -= narrow_variable(b, variable);
+  return refute_values(b, variable, NULL, cap, &inner) && !split_apply(b, &inner);
 }
 
-bool refute_atom(board *b, int atom, int cap, branch *found) {
+static bool follow(board *b, int atom, int cap, branch *found) {
   size_t keep = b->log.count;
   b->depth++;
   board_suppose(b, atom);
-  bool refuted = !propagate(b) || split_again(b, cap - CASE_COST);
-  if (refuted)
-    *found = (branch){.atom = atom, .why = argument_extract(b, keep, (int_list){0})};
+  bool refuted = !propagate(b) || (cap >= 3 * LEAST_CASE_COST && split_again(b, cap - CASE_COST));
+  argument why = refuted ? argument_extract(b, keep, (int_list){0}) : (argument){0};
   board_undo(b, keep);
   b->depth--;
-  return refuted && found->why.cost <= cap;
+  if (refuted && why.cost <= cap)
+    *found = (branch){.atom = atom, .why = why};
+  return refuted && why.cost <= cap;
+}
+
+// Narrowing may save cases, or may only add to them, so both ways are tried.
+bool refute_atom(board *b, int atom, int cap, branch *found) {
+  if (b->narrows)
+    return follow(b, atom, cap, found);
+  b->narrows = true;
+  bool refuted = follow(b, atom, cap, found);
+  b->narrows = false;
+  if (refuted && found->why.cost <= SETTLING_COST)
+    return true;
+  return follow(b, atom, refuted ? found->why.cost : cap, found) || refuted;
 }
 
 bool refute_values(board *b, int variable, const bool *spared, int cap, split *found) {

@@ -4,6 +4,7 @@
 #include "engine/explain/sentence.h"
 
 #include "engine/explain/algebra.h"
+#include "engine/explain/steps.h"
 
 #include <string.h>
 
@@ -37,10 +38,32 @@ static const char *join_clauses(const model *m, phrase_list clauses) {
   return phrase_join(m, clauses);
 }
 
+// Whether a remark would rest on nothing that is still to be said, and so can come first.
+static bool stands_alone(const model *m, const move *made) {
+  fact_list open = facts_select(m, move_knowledge(m, made), false);
+  return !made->absurd && (open.count == 0 || (open.count == 1 && open.items[0].variable ==
+                                                  (size_t)m->owners[made->gives.items[0]]));
+}
+
+const char *sentence_leaving(const model *m, const move *made, const move *before) {
+  task *t = m->subject.task;
+  phrase_list taken = {0};
+  phrase_exclusions(m, made, &taken);
+  bool just_said = before && move_gives(m, before, made->variable);
+  if (just_said || made->uses.count == 0)
+    return taken.count ? text_format(t, "%s%s", just_said ? "but " : "now ", join_clauses(m, taken)) : "";
+  return text_format(t, "we know that %s%s%s", phrase_facts(m, facts_without(m, made->uses)),
+                     taken.count ? ", but " : "", join_clauses(m, taken));
+}
+
 // What a move needs besides the single values that are written into its rule.
 static phrase_list reasons_for(const model *m, const move *made) {
   task *t = m->subject.task;
   phrase_list reasons = {0};
+  const char *remark = algebra_remark(m, made);
+  bool leads = remark && stands_alone(m, made);
+  if (leads)
+    vec_push(t, &reasons, remark);
   add_facts(m, facts_select(m, facts_without(m, made->uses), false), &reasons);
   phrase_exclusions(m, made, &reasons);
   if (made->different) {
@@ -52,27 +75,34 @@ static phrase_list reasons_for(const model *m, const move *made) {
         vec_push(t, &names, phrase_name(m, made->rule->scope[i]));
     vec_push(t, &reasons, text_format(t, "%s differ", phrase_join(m, names)));
   }
-  const char *remark = algebra_remark(m, made);
-  if (remark)
+  if (remark && !leads)
     vec_push(t, &reasons, remark);
   return reasons;
 }
 
-// "with G = 1, column 4 reads 2*B + c3 = A + 10"
+static bool is_column(const model *m, const rule *r) {
+  return m->wording->column && m->wording->column(&m->subject, model_constraint(m, r->constraint));
+}
+
+static const char *written_in(const model *m, const move *made) {
+  return algebra_read(m, made->rule, facts_select(m, facts_without(m, made->uses), true));
+}
+
+// "with G = 1, column 4 reads 2*B + c3 = A + 10", or NULL if that has just been said.
 static const char *reading(const model *m, const move *made, const move *before) {
   task *t = m->subject.task;
   const rule *r = made->rule;
   fact_list fixed = facts_select(m, facts_without(m, made->uses), true);
-  const char *text = algebra_read(m, r, fixed), *with = phrase_facts(m, fixed);
+  const char *text = written_in(m, made), *with = phrase_facts(m, fixed);
   if (before && before->rule == r)
-    return text_format(t, "that leaves %s", text);
+    return strcmp(text, written_in(m, before)) == 0 ? NULL : text_format(t, "that leaves %s", text);
   if (r->partner >= 0) {
     const char *plain = text_format(t, "%s, leaving %s", algebra_derivation(m, r),
                                     algebra_read(m, r, (fact_list){0}));
     return fixed.count ? text_format(t, "%s. With %s, that is %s", plain, with, text) : plain;
   }
-  if (m->wording->column && m->wording->column(&m->subject, model_constraint(m, r->constraint)))
-    text = text_format(t, "%s reads %s", phrase_rule(m, r), text);
+  if (is_column(m, r))
+    text = text_format(t, "%s %s %s", phrase_rule(m, r), algebra_is_reworded(m, r) ? "simplifies to" : "reads", text);
   else
     text = text_format(t, "we need %s", text);
   return fixed.count ? text_format(t, "with %s, %s", with, text) : text;
@@ -81,11 +111,12 @@ static const char *reading(const model *m, const move *made, const move *before)
 static void tell_working(const model *m, const move *made, const move *before, buffer *out) {
   task *t = m->subject.task;
   const char *read = reading(m, made, before);
+  read = read ? read : "it says more";
   phrase_list reasons = reasons_for(m, made);
   const char *why = join_clauses(m, reasons);
   const char *result = phrase_facts(m, facts_without(m, made->gives));
   if (made->absurd) {
-    sentence_add(m, out, text_format(t, "%s, which cannot be%s%s", read, *why ? ", as " : "", why));
+    sentence_add(m, out, text_format(t, "%s, which is impossible%s%s", read, *why ? ", as " : "", why));
   } else if (made->rule->kind == RULE_OTHER) {
     sentence_add(m, out, read);
     sentence_add(m, out,
@@ -97,7 +128,7 @@ static void tell_working(const model *m, const move *made, const move *before, b
     sentence_add(m, out, text_format(t, "%s, so %s", read, result));
   } else {
     sentence_add(m, out, read);
-    sentence_add(m, out, text_format(t, "since %s, we get %s", why, result));
+    sentence_add(m, out, text_format(t, "since %s, %s%s", why, strstr(result, " is ") ? "" : "we get ", result));
   }
 }
 
@@ -120,27 +151,52 @@ static void tell_clue(const model *m, const move *made, const move *before, buff
 }
 
 static const char *shortage(const model *m, const move *made) {
-  task *t = m->subject.task;
-  const char *known = circumstances(m, made);
-  const char *what = m->wording->arithmetic
-                         ? text_format(t, "there are too few digits for %d different letters",
-                                       made->rule->arity)
-                         : text_format(t, "too few values are left for %s", phrase_quotation(m, made->rule));
-  return *known ? text_format(t, "%s, as %s", what, known) : what;
+  if (m->wording->arithmetic)
+    return "too few digits are left for the letters to differ";
+  return text_format(m->subject.task, "too few values are left for %s",
+                     phrase_quotation(m, made->rule));
+}
+
+// The values that keep the other variables out: "x = 4 and y = 4".
+static const char *blockers(const model *m, const move *made) {
+  int_list holders = {0};
+  for (size_t i = 0; i < made->exclusions.count; i++)
+    if (made->exclusions.items[i].holder >= 0)
+      vec_push(m->subject.task, &holders, made->exclusions.items[i].holder);
+  int_list_sort(&holders);
+  phrase_list facts = {0};
+  for (size_t i = 0; i < holders.count; i++)
+    vec_push(m->subject.task, &facts, phrase_fact(m, fact_of_atom(m, holders.items[i])));
+  return facts.count > 0 && facts.count <= MOST_GROUNDS ? phrase_join(m, facts) : NULL;
 }
 
 static void tell_only_place(const model *m, const move *made, buffer *out) {
   task *t = m->subject.task;
   fact found = facts_without(m, made->gives).items[0];
   const char *name = phrase_name(m, (int)found.variable), *value = phrase_values(m, found);
-  if (m->wording->arithmetic)
-    sentence_add(m, out, "there are as many letters as digits, so every digit is used");
-  else
-    sentence_add(m, out, text_format(t, "%s uses every value once", phrase_quotation(m, made->rule)));
-  const char *known = circumstances(m, made);
+  const char *others = m->wording->arithmetic ? NULL : blockers(m, made);
+  const char *need =
+      m->wording->arithmetic ? text_format(t, "every digit is needed, so some letter is %s", value)
+      : made->rule->plain    ? text_format(t, "%s needs a %s somewhere", phrase_quotation(m, made->rule), value)
+                             : text_format(t, "%s has no value to spare", phrase_quotation(m, made->rule));
+  sentence_add(m, out, need);
   sentence_add(m, out,
-               text_format(t, "%s%s%sonly %s can take the place of %s, so %s", *known ? "given " : "",
-                           known, *known ? ", " : "", name, value, phrase_fact(m, found)));
+               text_format(t, "%s%s%sonly %s can still take %s, so %s", others ? "since " : "",
+                           others ? others : "", others ? ", " : "", name,
+                           made->rule->plain ? "it" : "one of them", phrase_fact(m, found)));
+}
+
+// "but 1 is taken by G, so M = 9", where the step has just said what M can be.
+static void tell_elimination(const model *m, const move *made, const move *before, buffer *out) {
+  task *t = m->subject.task;
+  fact found = facts_without(m, made->gives).items[0];
+  const char *grounds = sentence_leaving(m, made, before);
+  if (m->wording->arithmetic && made->uses.count == 0 && made->exclusions.count > MOST_GROUNDS)
+    sentence_add(m, out,
+                 text_format(t, "the only digit left for %s is %s", phrase_name(m, made->variable),
+                             phrase_values(m, found)));
+  else
+    sentence_add(m, out, text_format(t, "%s, so %s", grounds, phrase_fact(m, found)));
 }
 
 // A variable has no value left. Most often its only one belongs to another.
@@ -172,9 +228,11 @@ const char *sentence_objection(const model *m, const move *made) {
                        known);
   }
   const char *why = join_clauses(m, reasons_for(m, made));
-  fact_list fixed = facts_select(m, facts_without(m, made->uses), true);
-  return text_format(t, "%s would need %s, which cannot be%s%s", phrase_rule(m, made->rule),
-                     algebra_read(m, made->rule, fixed), *why ? ", as " : "", why);
+  return text_format(t, "%s %s, which is impossible%s%s",
+                     is_column(m, made->rule) || made->rule->partner >= 0
+                         ? text_format(t, "%s would need", phrase_rule(m, made->rule))
+                         : "we would need",
+                     written_in(m, made), *why ? ", as " : "", why);
 }
 
 static bool is_worked(const model *m, const move *made) {
@@ -193,10 +251,10 @@ const char *sentence_of(const model *m, const move *made, const move *before) {
                  text_format(t, "%s%s", before ? "but " : "", own ? own : sentence_objection(m, made)));
   else if (own)
     sentence_add(m, &out, own);
-  else if (ban || !made->rule)
-    sentence_add(m, &out,
-                 text_format(t, "%s, so %s", ban ? ban : join_clauses(m, sentence_grounds(m, made)),
-                             result));
+  else if (ban)
+    sentence_add(m, &out, text_format(t, "%s, so %s", ban, result));
+  else if (!made->rule)
+    tell_elimination(m, made, before, &out);
   else if (made->technique == BY_COUNTING)
     tell_only_place(m, made, &out);
   else if (is_worked(m, made))

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_PREFACE = 2, MOST_MOVES = 7, CONFIRM_EFFORT = 20000, CONFIRM_BUDGET = 300000 };
+enum { LONGEST_PREFACE = 2, MOST_MOVES = 5, CONFIRM_EFFORT = 20000, CONFIRM_BUDGET = 300000 };
 
 static int ascending(const void *a, const void *b) {
   return (*(const int *)a > *(const int *)b) - (*(const int *)a < *(const int *)b);
@@ -29,33 +29,24 @@ bool move_is_search(const move *made) {
   return made->cases.count > 0;
 }
 
-static void add_topics(task *t, const move *moves, size_t count, int_list *topics) {
+static void add_topics(const model *m, const move *moves, size_t count, int_list *topics) {
+  task *t = m->subject.task;
   for (const move *made = moves; made < moves + count; made++) {
-    if (made->rule)
+    if (made->rule && !(made->rule->kind == RULE_DISTINCT && m->wording->arithmetic))
       vec_push(t, topics, made->rule->constraint);
     if (made->rule && made->rule->partner >= 0)
       vec_push(t, topics, made->rule->partner);
     for (size_t i = 0; i < made->cases.count; i++)
-      add_topics(t, made->cases.items[i]->why.moves.items, made->cases.items[i]->why.moves.count,
+      add_topics(m, made->cases.items[i]->why.moves.items, made->cases.items[i]->why.moves.count,
                  topics);
   }
 }
 
 int_list steps_topics(const model *m, const move *moves, size_t count) {
   int_list topics = {0};
-  add_topics(m->subject.task, moves, count, &topics);
+  add_topics(m, moves, count, &topics);
   int_list_sort(&topics);
   return topics;
-}
-
-static bool settles_something(const model *m, const move *made) {
-  for (size_t i = 0, run = 0; i < made->gives.count; i++) {
-    int variable = m->owners[made->gives.items[i]];
-    run = i > 0 && m->owners[made->gives.items[i - 1]] == variable ? run + 1 : 1;
-    if (run + 1 == (size_t)m->variables[variable].size)
-      return true;
-  }
-  return made->absurd || made->technique == BY_CASES;
 }
 
 typedef struct arranger {
@@ -117,12 +108,13 @@ static bool continues_last_step(const arranger *a, int_list group) {
     const int_list *parents = &a->parents[group.items[i]];
     for (size_t k = 0; k < parents->count; k++)
       builds_on_it |= a->step_of[parents->items[k]] == (int)a->steps.count - 1;
-    add_topics(m->subject.task, &a->moves[group.items[i]], 1, &topics);
+    add_topics(m, &a->moves[group.items[i]], 1, &topics);
   }
   int_list_sort(&topics);
   if (closing->technique == BY_CASES ? has_cases || last->moves.count > 2 : !closing->rule)
     return false;
-  return builds_on_it && topics.count == topic_count && (topic_count <= 2 || has_cases);
+  return builds_on_it && topics.count == topic_count && topic_count <= 2 &&
+         (!has_cases || vec_last(&group) - group.items[0] == 0);
 }
 
 static void place(arranger *a, int_list group) {
@@ -190,7 +182,7 @@ step_list steps_of(const model *m, const argument *whole) {
     move_visit_needs(m, made, note_parent, &a);
     for (size_t i = 0; i < made->gives.count; i++)
       a.giver[made->gives.items[i]] = a.current;
-    if (settles_something(m, made))
+    if (move_settles(m, made))
       place(&a, with_preface(&a, a.current));
     task_poll(t);
   }

@@ -110,11 +110,25 @@ static const char *side_text(side *sum) {
   return buffer_text(&sum->open);
 }
 
+// Whether the column is linear and has a letter on both sides, so that the engine's form is plainer.
+static bool has_cancelling_letter(const crypt_column *c) {
+  bool cancels = false;
+  for (const crypt_term *a = c->terms; a != c->terms + c->term_count; a++) {
+    if (a->factor != CRYPT_NONE)
+      return false;
+    for (const crypt_term *b = c->terms; b != a; b++)
+      cancels |= a->unknown == b->unknown && a->unknown != CRYPT_NONE;
+  }
+  return cancels;
+}
+
 static const char *read(const subject *s, const application *use) {
   const cryptarithm *puzzle = s->puzzle;
   const crypt_column *c = column_of(s, use->constraint);
   if (!c)
     return crypt_read_equation(s, use);
+  if (has_cancelling_letter(c))
+    return NULL;
   side sides[2] = {{.open.task = s->task}, {.open.task = s->task}};
   for (const crypt_term *term = c->terms; term != c->terms + c->term_count; term++) {
     const char *names[2] = {

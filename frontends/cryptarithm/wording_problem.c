@@ -123,13 +123,13 @@ void crypt_set_out(const subject *s, page *out) {
   task *t = s->task;
   const cryptarithm *puzzle = s->puzzle;
   page_heading(out, "The problem");
-  for (size_t i = 0; i < puzzle->equations.count; i++) {
-    if (puzzle->equations.count > 1)
-      page_cell(out, TONE_FAINT, "equation %zu", i + 1);
-    page_cell(out, TONE_STRONG, "%s", puzzle->equations.items[i].text);
+  for (size_t i = 0; i < puzzle->equations.count && puzzle->equations.count > 1; i++) {
+    page_cell(out, TONE_FAINT, "%s", puzzle->equations.items[i].name);
+    page_cell(out, TONE_PLAIN, "%s", puzzle->equations.items[i].text);
     page_end_row(out);
   }
-  page_gap(out);
+  if (puzzle->equations.count > 1)
+    page_gap(out);
   page_item(out, 0, 0, "Variables: %s.", variables_of(t, puzzle));
   page_item(out, 0, 0, "Domains: %s.", domains_of(t, puzzle));
   page_item(out, 0, 0, "Constraints: %s.", constraints_of(t, puzzle));

@@ -1,0 +1,13 @@
+// Makes an argument say what a person would say, and not just the least that it must.
+
+#ifndef ENGINE_EXPLAIN_POLISH_H
+#define ENGINE_EXPLAIN_POLISH_H
+
+#include "engine/explain/argument.h"
+
+// The same argument, in which each move says all that it shows of a variable ("S ≥ 5", where only
+// "S is not 2 or 3" was wanted), and later moves quote that. The atoms of `denied` are false at the
+// start.
+argument polish(const model *m, const argument *whole, int_list denied);
+
+#endif
