@@ -7,11 +7,13 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct side {
   phrase_list terms; // the open ones
   int64_t constant;
   interval range;
+  bool bounded; // by a fact about some term
 } side;
 
 typedef struct equation {
@@ -57,6 +59,7 @@ static equation arrange(const model *m, const rule *r, fact_list written, fact_l
       continue;
     }
     vec_push(m->subject.task, &s->terms, term_text(m, r, i));
+    s->bounded |= facts_find(bounds, r->scope[i]) != NULL;
     s->range.least += times * range.least;
     s->range.greatest += times * range.greatest;
   }
@@ -110,7 +113,7 @@ const char *algebra_derivation(const model *m, const rule *r) {
 }
 
 static const char *side_bound(task *t, const side *s, bool upper) {
-  if (s->terms.count == 0 || (!upper && s->terms.count == 1 && s->constant == 0))
+  if (s->terms.count == 0 || ((!upper || s->bounded) && s->terms.count == 1 && s->constant == 0 && !strchr(s->terms.items[0], '*')))
     return NULL;
   return text_format(t, "%s is at %s %" PRId64, side_text(t, s), upper ? "most" : "least",
                      upper ? s->range.greatest : s->range.least);

@@ -18,6 +18,7 @@ typedef struct move {
   const rule *rule;      // NULL for BY_DEFAULT and BY_CASES
   const rule *different; // for BY_DIFFERENCE
   bool absurd;           // it gives a contradiction instead
+  bool again; // its rule is a combination that an earlier move has made
   int_list uses, gives;  // ascending
   exclusion_list exclusions;
   int variable; // for BY_DEFAULT and BY_CASES

@@ -25,7 +25,7 @@ static const char *link_of(const model *m, const move *made) {
   const char *own = phrase_application(m, made, true);
   return own ? own
              : text_format(m->subject.task, "%s (%s)",
-                           phrase_facts(m, facts_without(m, made->gives)),
+                           phrase_result(m, made),
                            source_of(m, made));
 }
 
@@ -38,7 +38,7 @@ static phrase_list links_of(const model *m, const argument *why) {
       vec_push(t, &links, link_of(m, made));
       continue;
     }
-    vec_push(t, &run, phrase_facts(m, facts_without(m, made->gives)));
+    vec_push(t, &run, phrase_result(m, made));
     if (!is_elimination(made + 1)) {
       vec_push(t, &links, text_format(t, "%s (by elimination)", phrase_join(m, run)));
       run.count = 0;
@@ -121,12 +121,12 @@ static const char *in_turn(const model *m, phrase_list links, const char *betwee
 }
 
 static void tell_sums(const model *m, const char *start, phrase_list links, const move *last,
-                      buffer *out) {
+                      bool alone, buffer *out) {
   task *t = m->subject.task;
   clash found = find_clash(m, last);
   if (found.count > 0)
     vec_push(t, &links, clash_text(m, last, found));
-  const char *gives = text_format(t, "%s gives %s", start, in_turn(m, links, ", then "));
+  const char *gives = text_format(t, alone ? "suppose %s. That gives %s" : "%s gives %s", start, in_turn(m, links, ", then "));
   if (found.count == 0 && last->technique != BY_CASES)
     sentence_add(m, out,
                  links.count ? text_format(t, "%s, but %s", gives, objection(m, last))
@@ -145,12 +145,15 @@ static void tell_words(const model *m, const char *start, phrase_list links, con
     sentence_add(m, out, text_format(t, "%s %s", links.count ? "but" : "then", objection(m, last)));
 }
 
-const char *chain_of(const model *m, const branch *failing) {
+const char *chain_of(const model *m, const branch *failing, bool alone) {
   task *t = m->subject.task;
   phrase_list links = links_of(m, &failing->why);
   buffer out = {.task = t};
   const char *start = phrase_fact(m, fact_of_atom(m, failing->atom));
-  (m->wording->arithmetic ? tell_sums : tell_words)(m, start, links,
-                                                    &vec_last(&failing->why.moves), &out);
+  const move *last = &vec_last(&failing->why.moves);
+  if (!m->wording->arithmetic)
+    tell_words(m, start, links, last, &out);
+  else
+    tell_sums(m, start, links, last, alone, &out);
   return buffer_text(&out);
 }

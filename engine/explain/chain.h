@@ -5,7 +5,8 @@
 
 #include "engine/explain/argument.h"
 
-// Whole sentences. If the case ends in a split, they stop just short of it.
-const char *chain_of(const model *m, const branch *failing) NEVER_NULL;
+// Whole sentences. If the case ends in a split, they stop just short of it. A case that is `alone` stands
+// in running text and not in a list.
+const char *chain_of(const model *m, const branch *failing, bool alone) NEVER_NULL;
 
 #endif

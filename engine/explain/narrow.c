@@ -6,6 +6,8 @@
 #include "engine/explain/infer.h"
 #include "engine/explain/propagate.h"
 
+enum { FEW_VALUES = 4 };
+
 argument narrow_ahead(board *b) {
   size_t keep = b->log.count;
   int_list goal = {0};
@@ -59,7 +61,7 @@ int narrow_variable(board *b, int variable) {
   int cost = 0;
   while (!b->narrows && b->left[variable].count > 2) {
     const rule *best = NULL;
-    int most = 0;
+    int most = b->left[variable].count > FEW_VALUES; // of many, one value is not worth a move
     for (size_t i = 0; i < rules->count; i++) {
       const rule *r = &b->model->rules.items[rules->items[i]];
       int count = r->kind != RULE_DISTINCT && board_allows(b, r) ? narrow_by(b, r, variable, false) : 0;

@@ -36,11 +36,11 @@ static void tell_choices(const model *m, const move *made, const move *before, b
 
 static case_list tell_cases(const model *m, const move *made);
 
-static told_case tell_case(const model *m, const branch *failing) {
+static told_case tell_case(const model *m, const branch *failing, bool alone) {
   task *t = m->subject.task;
   told_case told = {.assumes = fact_of_atom(m, failing->atom)};
   buffer out = {.task = t};
-  buffer_add(&out, chain_of(m, failing));
+  buffer_add(&out, chain_of(m, failing, alone));
   const move *last = &vec_last(&failing->why.moves);
   if (last->technique == BY_CASES) {
     fact tried = fact_among(m, atoms_tried(m, last, false));
@@ -63,7 +63,7 @@ static case_list tell_cases(const model *m, const move *made) {
   for (size_t i = 0; i < made->cases.count; i++) {
     if (made->cases.items[i]->searched)
       continue;
-    told_case told = tell_case(m, made->cases.items[i]);
+    told_case told = tell_case(m, made->cases.items[i], made->cases.count == 1);
     vec_push(t, &cases, told);
     task_poll(t);
   }
@@ -112,7 +112,7 @@ static case_list tell_split(const model *m, const move *made, const move *before
 static const char *verdict_of(const model *m, const move *made) {
   if (made->absurd)
     return "every case fails";
-  return text_format(m->subject.task, "so %s", phrase_facts(m, facts_without(m, made->gives)));
+  return text_format(m->subject.task, "so %s", phrase_result(m, made));
 }
 
 static passage tell_search(const model *m, const step *s) {

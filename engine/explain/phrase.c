@@ -141,6 +141,25 @@ const char *phrase_facts(const model *m, fact_list facts) {
   return phrase_join(m, phrases);
 }
 
+// Where a variable stands in the move's constraint as it is written. Derived ones count as last.
+static size_t written_place(const model *m, const move *made, fact f) {
+  const char *sentence = model_constraint(m, made->rule->constraint)->sentence;
+  const char *at = strstr(sentence, phrase_name(m, (int)f.variable));
+  return at && !m->variables[f.variable].declared.about.derived ? (size_t)(at - sentence) : SIZE_MAX;
+}
+
+const char *phrase_result(const model *m, const move *made) {
+  fact_list facts = facts_without(m, made->gives);
+  fact *sorted = task_copy(m->subject.task, facts.items, facts.count, sizeof(fact));
+  for (size_t i = 1; i < facts.count && made->rule && m->wording->arithmetic; i++) {
+    size_t k = i, place = written_place(m, made, facts.items[i]);
+    for (; k > 0 && written_place(m, made, sorted[k - 1]) > place; k--)
+      sorted[k] = sorted[k - 1];
+    sorted[k] = facts.items[i];
+  }
+  return phrase_facts(m, (fact_list){sorted, facts.count});
+}
+
 const char *phrase_cite(const model *m, int_list constraints) {
   const ir_constraint **cited = NEW_ARRAY(m->subject.task, const ir_constraint *, constraints.count);
   for (size_t i = 0; i < constraints.count; i++)
@@ -177,7 +196,7 @@ static const char *forbidden(const model *m, exclusion why) {
 }
 
 // In arithmetic there is one all-different rule, and a digit is simply taken.
-static const char *taken_digits(const model *m, const move *made) {
+static const char *taken_digits(const model *m, const move *made, bool alone) {
   task *t = m->subject.task;
   phrase_list digits = {0}, letters = {0};
   for (int64_t last = -1;;) {
@@ -196,9 +215,10 @@ static const char *taken_digits(const model *m, const move *made) {
   }
   if (digits.count == 0)
     return NULL;
-  return text_format(t, "%s %s taken%s%s", phrase_join(m, digits), digits.count == 1 ? "is" : "are",
-                     digits.count <= MOST_HOLDERS_NAMED ? " by " : "",
-                     digits.count <= MOST_HOLDERS_NAMED ? phrase_join(m, letters) : "");
+  if (digits.count > 1 && (!alone || digits.count > MOST_HOLDERS_NAMED))
+    return text_format(t, "%s%s are taken", alone ? "" : "the digits ", phrase_join(m, digits));
+  return text_format(t, "%s %s taken by %s", phrase_join(m, digits),
+                     digits.count == 1 ? "is" : "are", phrase_join(m, letters));
 }
 
 // The values that one constraint takes from the variable of exclusion `first`, which are marked.
@@ -236,7 +256,7 @@ void phrase_exclusions(const model *m, const move *made, phrase_list *reasons) {
     if (text)
       vec_push(t, reasons, text);
   }
-  const char *taken = m->wording->arithmetic ? taken_digits(m, made) : NULL;
+  const char *taken = m->wording->arithmetic ? taken_digits(m, made, reasons->count == 0) : NULL;
   if (taken)
     vec_push(t, reasons, taken);
 }

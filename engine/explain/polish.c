@@ -6,7 +6,7 @@
 #include "engine/explain/infer.h"
 #include "engine/explain/steps.h"
 
-enum { LOOKAHEAD = 12 }; // moves
+enum { LOOKAHEAD = 12, FEW_DIGITS = 3 };
 
 typedef struct polisher {
   const model *model;
@@ -74,6 +74,33 @@ static bool strike_all(board *b, const int *atoms, size_t count) {
   return true;
 }
 
+// The atom, true as far as has been said, that takes a digit from a letter; or -1.
+static int holder_of(const polisher *p, const rule *different, int atom) {
+  for (int i = 0; i < different->arity; i++) {
+    extent left = p->said->left[different->scope[i]];
+    if (left.count == 1 && left.first != atom && p->model->values[left.first] == p->model->values[atom])
+      return left.first;
+  }
+  return -1;
+}
+
+// A list of digits should not hold one that is taken. A bound may.
+static void drop_taken_digits(const polisher *p, move *made, int variable) {
+  const model *m = p->model;
+  board *b = p->blank;
+  extent left = b->left[variable];
+  const int_list *rules = &m->variables[variable].rules;
+  const rule *different = rules->count > 0 ? &m->rules.items[rules->items[0]] : NULL;
+  if (!m->wording->arithmetic || !different || different->kind != RULE_DISTINCT ||
+      !board_allows(p->said, different) || (left.count > FEW_DIGITS && left.count == left.last - left.first + 1))
+    return;
+  for (int atom = left.first; atom <= left.last; atom++) {
+    int holder = b->out[atom] ? -1 : holder_of(p, different, atom);
+    if (holder >= 0 && strike(b, atom))
+      vec_push(p->task, &made->exclusions, (exclusion){atom, different, holder});
+  }
+}
+
 static bool is_given_soon(const model *m, const move *later, size_t count, int variable) {
   for (size_t i = 0; i < count && i < LOOKAHEAD; i++)
     if (move_gives(m, &later[i], variable))
@@ -102,8 +129,11 @@ static void widen(const polisher *p, move *made, const move *later, size_t count
   }
   int_list_sort(&variables);
   room = room && strike_all(b, made->gives.items, made->gives.count);
-  for (size_t i = 0; i < variables.count && room; i++)
+  for (size_t i = 0; i < variables.count && room; i++) {
+    if (made->rule)
+      drop_taken_digits(p, made, variables.items[i]);
     add_known(p, b, variables.items[i], &wider);
+  }
   made->gives = room ? wider : made->gives;
   board_undo(b, 0);
 }
@@ -124,14 +154,32 @@ static int_list news_in(const polisher *p, int_list gives) {
 
 static bool polish_moves(const polisher *p, argument *whole);
 
+typedef struct needs {
+  const board *before;
+  int_list atoms;
+} needs;
+
+static void note_need(void *context, int atom) {
+  needs *n = context;
+  if (n->before->out[atom])
+    vec_push(n->before->task, &n->atoms, atom);
+}
+
 static void polish_cases(const polisher *p, move *made) {
   for (size_t i = 0; i < made->cases.count; i++) {
     branch *copy = task_copy(p->task, made->cases.items[i], 1, sizeof(branch));
     size_t keep = p->said->log.count;
     board_suppose(p->said, copy->atom);
-    if (polish_moves(p, &copy->why))
-      made->cases.items[i] = copy;
+    bool polished = !copy->searched && polish_moves(p, &copy->why);
     board_undo(p->said, keep);
+    if (!polished)
+      continue;
+    needs outer = {.before = p->said};
+    for (size_t k = 0; k < copy->why.moves.count; k++)
+      move_visit_needs(p->model, &copy->why.moves.items[k], note_need, &outer);
+    int_list_sort(&outer.atoms);
+    copy->why.uses = outer.atoms;
+    made->cases.items[i] = copy;
   }
 }
 
@@ -153,18 +201,21 @@ static bool polish_moves(const polisher *p, argument *whole) {
     board_begin(p->said, (entry){.technique = made.technique});
     if (!strike_all(p->said, made.gives.items, made.gives.count))
       return false;
+    for (size_t k = 0; k < polished.moves.count && made.rule && made.rule->partner >= 0; k++)
+      made.again |= polished.moves.items[k].rule == made.rule;
     vec_push(p->task, &polished.moves, made);
   }
   *whole = polished;
   return true;
 }
 
-argument polish(const model *m, const argument *whole, int_list denied) {
+argument polish(const model *m, const argument *whole, const thesis *claim) {
   task *t = m->subject.task;
   polisher p = {m, t, board_new(t, m), board_new(t, m)};
   p.blank->depth = 1;
   board_begin(p.said, (entry){.technique = BY_SUPPOSING});
-  strike_all(p.said, denied.items, denied.count);
+  strike_all(p.said, claim->denied.items, claim->denied.count);
+  p.said->allowed = claim->constraints;
   argument polished = *whole;
   polish_moves(&p, &polished);
   return polished;

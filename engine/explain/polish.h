@@ -3,11 +3,10 @@
 #ifndef ENGINE_EXPLAIN_POLISH_H
 #define ENGINE_EXPLAIN_POLISH_H
 
-#include "engine/explain/argument.h"
+#include "engine/explain/reason.h"
 
 // The same argument, in which each move says all that it shows of a variable ("S ≥ 5", where only
-// "S is not 2 or 3" was wanted), and later moves quote that. The atoms of `denied` are false at the
-// start.
-argument polish(const model *m, const argument *whole, int_list denied);
+// "S is not 2 or 3" was wanted), and later moves quote that.
+argument polish(const model *m, const argument *whole, const thesis *claim);
 
 #endif

@@ -76,10 +76,7 @@ static int gain_of(const reasoner *r, int variable) {
   for (int atom = left.first; atom <= left.last; atom++)
     if (is_impossible(r, atom))
       board_rule_out(b, atom);
-  bool narrows = b->narrows;
-  b->narrows = true;
   int gain = propagate(b) ? before - board_uncertainty(b) : before;
-  b->narrows = narrows;
   board_undo(b, keep);
   return gain + 8;
 }
@@ -333,5 +330,5 @@ argument reason(const model *m, referee *judge, const thesis *claim) {
   if (consistent && !is_proved(r))
     search_the_rest(r);
   argument whole = argument_extract(b, keep, claim->goal);
-  return polish(m, &whole, claim->denied);
+  return polish(m, &whole, claim);
 }

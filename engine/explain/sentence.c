@@ -33,9 +33,13 @@ static const char *join_clauses(const model *m, phrase_list clauses) {
   bool has_list = false;
   for (size_t i = 0; i < clauses.count; i++)
     has_list |= strstr(clauses.items[i], " and ") || strstr(clauses.items[i], " or ");
-  if (clauses.count == 2 && has_list)
-    return text_format(m->subject.task, "%s, and %s", clauses.items[0], clauses.items[1]);
-  return phrase_join(m, clauses);
+  if (clauses.count < 2 || !has_list)
+    return phrase_join(m, clauses);
+  buffer out = {.task = m->subject.task};
+  for (size_t i = 0; i < clauses.count; i++)
+    buffer_printf(&out, "%s%s%s", i > 0 ? ", " : "", i + 1 == clauses.count ? "and " : "",
+                  clauses.items[i]);
+  return buffer_text(&out);
 }
 
 // Whether a remark would rest on nothing that is still to be said, and so can come first.
@@ -96,6 +100,8 @@ static const char *reading(const model *m, const move *made, const move *before)
   const char *text = written_in(m, made), *with = phrase_facts(m, fixed);
   if (before && before->rule == r)
     return strcmp(text, written_in(m, before)) == 0 ? NULL : text_format(t, "that leaves %s", text);
+  if (made->again && fixed.count > 0)
+    return text_format(t, "with %s, %s becomes %s", with, algebra_read(m, r, (fact_list){0}), text);
   if (r->partner >= 0) {
     const char *plain = text_format(t, "%s, leaving %s", algebra_derivation(m, r),
                                     algebra_read(m, r, (fact_list){0}));
@@ -114,7 +120,7 @@ static void tell_working(const model *m, const move *made, const move *before, b
   read = read ? read : "it says more";
   phrase_list reasons = reasons_for(m, made);
   const char *why = join_clauses(m, reasons);
-  const char *result = phrase_facts(m, facts_without(m, made->gives));
+  const char *result = phrase_result(m, made);
   if (made->absurd) {
     sentence_add(m, out, text_format(t, "%s, which is impossible%s%s", read, *why ? ", as " : "", why));
   } else if (made->rule->kind == RULE_OTHER) {
@@ -141,7 +147,7 @@ static const char *circumstances(const model *m, const move *made) {
 static void tell_clue(const model *m, const move *made, const move *before, buffer *out) {
   task *t = m->subject.task;
   const char *known = circumstances(m, made);
-  const char *result = phrase_facts(m, facts_without(m, made->gives));
+  const char *result = phrase_result(m, made);
   bool again = before && before->rule && before->rule->constraint == made->rule->constraint;
   const char *clue = again ? "the same clue" : phrase_quotation(m, made->rule);
   if (*known)
@@ -243,7 +249,7 @@ static bool is_worked(const model *m, const move *made) {
 const char *sentence_of(const model *m, const move *made, const move *before) {
   task *t = m->subject.task;
   buffer out = {.task = t};
-  const char *result = phrase_facts(m, facts_without(m, made->gives));
+  const char *result = phrase_result(m, made);
   const char *own = made->rule ? phrase_application(m, made, false) : NULL;
   const char *ban = made->rule ? phrase_prohibition(m, made->rule) : NULL;
   if (made->absurd && !is_worked(m, made))

@@ -111,10 +111,12 @@ static bool continues_last_step(const arranger *a, int_list group) {
     add_topics(m, &a->moves[group.items[i]], 1, &topics);
   }
   int_list_sort(&topics);
+  if (closing->absurd && closing->technique != BY_CASES)
+    return builds_on_it && !has_cases;
   if (closing->technique == BY_CASES ? has_cases || last->moves.count > 2 : !closing->rule)
     return false;
   return builds_on_it && topics.count == topic_count && topic_count <= 2 &&
-         (!has_cases || vec_last(&group) - group.items[0] == 0);
+         (!has_cases || (group.count == 1 && m->variables[m->owners[closing->gives.items[0]]].declared.about.derived));
 }
 
 static void place(arranger *a, int_list group) {
