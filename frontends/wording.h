@@ -49,6 +49,10 @@ typedef struct wording {
   // The constraints are arithmetic, which the reader wants to see worked, a little at a time.
   bool arithmetic;
 
+  // The same puzzle, with the same unknowns, in the form in which it is best reasoned about. The
+  // other members are given this one.
+  void *(*recast)(task *t, void *puzzle);
+
   // What comes before the steps: the problem as a student would set it out.
   void (*set_out)(const subject *s, page *out);
 

@@ -199,17 +199,26 @@ static bool is_plain(const model *m, const move *made) {
 }
 
 const char *algebra_remark(const model *m, const move *made) {
-  if (made->rule->kind != RULE_EQUATION || is_plain(m, made))
-    return NULL;
+  if (made->rule->kind != RULE_EQUATION)
+    return made->absurd && move_is_by_size(m, made) ? "one side would be too large" : NULL;
   if (made->absurd) {
     const char *remark = remark_on_bounds(m, made);
     return remark ? remark : remark_on_division(m, made, -1);
   }
+  if (is_plain(m, made))
+    return NULL;
   if (made->technique == BY_BOUNDS)
     return remark_on_bounds(m, made);
   if (made->technique == BY_DIVISION)
     return remark_on_division(m, made, m->owners[made->gives.items[0]]);
   return NULL;
+}
+
+bool move_is_by_size(const model *m, const move *made) {
+  return m->wording->arithmetic && made->rule->kind == RULE_OTHER && !made->rule->corollary &&
+         made->technique == BY_BOUNDS &&
+         facts_select(m, facts_without(m, made->uses), true).count + !made->absurd <
+             (size_t)made->rule->arity;
 }
 
 bool algebra_equates_two(const model *m, const move *made, int variables[2]) {

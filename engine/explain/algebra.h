@@ -18,6 +18,9 @@ const char *algebra_derivation(const model *m, const rule *r) NEVER_NULL;
 // "S + c3 + 1 is at most 11" or "2*L and 10*c2 are even", or NULL if there is nothing to remark.
 const char *algebra_remark(const model *m, const move *made);
 
+// Whether a move compares the sizes of the sides of an equation that is not linear.
+bool move_is_by_size(const model *m, const move *made);
+
 // Whether all that is left of the move's rule is that two variables are equal.
 bool algebra_equates_two(const model *m, const move *made, int variables[2]);
 

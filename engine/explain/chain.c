@@ -16,9 +16,7 @@ static bool is_elimination(const move *made) {
 // "column 3", "by size"
 static const char *source_of(const model *m, const move *made) {
   const char *name = phrase_rule(m, made->rule);
-  bool by_size = m->wording->arithmetic && made->rule->kind == RULE_OTHER &&
-                 made->technique == BY_BOUNDS && !made->rule->corollary;
-  return by_size ? text_format(m->subject.task, "%s, by size", name) : name;
+  return move_is_by_size(m, made) ? text_format(m->subject.task, "%s, by size", name) : name;
 }
 
 static const char *link_of(const model *m, const move *made) {
@@ -76,7 +74,7 @@ static clash find_clash(const model *m, const move *made) {
   for (size_t i = 0; i < made->uses.count; i++)
     board_remove(b, made->uses.items[i]);
   technique how = made->technique;
-  if (how < BY_TRIAL && infer_applies(b, made->rule, BY_TRIAL))
+  if (how < BY_TRIAL && made->rule->kind == RULE_EQUATION && infer_applies(b, made->rule, BY_TRIAL))
     how = BY_TRIAL;
   insight seen = infer_applies(b, made->rule, how) ? infer(b, made->rule, how) : (insight){0};
   for (size_t i = 0; i < seen.count && !seen.absurd; i++)
@@ -145,12 +143,11 @@ static void tell_words(const model *m, const char *start, phrase_list links, con
     sentence_add(m, out, text_format(t, "%s %s", links.count ? "but" : "then", objection(m, last)));
 }
 
-const char *chain_of(const model *m, const branch *failing, bool alone) {
+const char *chain_of(const model *m, const argument *why, const char *start, bool alone) {
   task *t = m->subject.task;
-  phrase_list links = links_of(m, &failing->why);
+  phrase_list links = links_of(m, why);
   buffer out = {.task = t};
-  const char *start = phrase_fact(m, fact_of_atom(m, failing->atom));
-  const move *last = &vec_last(&failing->why.moves);
+  const move *last = &vec_last(&why->moves);
   if (!m->wording->arithmetic)
     tell_words(m, start, links, last, &out);
   else

@@ -10,10 +10,11 @@ enum { CORE_EFFORT = 400000 };
 
 lesson *lesson_new(task *t, const puzzle *p) {
   lesson *l = NEW(t, lesson);
-  subject s = {t, p->parsed, ir_new(t)};
-  p->kind->lower(p->parsed, s.graph, false);
+  const wording *words = p->kind->wording;
+  subject s = {t, words->recast ? words->recast(t, p->parsed) : p->parsed, ir_new(t)};
+  p->kind->lower(s.puzzle, s.graph, false);
   l->puzzle = p;
-  l->model = model_new(&s, p->kind->wording);
+  l->model = model_new(&s, words);
   l->judge = referee_new(l->model);
   return l;
 }

@@ -6,6 +6,8 @@
 #include "engine/explain/chain.h"
 #include "engine/explain/sentence.h"
 
+#include <string.h>
+
 enum { MOST_TOPICS_NAMED = 6, MOST_CHOICES_NAMED = 5 };
 
 static int_list atoms_tried(const model *m, const move *made, bool searched) {
@@ -36,11 +38,11 @@ static void tell_choices(const model *m, const move *made, const move *before, b
 
 static case_list tell_cases(const model *m, const move *made);
 
-static told_case tell_case(const model *m, const branch *failing, bool alone) {
-  task *t = m->subject.task;
-  told_case told = {.assumes = fact_of_atom(m, failing->atom)};
-  buffer out = {.task = t};
-  buffer_add(&out, chain_of(m, failing, alone));
+// Tells one branch for all the atoms, which fail alike.
+static told_case tell_case(const model *m, const branch *failing, int_list atoms, bool alone) {
+  told_case told = {.assumes = fact_among(m, atoms)};
+  buffer out = {.task = m->subject.task};
+  buffer_add(&out, chain_of(m, &failing->why, phrase_fact(m, told.assumes), alone));
   const move *last = &vec_last(&failing->why.moves);
   if (last->technique == BY_CASES) {
     fact tried = fact_among(m, atoms_tried(m, last, false));
@@ -57,15 +59,35 @@ static told_case tell_case(const model *m, const branch *failing, bool alone) {
   return told;
 }
 
+// The atoms of the cases from `first` on that read the same, whose `tails` are then cleared.
+static int_list alike(const model *m, const move *made, const char **tails, size_t first) {
+  int_list atoms = {0};
+  const char *tail = tails[first];
+  for (size_t i = first; i < made->cases.count; i++) {
+    const branch *c = made->cases.items[i];
+    task_poll(m->subject.task);
+    if (i > first && (!tails[i] || strcmp(tails[i], tail) != 0 ||
+                      vec_last(&c->why.moves).technique == BY_CASES))
+      continue;
+    vec_push(m->subject.task, &atoms, c->atom);
+    tails[i] = NULL;
+  }
+  return atoms;
+}
+
 static case_list tell_cases(const model *m, const move *made) {
   task *t = m->subject.task;
   case_list cases = {0};
+  const char **tails = NEW_ARRAY(t, const char *, made->cases.count);
+  for (size_t i = 0; i < made->cases.count; i++)
+    if (!made->cases.items[i]->searched)
+      tails[i] = chain_of(m, &made->cases.items[i]->why, "", false);
   for (size_t i = 0; i < made->cases.count; i++) {
-    if (made->cases.items[i]->searched)
+    if (!tails[i])
       continue;
-    told_case told = tell_case(m, made->cases.items[i], made->cases.count == 1);
+    int_list atoms = alike(m, made, tails, i);
+    told_case told = tell_case(m, made->cases.items[i], atoms, atoms.count == made->cases.count);
     vec_push(t, &cases, told);
-    task_poll(t);
   }
   int_list searched = atoms_tried(m, made, true);
   if (searched.count > 0) {
@@ -143,7 +165,8 @@ passage passage_of(const model *m, const step *s) {
   if (all_moves(s, move_is_given) && (m->wording->arithmetic || s->moves.count > 1) &&
       !phrase_application(m, s->moves.items, false) && !phrase_prohibition(m, s->moves.items[0].rule)) {
     sentence_add(m, out,
-                 text_format(t, "we are told that %s", phrase_facts(m, facts_without(m, s->gives))));
+                 text_format(t, "we are told that %s%s", phrase_facts(m, facts_without(m, s->gives)),
+                             s->constraints.count > MOST_TOPICS_NAMED || m->wording->arithmetic ? "" : text_format(t, " (%s)", phrase_cite(m, s->constraints))));
     return (passage){.text = buffer_text(out), .then = ""};
   }
   for (size_t i = 0; i < s->moves.count; i++) {

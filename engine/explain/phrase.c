@@ -195,70 +195,78 @@ static const char *forbidden(const model *m, exclusion why) {
                            phrase_rule(m, why.rule));
 }
 
-// In arithmetic there is one all-different rule, and a digit is simply taken.
-static const char *taken_digits(const model *m, const move *made, bool alone) {
-  task *t = m->subject.task;
-  phrase_list digits = {0}, letters = {0};
-  for (int64_t last = -1;;) {
-    int next = -1;
-    for (size_t i = 0; i < made->exclusions.count; i++) {
-      int holder = made->exclusions.items[i].holder;
-      if (holder >= 0 && m->values[holder] > last &&
-          (next < 0 || m->values[holder] < m->values[next]))
-        next = holder;
-    }
-    if (next < 0)
-      break;
-    last = m->values[next];
-    vec_push(t, &digits, phrase_value(m, m->owners[next], last));
-    vec_push(t, &letters, phrase_name(m, m->owners[next]));
+// The true atoms that take values from the move's variables under a plain all-different rule, by value.
+static int_list holders_of(const model *m, const move *made) {
+  int_list holders = {0};
+  for (size_t i = 0; i < made->exclusions.count; i++)
+    if (made->exclusions.items[i].holder >= 0 && made->exclusions.items[i].rule->plain)
+      vec_push(m->subject.task, &holders, made->exclusions.items[i].holder);
+  int_list_sort(&holders);
+  for (size_t i = 1; i < holders.count; i++) {
+    int holder = holders.items[i];
+    size_t k = i;
+    for (; k > 0 && m->values[holders.items[k - 1]] > m->values[holder]; k--)
+      holders.items[k] = holders.items[k - 1];
+    holders.items[k] = holder;
   }
-  if (digits.count == 0)
-    return NULL;
-  if (digits.count > 1 && (!alone || digits.count > MOST_HOLDERS_NAMED))
-    return text_format(t, "%s%s are taken", alone ? "" : "the digits ", phrase_join(m, digits));
-  return text_format(t, "%s %s taken by %s", phrase_join(m, digits),
-                     digits.count == 1 ? "is" : "are", phrase_join(m, letters));
+  return holders;
 }
 
-// The values that one constraint takes from the variable of exclusion `first`, which are marked.
-static const char *taken_values(const model *m, const move *made, size_t first, bool *told) {
+// "1 and 5 are taken by G and L". Digits need no names if they are many, or are not `alone`.
+static const char *taken_by(const model *m, int_list holders, bool alone) {
   task *t = m->subject.task;
-  exclusion why = made->exclusions.items[first];
-  int variable = m->owners[why.atom];
-  phrase_list values = {0}, holders = {0};
-  for (size_t i = first; i < made->exclusions.count; i++) {
-    exclusion other = made->exclusions.items[i];
-    if (other.rule->constraint != why.rule->constraint || m->owners[other.atom] != variable ||
-        other.holder < 0)
-      continue;
-    told[i] = true;
-    vec_push(t, &values, phrase_value(m, variable, m->values[other.atom]));
-    vec_push(t, &holders, phrase_fact(m, fact_of_atom(m, other.holder)));
+  phrase_list values = {0}, names = {0}, pairs = {0};
+  for (size_t i = 0; i < holders.count; i++) {
+    vec_push(t, &values, phrase_values(m, fact_of_atom(m, holders.items[i])));
+    vec_push(t, &names, phrase_name(m, m->owners[holders.items[i]]));
+    vec_push(t, &pairs,
+             text_format(t, "%s %sby %s", values.items[i], i ? "" : "is taken ", names.items[i]));
   }
-  if (why.rule->plain && made->technique == BY_DEFAULT)
-    return text_format(t, "%s %s taken under %s", phrase_join(m, values),
-                       values.count == 1 ? "is" : "are", phrase_rule(m, why.rule));
+  if (holders.count == 1 || !m->wording->arithmetic)
+    return phrase_join(m, pairs);
+  if (!alone || holders.count > MOST_HOLDERS_NAMED)
+    return text_format(t, "%s%s are taken", alone ? "" : "the digits ", phrase_join(m, values));
+  return text_format(t, "%s are taken by %s", phrase_join(m, values), phrase_join(m, names));
+}
+
+// "red cannot be 2 (as blue = 2)", for the variable of the first exclusion.
+static const char *barred_values(const model *m, const exclusion_list *barred, size_t first) {
+  task *t = m->subject.task;
+  int variable = m->owners[barred->items[first].atom];
+  phrase_list values = {0}, holders = {0};
+  for (size_t i = 0; i < barred->count; i++) {
+    exclusion why = barred->items[i];
+    if (m->owners[why.atom] != variable)
+      continue;
+    if (i < first)
+      return NULL;
+    vec_push(t, &values, phrase_value(m, variable, m->values[why.atom]));
+    vec_push(t, &holders, phrase_fact(m, fact_of_atom(m, why.holder)));
+  }
   return text_format(t, "%s cannot be %s (as %s)", phrase_name(m, variable),
                      text_list(t, values.items, values.count, "or"), phrase_join(m, holders));
 }
 
+// A value is simply "taken" where it is clear from whom: in arithmetic, or from a move's one variable.
 void phrase_exclusions(const model *m, const move *made, phrase_list *reasons) {
   task *t = m->subject.task;
-  bool *told = NEW_ARRAY(t, bool, made->exclusions.count);
+  bool simply = m->wording->arithmetic || !made->rule;
+  exclusion_list barred = {0};
   for (size_t i = 0; i < made->exclusions.count; i++) {
     exclusion why = made->exclusions.items[i];
-    const char *text = NULL;
     if (why.holder < 0)
-      text = forbidden(m, why);
-    else if (!m->wording->arithmetic && !told[i])
-      text = taken_values(m, made, i, told);
+      vec_push(t, reasons, forbidden(m, why));
+    else if (!simply || !why.rule->plain)
+      vec_push(t, &barred, why);
+  }
+  for (size_t i = 0; i < barred.count; i++) {
+    const char *text = barred_values(m, &barred, i);
     if (text)
       vec_push(t, reasons, text);
   }
-  const char *taken = m->wording->arithmetic ? taken_digits(m, made, reasons->count == 0) : NULL;
-  if (taken)
-    vec_push(t, reasons, taken);
+  int_list holders = simply ? holders_of(m, made) : (int_list){0};
+  if (holders.count > 0)
+    vec_push(t, reasons, taken_by(m, holders, reasons->count == 0));
 }
 
 fact_list move_knowledge(const model *m, const move *made) {

@@ -47,6 +47,7 @@ typedef struct reasoner {
   const bool *constraints; // never NULL
   bool *free;              // those that go without saying
   uint64_t solver_budget;
+  bool has_searched;
 
   candidate candidates[MOST_CANDIDATES];
   size_t candidate_count;
@@ -236,8 +237,12 @@ static bool take_split(reasoner *r) {
 }
 
 static bool advance_thoroughly(reasoner *r, size_t first_round) {
-  if (!find_split(r, first_round, COUNT_OF(rounds)) && r->candidate_count > 0)
+  // Once part of the argument rests on a search, a long remainder is not worth the reading.
+  size_t end_round = r->has_searched ? THOROUGH_ROUND : COUNT_OF(rounds);
+  if (!find_split(r, first_round, end_round) && r->candidate_count > 0) {
     r->best = searched_split(r, variable_to_search(r));
+    r->has_searched = true;
+  }
   return r->candidate_count == 0 || take_split(r);
 }
 

@@ -55,7 +55,9 @@ const char *sentence_leaving(const model *m, const move *made, const move *befor
   phrase_exclusions(m, made, &taken);
   bool just_said = before && move_gives(m, before, made->variable);
   if (just_said || made->uses.count == 0)
-    return taken.count ? text_format(t, "%s%s", just_said ? "but " : "now ", join_clauses(m, taken)) : "";
+    return taken.count == 0 ? ""
+           : just_said      ? text_format(t, "but %s", join_clauses(m, taken))
+                            : text_format(t, "as for %s, %s", phrase_name(m, made->variable), join_clauses(m, taken));
   return text_format(t, "we know that %s%s%s", phrase_facts(m, facts_without(m, made->uses)),
                      taken.count ? ", but " : "", join_clauses(m, taken));
 }
@@ -114,6 +116,13 @@ static const char *reading(const model *m, const move *made, const move *before)
   return fixed.count ? text_format(t, "with %s, %s", with, text) : text;
 }
 
+// Whether a product has just one open letter, and perhaps a carry.
+static bool is_solved_at_sight(const model *m, const move *made) {
+  size_t known = facts_select(m, facts_without(m, made->uses), true).count;
+  size_t found = facts_select(m, facts_without(m, made->gives), true).count;
+  return found > 0 && known + 1 + is_column(m, made->rule) >= (size_t)made->rule->arity;
+}
+
 static void tell_working(const model *m, const move *made, const move *before, buffer *out) {
   task *t = m->subject.task;
   const char *read = reading(m, made, before);
@@ -123,11 +132,11 @@ static void tell_working(const model *m, const move *made, const move *before, b
   const char *result = phrase_result(m, made);
   if (made->absurd) {
     sentence_add(m, out, text_format(t, "%s, which is impossible%s%s", read, *why ? ", as " : "", why));
-  } else if (made->rule->kind == RULE_OTHER) {
+  } else if (made->rule->kind == RULE_OTHER && !is_solved_at_sight(m, made)) {
     sentence_add(m, out, read);
     sentence_add(m, out,
                  text_format(t, "%s%s%s%s leaves %s", *why ? "since " : "", why, *why ? ", " : "",
-                             made->technique == BY_BOUNDS ? "comparing the sizes of the two sides"
+                             move_is_by_size(m, made) ? "comparing the sizes of the two sides"
                                                           : "trying each digit",
                              result));
   } else if (reasons.count == 0) {
@@ -183,7 +192,7 @@ static void tell_only_place(const model *m, const move *made, buffer *out) {
   const char *others = m->wording->arithmetic ? NULL : blockers(m, made);
   const char *need =
       m->wording->arithmetic ? text_format(t, "every digit is needed, so some letter is %s", value)
-      : made->rule->plain    ? text_format(t, "%s needs a %s somewhere", phrase_quotation(m, made->rule), value)
+      : made->rule->plain    ? text_format(t, "%s needs the value %s somewhere", phrase_quotation(m, made->rule), value)
                              : text_format(t, "%s has no value to spare", phrase_quotation(m, made->rule));
   sentence_add(m, out, need);
   sentence_add(m, out,
@@ -230,7 +239,7 @@ const char *sentence_objection(const model *m, const move *made) {
     return own ? own : shortage(m, made);
   if (!m->wording->arithmetic && made->rule->partner < 0) {
     const char *known = circumstances(m, made);
-    return text_format(t, "%s cannot hold%s%s", phrase_quotation(m, made->rule), *known ? " when " : "",
+    return text_format(t, "%s cannot hold%s%s", phrase_quotation(m, made->rule), *known ? ", since " : "",
                        known);
   }
   const char *why = join_clauses(m, reasons_for(m, made));

@@ -1,5 +1,5 @@
 // A move that only narrows a variable is held back until just before the move that needs it, and
-// then shares its step. What follows from a step by the same constraints joins it too.
+// then shares its step. What is simply given comes first. What follows from a step by the same constraints joins it too.
 
 #include "engine/explain/steps.h"
 
@@ -94,9 +94,9 @@ static bool continues_last_step(const arranger *a, int_list group) {
   const step *last = &vec_last(&a->steps);
   const move *closing = &a->moves[vec_last(&group)], *before = &vec_last(&last->moves);
   if (group.count == 1 && ((move_is_given(closing) && move_is_given(before) && !m->wording->arithmetic) ||
-                           (move_is_search(closing) && move_is_search(before))))
+                           (move_is_search(closing) && move_is_search(last->moves.items))))
     return true;
-  if (last->moves.count + group.count > MOST_MOVES || move_is_given(before))
+  if (last->moves.count + group.count > MOST_MOVES || move_is_given(before) || move_is_search(closing))
     return false;
 
   int_list topics = steps_topics(m, last->moves.items, last->moves.count);
@@ -123,7 +123,8 @@ static void place(arranger *a, int_list group) {
   task *t = a->model->subject.task;
   bool continues = continues_last_step(a, group);
   for (size_t i = 0; i < group.count; i++) {
-    bool full = (group.count - i) % (LONGEST_PREFACE + 1) == 0;
+    bool full = (group.count - i) % (LONGEST_PREFACE + 1) == 0 ||
+                move_is_search(&a->moves[group.items[i]]);
     if (!continues && (i == 0 || full))
       vec_push(t, &a->steps, (step){0});
     vec_push(t, &vec_last(&a->steps).moves, a->moves[group.items[i]]);
@@ -179,12 +180,15 @@ step_list steps_of(const model *m, const argument *whole) {
                 .step_of = NEW_ARRAY(t, int, count)};
   memset(a.giver, -1, (size_t)m->atom_count * sizeof(int));
   memset(a.step_of, -1, count * sizeof(int));
+  for (int i = 0; i < (int)count && !m->wording->arithmetic; i++)
+    if (move_is_given(&a.moves[i]) && move_settles(m, &a.moves[i]))
+      place(&a, with_preface(&a, i));
   for (a.current = 0; a.current < (int)count; a.current++) {
     const move *made = &a.moves[a.current];
     move_visit_needs(m, made, note_parent, &a);
     for (size_t i = 0; i < made->gives.count; i++)
       a.giver[made->gives.items[i]] = a.current;
-    if (move_settles(m, made))
+    if (move_settles(m, made) && a.step_of[a.current] == -1)
       place(&a, with_preface(&a, a.current));
     task_poll(t);
   }

@@ -33,20 +33,21 @@ static const char *cite_one(const subject *s, const ir_constraint *c) {
   }
 }
 
-// The columns of a lone sum need the word only once.
+// The columns of one sum need the word only once.
 static const char *cite(const subject *s, const ir_constraint *const *constraints, size_t count) {
-  const cryptarithm *puzzle = s->puzzle;
-  bool one_sum = count > 1;
-  for (size_t i = 0; i < count; i++)
-    one_sum &= column_of(s, constraints[i]) &&
-               puzzle->equations.items[column_of(s, constraints[i])->equation].column_count ==
-                   puzzle->columns.count;
+  const crypt_column *first = column_of(s, constraints[0]);
+  bool one_sum = count > 1 && first;
+  for (size_t i = 1; i < count && one_sum; i++)
+    one_sum = column_of(s, constraints[i]) && column_of(s, constraints[i])->equation == first->equation;
   const char **names = NEW_ARRAY(s->task, const char *, count);
   for (size_t i = 0; i < count; i++)
     names[i] = one_sum ? text_format(s->task, "%zu", column(s, constraints[i]))
                        : cite_one(s, constraints[i]);
-  return text_format(s->task, "%s%s", one_sum ? "columns " : "",
-                     text_list(s->task, names, count, "and"));
+  const char *list = text_list(s->task, names, count, "and");
+  if (!one_sum)
+    return list;
+  const char *sum = strstr(first->name, " of ");
+  return text_format(s->task, "columns %s%s", list, sum ? sum : "");
 }
 
 static const char *forbid(const subject *s, const ir_constraint *c) {
@@ -167,6 +168,7 @@ static const char *candidate(const subject *s, const char *text) {
 
 const wording cryptarithm_wording = {
     .arithmetic = true,
+    .recast = crypt_recast,
     .set_out = crypt_set_out,
     .cite = cite,
     .read = read,

@@ -10,6 +10,7 @@
 void crypt_set_out(const subject *s, page *out);
 
 // wording_equation.c: an equation that has no columns, and what it says of its last digits.
+void *crypt_recast(task *t, void *puzzle);
 const corollary *crypt_last_digits(const subject *s, size_t *count);
 const char *crypt_read_equation(const subject *s, const application *use);
 

@@ -1,4 +1,4 @@
-// A product has no columns, so a person works at it from both ends: from the left by size, and from
+// A person works at a product from both ends: from the left by size, and from
 // the right by its last digits. Sums, products and powers of the words' endings end as those of the
 // whole words do, which gives a corollary for the last digit, the last two, and so on.
 
@@ -8,11 +8,36 @@
 #include "frontends/lang/expr.h"
 #include "ir/node.h"
 
-enum { LONGEST_ENDING = 6, GREATEST_EXPONENT = 4, DECIMAL = 10 };
+enum { LONGEST_ENDING = 4, GREATEST_EXPONENT = 4, DECIMAL = 10 };
 
 static const char *const ending_names[LONGEST_ENDING] = {
     "the last digit",       "the last two digits",  "the last three digits",
-    "the last four digits", "the last five digits", "the last six digits"};
+    "the last four digits"};
+
+static bool is_long_product(const crypt_equation *equation) {
+  for (size_t i = 0; i < equation->addend_count; i++)
+    if (equation->addends[i].factor != CRYPT_NONE && equation->addends[i].shift > 0)
+      return true;
+  return false;
+}
+
+// The columns of a long multiplication suit a solver, but their carries are too many for a reader.
+void *crypt_recast(task *t, void *puzzle) {
+  const cryptarithm *original = puzzle;
+  cryptarithm *copy = task_copy(t, original, 1, sizeof *copy);
+  size_t count = original->equations.count;
+  copy->equations.items = task_copy(t, original->equations.items, count, sizeof(crypt_equation));
+  copy->columns.items = NEW_ARRAY(t, crypt_column, original->columns.count);
+  copy->columns.count = 0;
+  for (crypt_equation *e = copy->equations.items; e < copy->equations.items + count; e++) {
+    size_t first = e->first_column;
+    e->first_column = copy->columns.count;
+    e->column_count = is_long_product(e) ? 0 : e->column_count;
+    for (size_t i = 0; i < e->column_count; i++)
+      copy->columns.items[copy->columns.count++] = original->columns.items[first + i];
+  }
+  return copy;
+}
 
 static bool keeps_endings(const expr *e) {
   if (e->kind == EXPR_POWER)
@@ -111,7 +136,7 @@ const corollary *crypt_last_digits(const subject *s, size_t *count) {
       ir_bool agree = ir_equal(g, ir_remainder(g, gap, ir_small(g, modulus)), ir_small(g, 0));
       const char *name = ending_names[places - 1];
       if (puzzle->equations.count > 1)
-        name = text_format(t, "%s of equation %zu", name, index + 1);
+        name = text_format(t, "%s of %s", name, puzzle->equations.items[index].name);
       if (agree != IR_TRUE)
         vec_push(t, &found, (corollary){c, agree, name, (int)places});
     }

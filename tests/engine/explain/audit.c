@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "base/vec.h"
 #include "engine/report.h"
+#include "frontends/wording.h"
 #include "ir/evaluate.h"
 #include "tests/support/test.h"
 
@@ -133,8 +134,12 @@ static bool extends(const auditor *a, const level *levels, size_t count, int64_t
 static bool is_satisfiable(const auditor *a, ir_bool whole) {
   task *t = task_open(a->task);
   size_t variable_count = ir_variable_count(a->graph), count = 0;
-  condition_list parts = {0}, pairs = {0};
-  cut_up(t, a->graph, whole, &parts, &pairs);
+  condition_list parts = {0}, conjuncts = {0}, pairs = {0};
+  cut_up(t, a->graph, whole, &conjuncts, &pairs);
+  for (int unary = 1; unary >= 0; unary--)
+    for (size_t i = 0; i < conjuncts.count; i++)
+      if ((ir_mentions(t, a->graph, conjuncts.items[i]).count == 1) == unary)
+        vec_push(t, &parts, conjuncts.items[i]);
   for (size_t i = 0; i < pairs.count; i++)
     vec_push(t, &parts, pairs.items[i]);
 
@@ -233,7 +238,8 @@ static const char *audit_why(const auditor *a, const json_t *why) {
 
 const char *audit(task *t, const puzzle *p, const json_t *explanation) {
   auditor a = {t, ir_new(t), field(explanation, "variables"), field(explanation, "constraints")};
-  p->kind->lower(p->parsed, a.graph, false);
+  const wording *words = p->kind->wording;
+  p->kind->lower(words->recast ? words->recast(t, p->parsed) : p->parsed, a.graph, false);
   ir_bool *known = NEW_ARRAY(t, ir_bool, ir_variable_count(a.graph));
   for (size_t v = 0; v < ir_variable_count(a.graph); v++)
     known[v] = IR_TRUE;

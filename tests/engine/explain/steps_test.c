@@ -20,6 +20,18 @@ static void free_paths(void *paths) {
   globfree(paths);
 }
 
+// A step of these has 15! or 10^10 cases to try. Smaller puzzles of both sorts are audited.
+static bool is_beyond_brute_force(const char *name) {
+  return strstr(name, "sudoku-16") || strstr(name, "self-describing");
+}
+
+TEST(a_number_that_describes_itself_is_explained_soundly) {
+  expect_sound(t,
+               "puzzle logic\nunknown digit[5] in 0..4\n"
+               "for i in 0..4: given digit[i] == count(digit, i)",
+               NULL);
+}
+
 TEST(the_examples_are_explained_soundly) {
   glob_t *paths = NEW(t, glob_t);
   REQUIRE(glob(PROJECT_ROOT "/examples/*.pzl", 0, NULL, paths) == 0);
@@ -27,7 +39,7 @@ TEST(the_examples_are_explained_soundly) {
   size_t explained = 0;
   for (size_t i = 0; i < paths->gl_pathc; i++) {
     const source *text = test_file(t, paths->gl_pathv[i] + strlen(PROJECT_ROOT "/"));
-    if (!puzzle_kind(t, text)->wording)
+    if (!puzzle_kind(t, text)->wording || is_beyond_brute_force(text->name))
       continue;
     expect_sound(t, text->text, NULL);
     explained++;
