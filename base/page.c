@@ -129,13 +129,30 @@ static void add_markdown(page *out, const char *text) {
   end_line(out);
 }
 
-// The bytes of `text` that go on a line with `room` columns. A word is never broken.
+// Whether the space has a sign such as + or = as the word on either side of it.
+static bool is_beside_sign(const char *text, const char *space) {
+  static const char *const signs[] = {" = ", " + ", " - ", " * ", " ≠ ", " ≤ ", " ≥ "};
+  for (size_t i = 0; i < COUNT_OF(signs); i++) {
+    size_t length = strlen(signs[i]);
+    if (strncmp(space, signs[i], length) == 0 ||
+        ((size_t)(space - text) + 1 >= length && strncmp(space + 1 - length, signs[i], length) == 0))
+      return true;
+  }
+  return false;
+}
+
+// The bytes of `text` that go on a line with `room` columns. A word is never broken, and an equation
+// only if it would leave half the line empty.
 static size_t line_length(const char *text, size_t room) {
   const char *at = text;
   const char *last_space = NULL;
+  bool clean = false; // there is a late enough space outside any equation
   for (size_t width = 0; *at && (width <= room || !last_space);) {
-    if (*at == ' ' && at > text)
-      last_space = at;
+    if (*at == ' ' && at > text) {
+      bool in_formula = is_beside_sign(text, at);
+      last_space = in_formula && clean ? last_space : at;
+      clean |= !in_formula && width > room / 2;
+    }
     char shown[TEXT_SHOWN_SIZE];
     text_show_character(text_next(&at), shown);
     width += text_width(shown);
