@@ -98,14 +98,25 @@ typedef struct sorted_facts {
   const char *others; // as one clause; "" if there are none
 } sorted_facts;
 
-static sorted_facts sort_facts(task *t, fact_list facts, const claim *c) {
+// Statements with the same truth share a clause.
+static sorted_facts sort_facts(const subject *s, fact_list facts, const claim *c) {
+  task *t = s->task;
   sorted_facts sorted = {0};
-  VEC(const char *) others = {0};
-  for (size_t i = 0; i < facts.count; i++)
-    if (c && facts.items[i].variable == c->variable)
-      sorted.own = &facts.items[i];
+  VEC(const char *) others = {0}, claims[2] = {0};
+  for (const fact *f = facts.items; f != facts.items + facts.count; f++) {
+    const claim *about = claim_of(s->puzzle, f->variable);
+    if (c && about == c)
+      sorted.own = f;
+    else if (about)
+      vec_push(t, &claims[f->values[0]], claim_name(s, about));
     else
-      vec_push(t, &others, facts.items[i].text);
+      vec_push(t, &others, f->text);
+  }
+  for (int truth = 1; truth >= 0; truth--)
+    if (claims[truth].count > 0)
+      vec_push(t, &others,
+               text_format(t, "%s %s %s", text_list(t, claims[truth].items, claims[truth].count, "and"),
+                           claims[truth].count > 1 ? "are" : "is", truth_name(truth)));
   sorted.others = text_list(t, others.items, others.count, "and");
   return sorted;
 }
@@ -145,7 +156,7 @@ static const char *claim_fails(const subject *s, const claim *c, sorted_facts kn
 static const char *apply_claim(const subject *s, const application *use, bool brief) {
   task *t = s->task;
   const claim *c = &((const room *)s->puzzle)->claims[use->constraint->index];
-  sorted_facts known = sort_facts(t, use->known, c), derived = sort_facts(t, use->derived, c);
+  sorted_facts known = sort_facts(s, use->known, c), derived = sort_facts(s, use->derived, c);
   const char *name = brief ? claim_name(s, c) : claim_quoted(s, c);
   const char *grounds = brief ? "" : known.others;
   if (use->derived.count == 0)
@@ -156,16 +167,18 @@ static const char *apply_claim(const subject *s, const application *use, bool br
     return text_format(t, "since %s is %s%s%s, %s", name, truth_name(known.own->values[0]),
                        *grounds ? " and " : "", grounds, derived.others);
   if (!derived.own)
-    return brief ? text_format(t, "%s (or %s would contradict itself)", derived.others, name)
-                 : since(t, grounds,
-                         text_format(t, "%s would contradict itself unless %s. So %s", name,
-                                     derived.others, derived.others));
+    return since(t, grounds,
+                 text_format(t,
+                             brief ? "%s (or %s would contradict itself)"
+                                   : "%s: otherwise %s would contradict itself, true or false",
+                             derived.others, name));
   bool truth = derived.own->values[0];
-  const char *clause = text_format(t, "%s is %s", name, truth_name(truth));
+  const char *clause =
+      text_format(t, "%s is %s%s", name, use->known.count ? "" : "plainly ", truth_name(truth));
   if (c->if_false)
     clause = text_format(t, "%s cannot be %s, so it is %s", name, truth_name(!truth),
                          truth_name(truth));
-  else if (is_circular(s, c))
+  else if ((*derived.others || use->known.count == 0) && is_circular(s, c))
     clause = text_format(t, "%s must be %s, or it would contradict itself", name, truth_name(truth));
   if (*derived.others)
     clause = text_format(t, "%s, and so %s", clause, derived.others);
@@ -175,15 +188,17 @@ static const char *apply_claim(const subject *s, const application *use, bool br
 static const char *apply_rule(const subject *s, const application *use, bool brief) {
   task *t = s->task;
   const char *truth = truth_name(use->constraint->role == ROLE_SOME_BOX_TRUE);
-  const char *known = sort_facts(t, use->known, NULL).others;
-  const char *derived = sort_facts(t, use->derived, NULL).others;
+  const char *known = sort_facts(s, use->known, NULL).others;
+  const char *derived = sort_facts(s, use->derived, NULL).others;
   if (use->derived.count == 0)
     return since(t, brief ? "" : known,
                  text_format(t, "no box shows only %s statements, as one must", truth));
   if (brief)
     return text_format(t, "%s (some box must be all %s)", derived, truth);
-  return text_format(t, "some box must show only %s statements%s%s, so %s", truth,
-                     *known ? ", but " : "", known, derived);
+  const room *r = s->puzzle;
+  const char *only = r->boxes.items[claim_of(r, use->derived.items[0].variable)->box].name;
+  return text_format(t, "some box must show only %s statements. %s%s%s only be the %s box, so %s", truth,
+                     *known ? "Since " : "", known, *known ? ", that can" : "That can", only, derived);
 }
 
 static const char *apply(const subject *s, const application *use, bool brief) {
