@@ -180,7 +180,8 @@ static const value *spread_over(const site *at, operation *apply, const value *a
 }
 
 const value *spread(const site *at, operation *apply, const value *a, const value *b) {
-  const term *defined = term_and(at->ev->terms, value_defined(a), b ? value_defined(b) : &term_true);
+  const term *defined =
+      term_and(at->ev->terms, value_defined(a), b ? value_defined(b) : &term_true);
   if (defined == &term_false)
     return &value_undefined;
   bool choice = a->kind == VALUE_CHOICE || (b && b->kind == VALUE_CHOICE);

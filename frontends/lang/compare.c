@@ -233,8 +233,8 @@ static const term *items_differ(const site *at, const value *list) {
   bool integers = !list->present;
   bool atoms = !list->present;
   for (size_t i = 0; i < list->count; i++) {
-    integers &= value_is_numeric(list->items[i]) &&
-                arithmetic_is_integer(ev, list->items[i]) == &term_true;
+    integers &=
+        value_is_numeric(list->items[i]) && arithmetic_is_integer(ev, list->items[i]) == &term_true;
     atoms &= has_only_atoms(list->items[i]);
   }
   if (!list->open && list->depth == 1) {

@@ -105,7 +105,8 @@ static bool among_range(program *p, const expr *e, variable *out) {
   if (number_sign(gap) < 0)
     return false;
   gap = number_quotient(t, gap, number_of(1));
-  task_limit(t, LIMIT_DOMAIN, number_is_small(gap) ? (uint64_t)gap.small + 1 : UINT64_MAX, e->where);
+  task_limit(t, LIMIT_DOMAIN, number_is_small(gap) ? (uint64_t)gap.small + 1 : UINT64_MAX,
+             e->where);
   *out = (variable){.about = {.least = first->number.small, .greatest = last->number.small}};
   return is_plain_integer(first) && is_plain_integer(last);
 }
@@ -187,7 +188,8 @@ static void declare_array(program *p, const statement_item *item, variable each)
   task_limit(p->task, LIMIT_EXPANSION, elements, item->value->where);
   eval_expand(p->evaluator, elements * (ITEMS_PER_VARIABLE + strlen(g->name) / BYTES_PER_ITEM),
               item->value->where);
-  add_unknown(p, g, (unknown){.first = p->variables.count, .sizes = sizes, .dimensions = dimensions});
+  add_unknown(p, g,
+              (unknown){.first = p->variables.count, .sizes = sizes, .dimensions = dimensions});
   each.about.name = g->name;
   each.about.where = g->where;
   add_elements(p, each, sizes, dimensions);

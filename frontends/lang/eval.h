@@ -24,7 +24,7 @@ struct evaluator {
   VEC(struct memo) memos;
   const value **small_numbers;
   uint64_t effort;
-  span blame; // the expression at hand, for a refusal that has no better place
+  span blame;  // the expression at hand, for a refusal that has no better place
   bool warned; // of a string that nothing can equal; once is enough
   size_t depth;
   size_t speculation; // above 0 while looking at something that the variables may not pick

@@ -98,11 +98,12 @@ const value *eval_first_settling(evaluator *ev, const expr *e, const scope *name
 
 // <-> is associative, so a long run of it is halved and stays shallow.
 static const term *equivalence(evaluator *ev, const expr *const *operands, size_t count,
-                            const scope *names) {
+                               const scope *names) {
   if (count == 1)
     return eval_condition(ev, operands[0], names);
   const term *first = equivalence(ev, operands, count / 2, names);
-  return term_equal(ev->terms, first, equivalence(ev, operands + count / 2, count - count / 2, names));
+  return term_equal(ev->terms, first,
+                    equivalence(ev, operands + count / 2, count - count / 2, names));
 }
 
 const value *eval_iff(evaluator *ev, const expr *e, const scope *names) {

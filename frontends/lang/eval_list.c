@@ -1,5 +1,5 @@
-// Comprehensions and filters. An item whose test depends on the variables is kept, with that test as
-// the condition that it is there.
+// Comprehensions and filters. An item whose test depends on the variables is kept, with that test
+// as the condition that it is there.
 
 #include "frontends/lang/forms.h"
 #include "frontends/lang/names.h"
@@ -55,7 +55,8 @@ static void run_clauses(comprehension *c, size_t next, const scope *names, const
 const value *eval_comprehension(evaluator *ev, const expr *e, const scope *names) {
   comprehension c = {.at = {.ev = ev, .expr = e}};
   run_clauses(&c, 1, names, &term_true);
-  return value_where(ev, gathered(ev, &c.list), term_all(ev->terms, c.defined.items, c.defined.count));
+  return value_where(ev, gathered(ev, &c.list),
+                     term_all(ev->terms, c.defined.items, c.defined.count));
 }
 
 // The items that a filter looks at need not all have what it asks for, so it counts as speculation.

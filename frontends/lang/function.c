@@ -71,8 +71,9 @@ static const value *added_up(const site *at, const value *list, const value *unu
   site adding = {at->ev, at->expr, OP_ADD};
   total sum = {0};
   for (size_t i = 0; i < list->count; i++)
-    total_add(&adding, &sum,
-              value_if(at->ev, list_has(list, i), list->items[i], value_exact(at->ev, number_of(0))));
+    total_add(
+        &adding, &sum,
+        value_if(at->ev, list_has(list, i), list->items[i], value_exact(at->ev, number_of(0))));
   return total_value(&adding, &sum);
 }
 

@@ -167,8 +167,9 @@ static const value *property_of(const site *at, const value *subject, const valu
   if (length && subject->kind == VALUE_LIST)
     return list_length(ev, subject);
   if (kind->jexl && subject->kind == VALUE_LIST) // JEXL looks inside the first item
-    return subject->count ? spread(at, property_of, item_at(at, subject, value_boolean(false)), name)
-                          : &value_undefined;
+    return subject->count
+               ? spread(at, property_of, item_at(at, subject, value_boolean(false)), name)
+               : &value_undefined;
   const value *found = subject->kind == VALUE_OBJECT && kind->property
                            ? kind->property(ev, subject, name->text)
                            : NULL;

@@ -22,7 +22,8 @@ lowering *lower_program(const program *p, ir *g) {
   for (size_t i = 0; i < p->variables.count; i++) {
     const variable *v = &p->variables.items[i];
     task_poll(t);
-    l->variables[i] = v->boolean ? ir_of_bool(g, ir_new_bool(g, v->about)) : ir_new_int(g, v->about);
+    l->variables[i] =
+        v->boolean ? ir_of_bool(g, ir_new_bool(g, v->about)) : ir_new_int(g, v->about);
   }
   return l;
 }

@@ -137,8 +137,9 @@ static const expr *unary(parser *p) {
 static const struct {
   expr_kind kind;
   const char *symbol;
-} levels[] = {{EXPR_IFF, "<->"},       {EXPR_IMPLIES, "->"}, {EXPR_OR, "||"},  {EXPR_AND, "&&"},
-              {EXPR_COMPARISON, NULL}, {EXPR_RANGE, ".."},   {EXPR_SUM, NULL}, {EXPR_PRODUCT, NULL}};
+} levels[] = {{EXPR_IFF, "<->"}, {EXPR_IMPLIES, "->"},    {EXPR_OR, "||"},
+              {EXPR_AND, "&&"},  {EXPR_COMPARISON, NULL}, {EXPR_RANGE, ".."},
+              {EXPR_SUM, NULL},  {EXPR_PRODUCT, NULL}};
 
 static int direction(expr_operator op) {
   return (op == OP_LESS || op == OP_AT_MOST) - (op == OP_GREATER || op == OP_AT_LEAST);

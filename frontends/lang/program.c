@@ -123,7 +123,8 @@ void program_evaluate_asks(program *p) {
 
 // Loops
 
-static void run(program *p, const statement *statements, size_t count, const scope *names, nest loops);
+static void run(program *p, const statement *statements, size_t count, const scope *names,
+                nest loops);
 
 static void run_repeat(program *p, const statement *s, const scope *names, nest loops) {
   uint64_t rounds = eval_amount(p, s->value, names, "the number of rounds");
@@ -164,7 +165,8 @@ static void add_step(program *p, const statement *s, const scope *names) {
   vec_push(p->task, &p->steps, (step){.statement = s, .scope = names, .subject = subject});
 }
 
-static void run(program *p, const statement *statements, size_t count, const scope *names, nest loops) {
+static void run(program *p, const statement *statements, size_t count, const scope *names,
+                nest loops) {
   for (const statement *s = statements; s < statements + count; s++) {
     switch (s->kind) {
     case STATEMENT_PARAM:

@@ -31,7 +31,8 @@ static const value *written(const site *at, const value *v, const value *unused)
   const value **texts = NEW_ARRAY(t, const value *, all->count);
   for (size_t i = 0; i < all->count; i++) {
     const value *each = all->items[i];
-    texts[i] = written(at, v->kind == VALUE_BOOLEAN ? value_boolean(each->number.small) : each, NULL);
+    texts[i] =
+        written(at, v->kind == VALUE_BOOLEAN ? value_boolean(each->number.small) : each, NULL);
   }
   const term *place =
       term_add(ev->terms, v->numerator, term_negate(ev->terms, value_term(ev, first)));

@@ -16,10 +16,10 @@ enum { FIRST_ID = 2, ITEMS_PER_TERM = 3, OPERANDS_PER_ITEM = 4, BITS_PER_ITEM = 
 struct terms {
   task *task;
   intern *keys;
-  VEC(const term *) all; // from FIRST_ID on
-  VEC(uint64_t) key;     // room for the key being made
+  VEC(const term *) all;  // from FIRST_ID on
+  VEC(uint64_t) key;      // room for the key being made
   VEC(const term *) kept; // room for the operands that folding leaves
-  uint64_t weight; // of all the terms, in items under LIMIT_EXPANSION
+  uint64_t weight;        // of all the terms, in items under LIMIT_EXPANSION
   span blame;
 };
 
@@ -241,7 +241,8 @@ const term *term_negate(terms *table, const term *a) {
 const term *term_multiply(terms *table, const term *a, const term *b) {
   task *t = table->task;
   if (!number_is_small(a->greatest) || !number_is_small(b->greatest))
-    task_limit(t, LIMIT_BITS, number_bits(a->greatest) + number_bits(b->greatest) - 1, table->blame);
+    task_limit(t, LIMIT_BITS, number_bits(a->greatest) + number_bits(b->greatest) - 1,
+               table->blame);
   number corner = number_multiply(t, a->least, b->least);
   if (both_constant(a, b))
     return term_constant(table, corner);

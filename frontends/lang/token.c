@@ -15,14 +15,14 @@
 static const struct {
   const char *spelling, *meaning;
 } symbols[] = {
-    {"(", "("},    {")", ")"},     {"[", "["},   {"]", "]"},   {",", ","},    {"===", "=="},
-    {"!==", "!="}, {"<->", "<->"}, {"->", "->"}, {"==", "=="}, {"!=", "!="},  {"<=", "<="},
-    {">=", ">="},  {"&&", "&&"},   {"||", "||"}, {"//", "//"}, {"..", ".."},  {".", "."},
-    {":", ":"},    {";", ";"},     {"?", "?"},   {"=", "="},   {"<", "<"},    {">", ">"},
-    {"+", "+"},    {"-", "-"},     {"*", "*"},   {"/", "/"},   {"%", "%"},    {"^", "^"},
-    {"!", "!"},    {"≤", "<="},    {"≥", ">="},  {"≠", "!="},  {"−", "-"},    {"–", "-"},
-    {"×", "*"},    {"·", "*"},     {"÷", "/"},   {"¬", "!"},   {"∧", "&&"},   {"∨", "||"},
-    {"→", "->"},   {"↔", "<->"},   {"⇒", "->"},  {"⇔", "<->"}, {"∈", "in"},   {"&", "&"},
+    {"(", "("},    {")", ")"},     {"[", "["},   {"]", "]"},   {",", ","},   {"===", "=="},
+    {"!==", "!="}, {"<->", "<->"}, {"->", "->"}, {"==", "=="}, {"!=", "!="}, {"<=", "<="},
+    {">=", ">="},  {"&&", "&&"},   {"||", "||"}, {"//", "//"}, {"..", ".."}, {".", "."},
+    {":", ":"},    {";", ";"},     {"?", "?"},   {"=", "="},   {"<", "<"},   {">", ">"},
+    {"+", "+"},    {"-", "-"},     {"*", "*"},   {"/", "/"},   {"%", "%"},   {"^", "^"},
+    {"!", "!"},    {"≤", "<="},    {"≥", ">="},  {"≠", "!="},  {"−", "-"},   {"–", "-"},
+    {"×", "*"},    {"·", "*"},     {"÷", "/"},   {"¬", "!"},   {"∧", "&&"},  {"∨", "||"},
+    {"→", "->"},   {"↔", "<->"},   {"⇒", "->"},  {"⇔", "<->"}, {"∈", "in"},  {"&", "&"},
     {"|", "|"},    {"{", "{"},     {"}", "}"},
 };
 
@@ -101,6 +101,20 @@ static bool skip_blanks(lexer *lx) {
   }
 }
 
+// In normal form NFC, so that an é is the same whichever way an editor saved it.
+static const char *composed(task *t, const char *text) {
+  const char *c = text;
+  while (*c && (unsigned char)*c < 0x80)
+    c++;
+  if (!*c)
+    return text;
+  char *normal = (char *)utf8proc_NFC((const utf8proc_uint8_t *)text);
+  if (!normal)
+    fail(t, FAULT_MEMORY, "out of memory");
+  task_defer(t, free, normal);
+  return normal;
+}
+
 static number read_digits(lexer *lx) {
   const char *start = lx->at;
   while (is_digit(peek(lx)))
@@ -170,7 +184,7 @@ static const char *read_string(lexer *lx, int32_t closing) {
       fail_at(lx->task, opening, "this quote is not closed on its line");
     buffer_add_character(&contents, c == '\\' ? read_escape(lx, closing) : c);
   }
-  return buffer_text(&contents);
+  return composed(lx->task, buffer_text(&contents));
 }
 
 static const char *read_symbol(lexer *lx) {
@@ -207,7 +221,7 @@ static token read_token(lexer *lx) {
     while (is_letter(peek(lx)) || is_digit(peek(lx)))
       advance(lx);
     next.kind = TOKEN_NAME;
-    next.text = span_text(lx->task, since(lx, start));
+    next.text = composed(lx->task, span_text(lx->task, since(lx, start)));
   } else if (closing_quote(c)) {
     next.kind = TOKEN_STRING;
     next.text = read_string(lx, closing_quote(c));

@@ -25,9 +25,9 @@ const value *value_boolean(bool truth) {
 }
 
 const value *value_number(task *t, number a) {
-  size_t bits = number_is_small(a) ? 0
-                                   : number_bits(number_numerator(t, a)) +
-                                         number_bits(number_denominator(t, a));
+  size_t bits = number_is_small(a)
+                    ? 0
+                    : number_bits(number_numerator(t, a)) + number_bits(number_denominator(t, a));
   return kept(t, (value){.kind = VALUE_NUMBER, .size = bits / 8 / BYTES_PER_ITEM, .number = a});
 }
 
@@ -46,7 +46,8 @@ const value *value_exact(evaluator *ev, number a) {
 }
 
 const value *value_string(task *t, const char *text) {
-  return kept(t, (value){.kind = VALUE_STRING, .size = strlen(text) / BYTES_PER_ITEM, .text = text});
+  return kept(t,
+              (value){.kind = VALUE_STRING, .size = strlen(text) / BYTES_PER_ITEM, .text = text});
 }
 
 const value *value_object(task *t, const char *sort, const char *name, size_t index) {
@@ -166,9 +167,9 @@ const term *value_whole(evaluator *ev, const value *v) {
     const term *whole = value_whole(ev, v->items[i]);
     if (whole == &term_true)
       continue;
-    const term *there = v->kind == VALUE_LIST ? list_has(v, i)
-                                              : term_equal(ev->terms, v->selector,
-                                                           term_small(ev->terms, (int64_t)i));
+    const term *there = v->kind == VALUE_LIST
+                            ? list_has(v, i)
+                            : term_equal(ev->terms, v->selector, term_small(ev->terms, (int64_t)i));
     vec_push(ev->task, &needs, term_or(ev->terms, term_not(ev->terms, there), whole));
   }
   return term_and(ev->terms, v->defined, term_all(ev->terms, needs.items, needs.count));

@@ -19,6 +19,7 @@ typedef enum form {
 } form;
 // clang-format on
 
+// A fixed index out of range, or min([]), is refused, so those are made to depend on x.
 static const struct row {
   form form;
   const char *types; // the result's, then the operands'; H is a small number
@@ -46,8 +47,8 @@ static const struct row {
     {ITEM, "NLN", "$[$ + 0 * x]"},
     {LENGTH, "NL", "len($)"},
     {SUM, "NL", "sum($)"},
-    {MIN, "NL", "min([v for v in $ if x < 9])"},
-    {MAX, "NL", "max([v for v in $ if x < 9])"},
+    {MIN, "NL", "[min($) for u in [0] if x < 9][0]"},
+    {MAX, "NL", "[max($) for u in [0] if x < 9][0]"},
     {COUNT, "NLN", "count($, $)"},
     {COUNT_ABOVE, "NNL", "count([v > $ for v in $])"},
     {IF, "NBNN", "$ ? $ : $"},
