@@ -9,7 +9,8 @@
 #include <string.h>
 
 const term term_false = {.kind = TERM_CONSTANT};
-const term term_true = {.kind = TERM_CONSTANT, .id = 1, .least = {1}, .greatest = {1}};
+const term term_true = {
+    .kind = TERM_CONSTANT, .id = 1, .least = {.small = 1}, .greatest = {.small = 1}};
 
 enum { FIRST_ID = 2, ITEMS_PER_TERM = 3, OPERANDS_PER_ITEM = 4, BITS_PER_ITEM = 256 };
 
@@ -95,7 +96,7 @@ typedef struct bounds {
   number least, greatest;
 } bounds;
 
-static const bounds of_condition = {.greatest = {1}};
+static const bounds of_condition = {.greatest = {.small = 1}};
 
 static const term *compound(terms *table, term_kind kind, const term *const *operands, size_t count,
                             bounds range) {

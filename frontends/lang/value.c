@@ -9,8 +9,9 @@ enum { SMALL_NUMBERS = 128 };
 
 const value value_undefined = {.kind = VALUE_UNDEFINED, .defined = &term_true};
 
-static const value booleans[] = {{.kind = VALUE_BOOLEAN, .defined = &term_true},
-                                 {.kind = VALUE_BOOLEAN, .defined = &term_true, .number = {1}}};
+static const value booleans[] = {
+    {.kind = VALUE_BOOLEAN, .defined = &term_true},
+    {.kind = VALUE_BOOLEAN, .defined = &term_true, .number = {.small = 1}}};
 
 static const value *kept(task *t, value shape) {
   if (!shape.defined)
