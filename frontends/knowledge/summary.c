@@ -15,6 +15,7 @@ static void show_row(const knowledge *k, size_t index, const report *out) {
 }
 
 static void show_table(const knowledge *k, const report *out) {
+  page_gap(out->page);
   page_cell(out->page, TONE_FAINT | ALIGN_RIGHT, "Worlds");
   page_cell(out->page, TONE_FAINT, "after");
   page_end_row(out->page);

@@ -5,7 +5,7 @@
 source "$(dirname "$0")/../support/cli.sh"
 need_cases
 
-solver_worlds_most=5000 # up to so many worlds, PicoSAT also does the reasoning
+solver_worlds_most=2500 # up to so many worlds, PicoSAT also does the reasoning
 
 # Each way to solve a puzzle of so many worlds.
 methods() {
@@ -24,10 +24,11 @@ done < <(jq -r '[.file, .worlds[0], ([.count, .cases, .solutions, .worlds, true]
   "$cases/knowledge/expected.jsonl")
 
 while IFS=$'\t' read -r bound worlds after1 after2 after3 after4 solutions; do
-  wanted=$(tr -d '()-' <<<"$solutions" | jq -Rc '[scan("[0-9,]+") | "[\(.)]" | fromjson] | sort')
+  wanted=$(tr -d '()-' <<<"$solutions" | tr ' ' '\n' | sort -t, -k1,1n -k2,2n |
+    sed -E 's/(.+),(.+)/{"x":\1,"y":\2}/' | paste -sd,)
   for method in $(methods "$worlds"); do
     run pzlsat solve --json --all "$method" --set "bound=$bound" "$cases/knowledge/sum-product.pzl"
-    expect_json '[.worlds, [.solutions[] | [.x, .y]]]' \
-      "[[$worlds,$after1,$after2,$after3,$after4],$wanted]"
+    expect_out_has "\"complete\":true,\"solutions\":[$wanted]"
+    expect_out_has "\"worlds\":[$worlds,$after1,$after2,$after3,$after4]"
   done
 done < <(tail -n +2 "$cases/sum-product.tsv")

@@ -18,7 +18,9 @@ enum {
 typedef struct witness {
   const narrator *n;
   buffer text;
-  size_t clauses; // about knowledge, so far
+  size_t clauses;   // about knowledge, so far
+  const stage *now; // at which the line is heard
+  bool looked_back; // since the last clause about `now`
 } witness;
 
 // Where the walk stands.
@@ -188,8 +190,7 @@ static void reason_for_knowing(witness *w, const term *a, scene here) {
   }
   say_options(w, a, here, options, true);
   if (fact->modal) {
-    buffer_add(&w->text,
-               options.count > 1 ? ", and each of those is like this one: " : ", and there ");
+    buffer_add(&w->text, options.count > 1 ? ", and each of those is like this one: " : ", where ");
     give_reason(w, fact, here);
   } else {
     buffer_add(&w->text, ", and that leaves no doubt");
@@ -235,6 +236,7 @@ static void reason_from_the_past(witness *w, const term *a, scene here) {
     bool first = then.stage == w->n->story->model->start;
     buffer_add(&w->text, first ? "at the start, " : "earlier, ");
     here.at = then.stage;
+    w->looked_back = true;
   }
   give_reason(w, then.term, here);
 }
@@ -257,9 +259,25 @@ static void reason_from_operands(witness *w, const term *a, scene here) {
       buffer_add(&w->text, "; and so on");
       return;
     }
-    buffer_add(&w->text, given > 1 ? "; and " : "");
+    if (given > 1)
+      buffer_add(&w->text,
+                 w->looked_back && here.at == w->now ? "; and as things are now, " : "; and ");
+    w->looked_back = w->looked_back && here.at != w->now;
     give_reason(w, a->operands[i], here);
   }
+}
+
+// Whether the term speaks of nothing but what the agent knows or knew. `seen` marks those visited.
+static bool is_own_knowledge(const term *a, size_t agent, set_word *seen) {
+  if (set_has(seen, a->id) || term_is_constant(a))
+    return true;
+  set_add(seen, a->id);
+  if (a->agent_count || !a->modal || a->kind == TERM_AFTER)
+    return a->agent_count == 1 && a->agents[0] == agent;
+  for (size_t i = 0; i < a->count; i++)
+    if (!is_own_knowledge(a->operands[i], agent, seen))
+      return false;
+  return true;
 }
 
 // Nobody knows what is false. And agents who say what they know about their own knowledge need no
@@ -267,12 +285,8 @@ static void reason_from_operands(witness *w, const term *a, scene here) {
 static bool operand_is_reason_enough(const witness *w, const term *a, scene here) {
   if (a->kind != TERM_KNOWS && a->kind != TERM_COMMON)
     return false;
-  const term *fact = a->operands[0];
-  if (!holds(w, fact, here))
-    return true;
-  while (fact->kind == TERM_NOT || fact->kind == TERM_BEFORE || fact->kind == TERM_INITIALLY)
-    fact = fact->operands[0];
-  return a->agent_count == 1 && fact->agent_count == 1 && fact->agents[0] == a->agents[0];
+  return !holds(w, a->operands[0], here) ||
+         (a->agent_count == 1 && is_own_knowledge(a->operands[0], a->agents[0], no_terms(w->n)));
 }
 
 static void give_reason(witness *w, const term *a, scene here) {
@@ -297,8 +311,8 @@ static void give_reason(witness *w, const term *a, scene here) {
 }
 
 const char *witness_text(const narrator *n, size_t index, size_t world) {
-  witness w = {.n = n, .text = {.task = n->task}};
   const stage *at = index < n->k->announcements.count ? n->story->stages[index] : n->story->end;
+  witness w = {.n = n, .text = {.task = n->task}, .now = at};
   give_reason(&w, knowledge_line(n->k, index)->condition, (scene){at, world, false});
   return buffer_text(&w.text);
 }

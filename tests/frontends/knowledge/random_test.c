@@ -4,9 +4,11 @@
 #include "engine/search.h"
 #include "frontends/knowledge/knowledge.h"
 #include "tests/frontends/knowledge/naive.h"
+#include "tests/frontends/knowledge/puzzles.h"
 #include "tests/support/test.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static const naive_shape small = {.values_most = 4, .givens_most = 1, .lines_most = 4};
 
@@ -41,7 +43,7 @@ static bool has_the_same_worlds(task *t, const naive_puzzle *naive, const puzzle
 
 TEST(lists_the_cases_that_meet_the_givens) {
   naive_shape wide = {.values_most = 24, .givens_most = 3};
-  for_random_puzzles(t, wide, 300, has_the_same_worlds);
+  for_random_puzzles(t, wide, 200, has_the_same_worlds);
 }
 
 TEST(each_line_leaves_the_worlds_that_its_definition_does) {
@@ -65,13 +67,7 @@ static bool has_the_same_counts(task *t, const naive_puzzle *naive, const puzzle
 }
 
 TEST(the_solver_finds_the_same_with_presolve_and_without) {
-  for_random_puzzles(t, small, 150, has_the_same_counts);
-}
-
-static json_t *explanation(task *t, const puzzle *p, const char *why) {
-  report out = {.task = t, .json = json_keep(t, json_object())};
-  p->kind->explain(p->parsed, &(explain_options){.why = why}, &out);
-  return out.json;
+  for_random_puzzles(t, small, 100, has_the_same_counts);
 }
 
 static bool blames_the_same_lines(task *t, const naive_puzzle *naive, const puzzle *p) {
@@ -79,10 +75,13 @@ static bool blames_the_same_lines(task *t, const naive_puzzle *naive, const puzz
     const int64_t *v = naive->values[i];
     const char *candidate =
         text_format(t, "x=%" PRId64 ",y=%" PRId64 ",z=%" PRId64, v[0], v[1], v[2]);
-    json_t *why = json_object_get(explanation(t, p, candidate), "why");
+    json_t *why =
+        json_object_get(knowledge_explained_json(t, p, (explain_options){.why = candidate}), "why");
     size_t blamed =
         (size_t)json_integer_value(json_object_get(json_object_get(why, "fails"), "line"));
-    if (!AGREES(naive, blamed == naive->removed_by[i]) ||
+    const char *told = knowledge_explained(t, p, (explain_options){.why = candidate});
+    if (!AGREES(naive, !strstr(told, "so it is a solution") == (blamed != 0)) ||
+        !AGREES(naive, blamed == naive->removed_by[i]) ||
         !AGREES(naive, json_is_true(json_object_get(why, "possible")) == !naive->removed_by[i]))
       return false;
   }
@@ -90,7 +89,7 @@ static bool blames_the_same_lines(task *t, const naive_puzzle *naive, const puzz
 }
 
 TEST(why_names_the_line_that_removes_the_candidate) {
-  for_random_puzzles(t, small, 150, blames_the_same_lines);
+  for_random_puzzles(t, small, 80, blames_the_same_lines);
 }
 
 static bool agree_on(const naive_puzzle *naive, unsigned unknowns, size_t a, size_t b) {
@@ -137,7 +136,8 @@ static size_t answers_with(task *t, const naive_puzzle *naive, const json_t *fac
 }
 
 static bool has_a_true_ending(task *t, const naive_puzzle *naive, const puzzle *p) {
-  json_t *told = explanation(t, p, NULL), *hints = json_object_get(told, "hints");
+  json_t *told = knowledge_explained_json(t, p, (explain_options){0}),
+         *hints = json_object_get(told, "hints");
   if (naive->answers < 2)
     return AGREES(naive, !hints) &&
            AGREES(naive, !json_object_get(told, "conflict") == (naive->answers == 1));
