@@ -111,6 +111,22 @@ static void check_comprehension(checker *c, const expr *e, const scope *names) {
   check_expr(c, e->operands[0], names);
 }
 
+// In many languages [1..9] and [0, 2..5] are lists of numbers.
+static void warn_of_range_as_item(task *t, const expr *list) {
+  const expr *range = NULL;
+  bool among_numbers = list->count == 1;
+  for (size_t i = 0; i < list->count; i++) {
+    const expr *item = list->operands[i];
+    among_numbers |= item->kind == EXPR_NUMBER;
+    if (item->kind == EXPR_RANGE && !item->bracketed)
+      range = item;
+  }
+  if (range && among_numbers)
+    warn_at(t, range->where,
+            "a range is a list already, so this is a list within a list; if that is meant, put "
+            "the range in round brackets");
+}
+
 static void check_expr(checker *c, const expr *e, const scope *names) {
   const program *p = c->program;
   if (!e)
@@ -122,6 +138,8 @@ static void check_expr(checker *c, const expr *e, const scope *names) {
     check_define(c, called, e->where);
   if (e->kind == EXPR_NAME)
     check_name(c, e, names);
+  if (e->kind == EXPR_LIST)
+    warn_of_range_as_item(p->task, e);
   if (e->kind == EXPR_COMPREHENSION)
     check_comprehension(c, e, names);
   else

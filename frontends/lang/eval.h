@@ -25,7 +25,7 @@ struct evaluator {
   const value **small_numbers;
   uint64_t effort;
   span blame;  // the expression at hand, for a refusal that has no better place
-  bool warned; // of a string that nothing can equal; once is enough
+  bool warned; // of a comparison that is most likely a slip; once is enough
   size_t depth;
   size_t speculation; // above 0 while looking at something that the variables may not pick
 };

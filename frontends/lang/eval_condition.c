@@ -7,25 +7,49 @@
 
 #include <string.h>
 
-// `hat == "rde"` is most likely a slip. A box's labels are fair game for any comparison.
-static void warn_of_stray_string(const site *at, const value *a, const value *b) {
-  evaluator *ev = at->ev;
-  const value *open = a->open ? a : b;
-  const expr *literal = at->expr->operands[a->open];
+// Slips: comparisons of an open value with a fixed one that can never be equal
+
+// `hat == "rde"`. A box's labels are fair game for any comparison.
+static const char *stray_string(const site *at, const value *open, const expr *written) {
+  task *t = at->ev->task;
   bool choice = open->kind == VALUE_CHOICE;
-  if (literal->kind != EXPR_STRING || at->op > OP_UNEQUAL || !site_is_certain(at) ||
-      (ev->program->dialect->jexl && choice && open->items[0]->kind == VALUE_STRING))
-    return;
-  nearest search = {.word = literal->text};
+  if (written->kind != EXPR_STRING ||
+      (at->ev->program->dialect->jexl && choice && open->items[0]->kind == VALUE_STRING))
+    return NULL;
+  nearest search = {.word = written->text};
   for (size_t i = 0; choice && i < open->count; i++)
     if (open->items[i]->kind == VALUE_STRING)
       nearest_offer(&search, open->items[i]->text);
-  if (ev->warned || (search.best && strcmp(search.best, literal->text) == 0))
+  if (search.best && strcmp(search.best, written->text) == 0)
+    return NULL;
+  return text_format(t, "never this string%s", nearest_hint(t, &search));
+}
+
+// `row == 1`, with the index forgotten.
+static const char *stray_kind(task *t, const value *open, const value *fixed) {
+  if (open->kind == VALUE_CHOICE || fixed->kind == VALUE_UNDEFINED ||
+      (open->kind == VALUE_LIST) == (fixed->kind == VALUE_LIST))
+    return NULL;
+  return text_format(t, "%s, so it never equals %s", value_noun(t, open), value_noun(t, fixed));
+}
+
+static void warn_of_slip(const site *at, const value *a, const value *b) {
+  evaluator *ev = at->ev;
+  if (ev->warned || a->open == b->open || at->op > OP_UNEQUAL || !site_is_certain(at))
+    return;
+  const value *open = a->open ? a : b;
+  const expr *written = at->expr->operands[a->open];
+  const char *slip = stray_kind(ev->task, open, a->open ? b : a);
+  if (!slip)
+    slip = stray_string(at, open, written);
+  if (!slip)
     return;
   ev->warned = true;
-  warn_at(ev->task, literal->where, "%s is never this string%s",
-          expr_text(ev->task, at->expr->operands[!a->open]), nearest_hint(ev->task, &search));
+  warn_at(ev->task, written->where, "%s is %s", expr_text(ev->task, at->expr->operands[!a->open]),
+          slip);
 }
+
+// The forms
 
 const value *eval_comparison(evaluator *ev, const expr *e, const scope *names) {
   const value *left = eval(ev, e->operands[0], names);
@@ -38,8 +62,8 @@ const value *eval_comparison(evaluator *ev, const expr *e, const scope *names) {
   for (size_t i = 1; i < e->count; i++) {
     const value *right = eval(ev, e->operands[i], names);
     const term *link = compare(&(site){ev, e, e->operators[i - 1]}, left, right);
-    if (e->count == 2 && term_is_constant(link) && left->open != right->open)
-      warn_of_stray_string(&(site){ev, e, e->operators[0]}, left, right);
+    if (e->count == 2 && term_is_constant(link))
+      warn_of_slip(&(site){ev, e, e->operators[0]}, left, right);
     if (e->count == 2 || link == &term_false)
       return value_of_condition(ev, link);
     vec_push(ev->task, &links, link);

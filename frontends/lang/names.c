@@ -91,6 +91,8 @@ const char *name_hint(const program *p, task *t, const char *name, const scope *
     if (s->kind <= STATEMENT_DEFINE && s->value && mentions_string(s->value, name))
       return text_format(t, "; a string goes in quotes, as \"%s\"", name);
   }
+  if (strncasecmp(name, "bool", strlen("bool")) == 0)
+    return "; an unknown that is true or false is declared 'in bool'";
   nearest search = {.word = name};
   for (; names; names = names->outer)
     if (names->name && strcmp(names->name, ITEM_NAME) != 0)

@@ -71,6 +71,8 @@ static void condition(parser *p, statement *s) {
   if (s->value->kind == EXPR_STRING && !s->label &&
       (p->next->kind == TOKEN_NAME && !token_is(p->next, "otherwise")))
     parser_refuse(p, "':' after the label");
+  if (token_is(p->next, ","))
+    parser_refuse(p, "'&&' between conditions");
 }
 
 // param = "param" name "=" conditional
@@ -114,6 +116,17 @@ static void ask(parser *p, statement *s) {
   item_list(p, s, asked_item);
 }
 
+// A label before a loop is that of each condition in it that has none. What a box says is left
+// alone, since a label there turns English into a formula.
+static void pass_label(const char *text, statement *body, size_t count) {
+  for (size_t i = 0; text && i < count; i++) {
+    if (body[i].label || body[i].kind == STATEMENT_SAYS)
+      continue;
+    body[i].label = text;
+    pass_label(text, (statement *)body[i].body, body[i].body_count);
+  }
+}
+
 // repeat = "repeat" conditional ":" statements
 static void repeat(parser *p, statement *s) {
   s->value = parse_conditional(p);
@@ -122,6 +135,7 @@ static void repeat(parser *p, statement *s) {
   parser_descend(p);
   statements(p, &body);
   p->depth--;
+  pass_label(s->label, body.items, body.count);
   s->body = body.items;
   s->body_count = body.count;
 }

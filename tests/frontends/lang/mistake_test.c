@@ -7,25 +7,27 @@
 #define KNOWLEDGE "puzzle knowledge\nunknown x in 0..1\nA sees x\n"
 
 TEST(in_the_spelling) {
-  EXPECT_ANSWERS({"given 'a", "2:7: this quote is not closed"},
-                 {"given '\\q'", "2:8: unknown escape"},
-                 {"given '\\ud800'", "2:8: this is no character"},
-                 {"given 1 @ 2", "2:9: '@' has no meaning here"},
-                 {"given (true", "2:7: this '(' is never closed"},
-                 {"given 1 +", "2:10: expected a value, but the line ends here"},
-                 {"given 1 = 1", "2:9: expected the end of the statement, not '='; write '=='"},
-                 {"given a => b", "2:9: expected the end of the statement, not '='; write '->'"},
-                 {"given 2x", "2:8: expected the end of the statement, not 'x'; write '*'"},
-                 {"given 1 == 1 == 1", "2:14: these comparisons need brackets"},
-                 {"given 1 < 2 > 1", "2:13: these comparisons need brackets"},
-                 {"given 'label' true", "2:15: expected ':' after the label"},
-                 {"unknown x", "2:10: expected 'in' and the values"},
-                 {"givn true", "2:1: no statement starts with 'givn'; did you mean 'given'?"},
-                 {"x > 1", "2:1: no statement starts with 'x'; put 'given' before"},
-                 {"Al seas x", "2:4: expected 'sees' or 'says'; did you mean 'sees'?"},
-                 {"given true\n  given true", "3:3: an indented line continues the one above"},
-                 {"puzzle logic Queens", "1:14: expected a title in quotes"},
-                 {"puzzle logic\npuzzle logic", "2:1: a file holds one puzzle"});
+  EXPECT_ANSWERS(
+      {"given 'a", "2:7: this quote is not closed"}, {"given '\\q'", "2:8: unknown escape"},
+      {"given '\\ud800'", "2:8: this is no character"},
+      {"given 1 @ 2", "2:9: '@' has no meaning here"},
+      {"given (true", "2:7: this '(' is never closed"},
+      {"given 1 +", "2:10: expected a value, but the line ends here"},
+      {"given 1 = 1", "2:9: expected the end of the statement, not '='; write '=='"},
+      {"given a => b", "2:9: expected the end of the statement, not '='; write '->'"},
+      {"given 2x", "2:8: expected the end of the statement, not 'x'; write '*'"},
+      {"given 1 == 1 == 1", "2:14: these comparisons need brackets"},
+      {"given 1 < 2 > 1", "2:13: these comparisons need brackets"},
+      {"given 'label' true", "2:15: expected ':' after the label"},
+      {"given true, true", "2:11: expected '&&' between conditions"},
+      {"unknown p in boolean", "2:14: unknown name 'boolean'; an unknown that is true or"},
+      {"unknown x", "2:10: expected 'in' and the values"},
+      {"givn true", "2:1: no statement starts with 'givn'; did you mean 'given'?"},
+      {"x > 1", "2:1: no statement starts with 'x'; put 'given' before"},
+      {"Al seas x", "2:4: expected 'sees' or 'says'; did you mean 'sees'?"},
+      {"given true\n  given true", "3:3: an indented line continues the one above"},
+      {"puzzle logic Queens", "1:14: expected a title in quotes"},
+      {"puzzle logic\npuzzle logic", "2:1: a file holds one puzzle"});
 }
 
 TEST(in_names_even_where_they_are_never_reached) {
@@ -106,11 +108,18 @@ static void keep_warning(void *listener, const diagnostic *warning) {
   buffer_add(listener, warning->message);
 }
 
-TEST(a_string_that_nothing_can_equal_gets_one_warning) {
-  buffer warnings = {.task = t};
+static const char *warnings_of(task *t, const char *text) {
+  buffer *warnings = task_copy(t, &(buffer){.task = t}, 1, sizeof(buffer));
   task_terms_of(t)->warn = keep_warning;
-  task_terms_of(t)->listener = &warnings;
-  answers_of(
-      t, "unknown h[2] in ['green', 'red']\nfor i in 0..1: given h[i] != 'red' || h[i] == 'gren'");
-  EXPECT_TEXT(buffer_text(&warnings), "h[i] is never this string; did you mean 'green'?");
+  task_terms_of(t)->listener = warnings;
+  answers_of(t, text_format(t, "unknown h[2] in ['green', 'red']\n%s", text));
+  return buffer_text(warnings);
+}
+
+TEST(a_likely_slip_gets_one_warning) {
+  EXPECT_TEXT(warnings_of(t, "for i in 0..1: given h[i] != 'red' || h[i] == 'gren'"),
+              "h[i] is never this string; did you mean 'green'?");
+  EXPECT_TEXT(warnings_of(t, "given h != 'red'"), "h is a list, so it never equals a string");
+  EXPECT_CONTAINS(warnings_of(t, "unknown x in [1..3]"), "a range is a list already");
+  EXPECT_TEXT(warnings_of(t, "given h[0] == 'red' && [1..2, 3..4] != [(1..2)]"), "");
 }

@@ -73,6 +73,8 @@ TEST(clues_are_named_by_line_and_turn) {
       "line 3, part 2 (i = 1): any([x[i] > 0 for i in [1]])|");
   EXPECT_TEXT(clues_of(t, "repeat 1: for d in [x[2]]: for s in ['a']: given d != len(s)"),
               "line 3 (round 1, d = x[2], s = \"a\"): x[2] != len(\"a\")|");
+  EXPECT_TEXT(clues_of(t, "'All': repeat 1: repeat 1: given true"),
+              "line 3 (round 1, round 1): All|");
   EXPECT_CONTAINS(clues_of(t, "for d in x: given d > 0"), "line 3 (d = x[1]): x[1] > 0|");
   EXPECT_TEXT(clues_of(t, "for l in [0..99]: given x[0] in l"), "line 3 (l number 1): x[0] in l|");
 }
