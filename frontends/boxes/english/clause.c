@@ -110,7 +110,7 @@ static bool covers_subject(const scene *s, const term *subject, const term *said
 // "The other boxes have two true statements" may mean between them.
 static bool is_shared(const scene *s, const term *subject, const term *said) {
   return said->op == TERM_RELATED && said->part[0]->op == TERM_HAS &&
-         term_determiner(said->part[1]) >= TERM_NUMBER && term_has(subject, MARK_PLURAL) &&
+         term_counts(said->part[1]) && term_has(subject, MARK_PLURAL) &&
          english_is_definite(subject) && !(said->part[1]->sorts & SORT_GEMS) &&
          reader_choose(s->reader, said, 2, "say 'each' or 'in total'");
 }
@@ -235,13 +235,23 @@ static group all_but_the_rest(const scene *s, mention m) {
   return excluded;
 }
 
+// The innermost noun phrase around the first "other".
+static const term *phrase_with_other(const term *a, const term *around) {
+  for (size_t i = 0; i < TERM_PARTS && a->part[i]; i++)
+    if (term_has(a->part[i], MARK_OTHER))
+      return phrase_with_other(a->part[i], a->op == TERM_PHRASE ? a : around);
+  return around;
+}
+
 // In "blue is true and the others are false", they may be other than blue or than this box.
 static group contrast(const scene *s, const term *clause) {
   const term *first = clause->part[0];
   if (!term_has(clause->part[1], MARK_OTHER) || !is_simple(first))
     return s->contrast;
   const term *subject = first->part[0];
-  if (term_determiner(subject) >= TERM_NUMBER && subject->part[1]->op == TERM_AMONG)
+  const term *others = phrase_with_other(clause->part[1], NULL);
+  if (term_counts(subject) && others && term_determiner(others) == TERM_THE &&
+      others->sorts == subject->sorts)
     return all_but_the_rest(s, (mention){subject, first});
   if (term_has(first, MARK_OTHER))
     return s->contrast;
@@ -251,7 +261,7 @@ static group contrast(const scene *s, const term *clause) {
   if (!(subject->sorts & SORT_SPEAKER) || determiner == TERM_NOT || determiner == TERM_ONLY ||
       determiner == TERM_NO)
     return s->contrast;
-  if (determiner < TERM_NUMBER && reader_choose(s->reader, clause->part[1], 2, "name the others"))
+  if (reader_choose(s->reader, clause->part[1], 2, "name the others"))
     return s->contrast;
   return witnesses(s, (mention){subject, first});
 }

@@ -14,7 +14,6 @@ const lexicon_row english_lexicon[] = {
     "assertions|clues|texts|notes|declarations|hints|remarks|captions|phrases"},
   {"Noun", "(and statement false)", "lie|falsehood|untruth"},
   {"Noun", "(plural (and statement false))", "lies|falsehoods|untruths"},
-  {"Noun", "(and statement true)", "truth"},
   {"Noun", "(plural (and statement true))", "truths"},
   {"Noun", "(and box false)", "liar"},
   {"Noun", "(plural (and box false))", "liars"},
@@ -84,9 +83,11 @@ const lexicon_row english_lexicon[] = {
   {"Portion", "no", "none|not one|not even one|not a single one"},
   {"Quantity", "no", "neither|neither one"},
   {"Quantity", "(count >= 1)", "one or both|one or the other|either or both|some or all"},
+  {"Quantity", "some", "either|either one"},
   {"Portion", "(count >= 1)", "some"},
   {"Portion", "(count >= 2)", "several|multiple"},
-  {"Portion", "(count = 1)", "a single|a single one|one and only one|one single|a lone"},
+  {"Portion", "(lone = 1)", "a single|a single one|one single"},
+  {"Portion", "(count = 1)", "one and only one|a lone"},
   {"Portion", "(count = 2)", "a pair"},
   {"Portion", "odd", "an odd number|an odd amount|an uneven number"},
   {"Portion", "even", "an even number|an even amount"},
@@ -153,13 +154,14 @@ const lexicon_row english_lexicon[] = {
   {"Attribute", "other", "other|remaining|different"},
   {"Attribute", "(and key other)", "extra|spare|additional"},
   {"Attribute", "thing", "specific|particular|certain|actual|very|hidden|own|precious|individual"},
-  {"Attribute", "full", "gem|gems|prize|treasure"},
+  {"Attribute", "full", "gem|gems|prize|treasure|correct"},
   {"Attribute", "repeated", "identical|matching"},
   {"Attribute", "(related next this-box)", "adjacent|neighboring|neighbouring|adjoining"},
   {"Attribute", "(related above this-statement)", "above|previous|preceding|prior|earlier"},
   {"Attribute", "(related below this-statement)", "below|next|following|subsequent"},
   {"Attribute", "middle", "middle|center|centre|central|inner"},
   {"Attribute", "(or (place 1 box) (place -1 box))", "outer|end|outside|outermost|side|edge"},
+  {"Attribute", "empty", "wrong"},
   {"Rank", "(place 1 thing)", "first|1st"},
   {"Rank", "(place 2 thing)", "second|2nd"},
   {"Rank", "(place 3 thing)", "third|3rd"},
@@ -176,7 +178,7 @@ const lexicon_row english_lexicon[] = {
   {"Longer", ">", "longer than"},
   {"Longer", "<", "shorter than"},
   {"Longer", "=", "as long as|the same length as"},
-  {"State", "true", "telling the truth|speaking the truth|being truthful|being honest|to be trusted"},
+  {"State", "true", "telling the truth|speaking the truth|being truthful|being honest|to be trusted|trusted|believed|to be believed"},
   {"State", "false", "telling lies|telling only lies"},
   {"State", "full", "full of gems|filled with gems|where the gems are|where the gems are hidden|"
     "where you will find the gems|where the gems can be found|where the gems lie|"
@@ -195,7 +197,7 @@ const lexicon_row english_lexicon[] = {
   {"<in-room>", NULL, "in this room|in the room|in the parlor|in this parlor|in the parlour|"
     "in this parlour|in the parlor room|in this puzzle|in the puzzle|in this game|inside this room|"
     "inside the parlor|in total|altogether|overall|in all|in the whole room|in the entire room|"
-    "of this puzzle|in front of you|before you|present|anywhere|somewhere|in play|in the row|of the row|in this row|of the three|on display"},
+    "of this puzzle|in front of you|before you|present|anywhere|somewhere|in play|in the row|of the row|in this row|of the three|on display|across all boxes|across all three boxes|across the boxes|across all the boxes"},
   {"Location", "away", "in another room|in a different room|outside this room|outside the room|"
     "outside the parlor|nowhere|missing|gone"},
   {"Location", "(related in (phrase some (and box other)))", "elsewhere|somewhere else"},
@@ -242,11 +244,12 @@ const lexicon_row english_lexicon[] = {
   {"Relation", "below", "below|after|following|under|beneath|underneath"},
   {"Relation", "matches", "identical to|identical with|the same as|worded the same as|a copy of|"
     "worded identically to|a duplicate of|worded like|word for word the same as|"
-    "worded the same way as|worded exactly like"},
+    "worded the same way as|worded exactly like|like|exactly like|just like"},
   {"Relation", "differs", "different from|different to|worded differently from"},
   {"Relation", "agrees", "as true as|as false as|as truthful as|as honest as|equally true as|"
     "equally as true as|equivalent to|equal in truth to|in agreement with|as correct as|"
-    "as accurate as"},
+    "as accurate as|true to the same extent as|true to the same degree as|no more and no less true than|no more or less true than"},
+  {"Relation", "disagrees", "the opposite of|opposite to|opposite in truth to"},
   {"Direct", "just-left", "left of|to the left of|on the left of"},
   {"Direct", "just-right", "right of|to the right of|on the right of"},
   {"Direct", "just-above", "above|before|preceding|over"},
@@ -293,7 +296,7 @@ const lexicon_row english_lexicon[] = {
   {"Same", "matches", "the same wording|identical wording|the same text|identical text|"
     "the same statement|the same statements|identical statements|matching statements|the same words|"
     "the exact same wording|exactly the same wording|the same phrasing|matching wording|"
-    "an identical statement|the same message|the same sentence|the same inscription"},
+    "an identical statement|the same message|the same sentence|the same inscription|the same thing|the same exact wording|the very same wording|the exact same statement|the exact same words|the exact same text|exactly the same words"},
   {"Same", "differs", "different wording|different text|different statements"},
   {"Same", "agrees", "the same truth value|the same truth|equal truth values|the same truthfulness|"
     "the same truth values|matching truth values|identical truth values"},
@@ -301,7 +304,7 @@ const lexicon_row english_lexicon[] = {
     "different truth values"},
   {"Action", "true", "tells the truth|tell the truth|speaks the truth|speak the truth|holds true|"
     "hold true|speaks truly|speak truly|speaks truthfully|tells only the truth|only tells the truth|"
-    "tells nothing but the truth|states the truth|can be trusted|says the truth"},
+    "tells nothing but the truth|states the truth|says the truth"},
   {"Action", "false", "lies|lie|speaks falsely|speak falsely|only lies|only tells lies"},
   {"Action", "(mutual matches)", "match|say the same thing|read the same|read identically|"
     "say exactly the same thing|say the exact same thing"},
@@ -313,19 +316,25 @@ const lexicon_row english_lexicon[] = {
   {"<each-other>", NULL, "each other|one another"},
 
   // Opinions
-  {"Opinion", "opinion", "helpful|unhelpful|useful|useless|worthless|pointless|irrelevant|relevant|"
+  {"<topic>", NULL, "this statement|this sentence|this clue|this hint|this message|this box|this|"
+    "this puzzle|the puzzle|this riddle|this game|this one|you|nobody|no one"},
+  {"<judging>", NULL, "helpful|unhelpful|useful|useless|worthless|pointless|irrelevant|relevant|"
     "important|unimportant|hard|easy|difficult|tricky|simple|impossible|fun|boring|interesting|"
     "confusing|fair|unfair|pretty|beautiful|ugly|clever|smart|stupid|silly|misleading|meaningless|"
-    "tough|challenging|obvious|trivial|lucky|unlucky|nice|suspicious|unsolvable|solvable"},
-  {"State", "opinion", "of help|of use|a red herring|a waste of time|a distraction|a trick|the best|"
-    "the worst|my favorite|my favourite|the prettiest|solved"},
-  {"Action", "opinion", "helps|help|helps you|help you|matters|matter|tells you nothing"},
-  {"<harder>", NULL, "harder|easier|simpler|trickier|tougher|more difficult|less difficult|"
-    "more complicated|more challenging|more complex"},
-  {"<seems>", NULL, "it seems|it looks|it appears|you think|you expect|it first appears|"
-    "it seems to be|it appears to be|you might think|you would think|the last|the last one|it first seems|it first looks|it may seem|it might seem|it may appear|it might appear|it may look|it lets on|you would expect|it seems at first|it looks at first|you realize|you realise"},
-  {"<solve>", NULL, "solve|crack|figure out|beat|finish|complete|work out|enjoy|like|regret|fail|"
-    "fail to solve|be able to solve|manage to solve"},
+    "tough|challenging|obvious|trivial|lucky|unlucky|nice|suspicious|unsolvable|solvable|"
+    "straightforward|uninformative|complicated|complex"},
+  {"<favourite>", NULL, "best|worst|favorite|favourite|prettiest|nicest|ugliest"},
+  {"<verdict>", NULL, "harder|easier|simpler|trickier|tougher|hardest|easiest|help|helps|helping|"
+    "no use|any use|of use|little use|much use|value|importance|information|assistance|purpose|"
+    "matter|matters|difficulty|a red herring|a waste of time|a distraction|a trick|solve|solves|"
+    "solved|solving|crack|figure|beat|enjoy|regret|ignore|ignored|stump|stumped|tells you nothing|"
+    "work this out|work it out|open the wrong box|choose the wrong box|pick the wrong box"},
+  {"<chatter>", NULL, "is|are|be|'s|'re|'ll|'d|will|would|can|could|may|might|should|do|does|has|"
+    "have|going|able|unable|fail|manage|not|no|never|ever|any|a|an|of|to|for|by|as|than|at|in|out|"
+    "it|you|anyone|this|this puzzle|the puzzle|this riddle|this one|this statement|more|less|much|"
+    "far|lot|bit|little|way|even|first|glance|seems|seem|looks|look|appears|appear|think|thought|"
+    "expect|realize|realise|lets on|gives|give|offers|offer|provides|provide|serves|contains|"
+    "puzzle|clue|statement|one|at all|whatsoever|in the least|in the slightest|zero|deceptively"},
 
   // Small words
   {"<indeed>", NULL, "actually|really|indeed|in fact|definitely|certainly|surely|truly|also|"
@@ -333,7 +342,7 @@ const lexicon_row english_lexicon[] = {
   {"<wholly>", NULL, "completely|entirely|totally|fully|wholly|utterly|purely|absolutely|perfectly|word for word|100 %|all the way|plainly"},
   {"<very>", NULL, "very|quite|too|rather|so|extremely|really|pretty|somewhat"},
   {"<after>", NULL, "too|as well|also|at all|whatsoever|either|indeed|after all|for sure|instead|"
-    "right now|though|in any way|in the least|in the slightest"},
+    "right now|though|in any way"},
   {"<and>", NULL, "and|&|as well as|along with|together with|plus"},
   {"<but>", NULL, "but|yet|while|whereas|although|though|however|and yet"},
   {"<not-but>", NULL, "not|and not|but not|rather than|instead of"},
@@ -345,8 +354,10 @@ const lexicon_row english_lexicon[] = {
   {"<besides>", NULL, "other than|besides|apart from|aside from|excluding"},
   {"<it-is-so>", NULL, "true that|the case that|correct that|a fact that"},
   {"<it-is-not>", NULL, "false that|untrue that|a lie that|wrong that|incorrect that"},
+  {"<nearby>", NULL, "behind your back|in the corner"},
+  {"<inside>", NULL, "in|inside|within|inside of|into"},
+  {"<you-are-in>", NULL, "you are in|you 're in|you are standing in"},
   {"<instead-of>", NULL, "instead of|in place of|rather than"},
-  {"<worth>", NULL, "help|use|value|importance|information|assistance|relevance|benefit|worth|purpose"},
   {"<the-same-way>", NULL, "the same|the same way|in the same way|alike|identically"},
   {"<selfsame>", NULL, "very|same|exact|exact same|very same|particular|identical"},
 };

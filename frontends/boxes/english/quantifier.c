@@ -140,7 +140,7 @@ static prop counted(const scene *s, const term *determiner, prop_list items) {
     return determiner->number ? prop_odd(p, items) : prop_not(p, prop_odd(p, items));
   if (determiner->op == TERM_COUNT) {
     prop exact = prop_count(p, items, (order)part[0]->number, part[1]->number);
-    bool means_any = part[0]->number == ORDER_AT_LEAST && part[1]->number == 1;
+    bool means_any = (part[0]->number == ORDER_AT_LEAST && part[1]->number == 1) || (determiner->number && s->negated);
     return means_any ? any_of(p, items) : exact;
   }
   prop first = counted(s, part[0], items), second = counted(s, part[1], items);

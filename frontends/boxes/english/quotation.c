@@ -24,6 +24,8 @@ static prop changed_truth(const scene *s, thing x) {
     has_word |= thing_spells(x->parts.items[i], change->part[0]->at->text);
   if (!has_word)
     return prop_fact(r->props, FACT_TRUE, x->box, x->position);
+  if (!original->tokens.count)
+    return reader_trouble(r, change, "the words of a formula cannot be changed");
   english_sentence changed = {.statement = original->statement};
   bool replaced = false;
   for (size_t i = 0; i < original->tokens.count; i++) {
@@ -142,6 +144,8 @@ static bool makes_claim(const scene *s, const term *claim, thing statement, thin
            (!has_negation(parse) || !reader_choose(s->reader, claim, 2, "say whether a denial counts"));
   scene there = as_said_by(s, statement), here = meaning_refer(s, x->sort, false, group_of(s, x));
   here.negated = false;
+  if (reader_choose(s->reader, content, 2, "name the box, or quote its words"))
+    here.speaker = statement; // "this box" is part of what is reported
   if (content->op == TERM_SAYS && content->part[0]->op == TERM_PRONOUN)
     content = content->part[1];
   bool is_clause = content->op == TERM_SAYS || content->op == TERM_THERE;

@@ -59,6 +59,6 @@ void english_refuse_unparsed(const reader *r, const parsed_statement *statement)
   }
   if (statement->parses.senseless)
     english_refuse(r, sentence, (remark){statement->parses.senseless,
-                                         "the words from here on make no sense of this puzzle"});
+                                         "the words from here on do not fit together"});
   english_refuse(r, sentence, (remark){&vec_last(&sentence->tokens), "the statement seems to stop short"});
 }

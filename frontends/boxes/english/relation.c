@@ -136,7 +136,7 @@ bool meaning_is_copy(const term *subject, const term *related) {
     return has_part(subject, TERM_SELF) && !term_has(place, MARK_GEMS | MARK_TRUTH);
   term_op determiner = term_determiner(place);
   bool counts = determiner == TERM_ALL || determiner == TERM_EACH ||
-                (determiner >= TERM_NUMBER && !term_has(place, MARK_GEMS | MARK_TRUTH));
+                (term_counts(place) && !term_has(place, MARK_GEMS | MARK_TRUTH));
   return (counts || term_has(place, MARK_OTHER)) && !term_has(subject, MARK_TRUTH);
 }
 

@@ -95,6 +95,8 @@ static bool predicate(term_store *store, term *draft) {
   if (needs_several(said) && !term_has(subject, MARK_PLURAL) &&
       term_determiner(subject) != TERM_ALL)
     return false;
+  if (draft->op == TERM_THERE && subject->op == TERM_ONLY && !term_has(subject, MARK_PLURAL))
+    return false;
   if (said->op != TERM_ALWAYS)
     return true;
   // "A statement with ... is always true" speaks of each such statement.

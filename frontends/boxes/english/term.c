@@ -84,6 +84,7 @@ static const struct {
     {"bare", TERM_BARE, 0, SORT_ANY, 0},
     {"no", TERM_NO, 0, SORT_ANY, 0},
     {"count", TERM_COUNT, 0, SORT_ANY, 0},
+    {"lone", TERM_COUNT, 1, SORT_ANY, 0},
     {"odd", TERM_PARITY, 1, SORT_ANY, 0},
     {"even", TERM_PARITY, 0, SORT_ANY, 0},
     {"share", TERM_SHARE, 0, SORT_ANY, 0},

@@ -102,7 +102,7 @@ typedef enum term_op {
   TERM_BARE,    // a plural with no determiner
   TERM_NO,      //
   TERM_NUMBER,  // number, bare
-  TERM_COUNT,   // order, number
+  TERM_COUNT,   // order, number; itself 1 for "a single", which under "not" means any
   TERM_PARITY,  // number: 1 for odd
   TERM_SHARE,   // order, against those that fail
   TERM_SAVE,    // number: how many fail
@@ -182,6 +182,11 @@ static inline bool term_has(const term *a, uint32_t marks) {
 // The determiner of a simple noun phrase, and for any other term its own operator.
 static inline term_op term_determiner(const term *a) {
   return a->op == TERM_PHRASE ? a->part[0]->op : a->op;
+}
+
+// Whether the noun phrase says how many: "two boxes", "most statements".
+static inline bool term_counts(const term *a) {
+  return a->op == TERM_PHRASE && a->part[0]->op >= TERM_NUMBER;
 }
 
 #endif
