@@ -236,14 +236,6 @@ static piece write_list(const writer *w, const expr *e, bool colours) {
   return list;
 }
 
-static bool is_defined(const writer *w, const char *name) {
-  const script *text = w->room->program->script;
-  for (size_t i = 0; i < text->count; i++)
-    if (text->statements[i].kind == STATEMENT_DEFINE && strcmp(text->statements[i].name, name) == 0)
-      return true;
-  return false;
-}
-
 // JEXL has no abs(), but reading a link's remainder brings one in.
 static piece magnitude(const writer *w, piece a) {
   const char *text = held(w, a, GRIP_ATOM).text;
@@ -260,7 +252,7 @@ static piece write_call(const writer *w, const expr *e) {
   bool is_count = strcmp(e->text, "count") == 0;
   bool is_split = strcmp(e->text, "split") == 0;
   bool takes_two = (is_count || is_split || strcmp(e->text, "join") == 0) && e->count == 2;
-  if (is_defined(w, e->text) || !(is_len || is_abs || takes_two))
+  if (room_definition(w->room, e->text) || !(is_len || is_abs || takes_two))
     refuse(w, e, text_format(w->task, "the function '%s'", e->text));
   piece a = write_value(w, e->operands[0]);
   if (is_len)

@@ -64,11 +64,29 @@ static box *speaker(task *t, const room *r, const step *s) {
   return &r->boxes.items[s->subject->index];
 }
 
-// A text that stands alone after `says` is English, whether it is written out or has a name.
+const statement *room_definition(const room *r, const char *name) {
+  const script *text = r->program->script;
+  for (const statement *s = text->statements; s != text->statements + text->count; s++)
+    if (s->kind == STATEMENT_DEFINE && strcmp(s->name, name) == 0)
+      return s;
+  return NULL;
+}
+
+// Whether it can be evaluated before the boxes have their statements, and might be a text.
+static bool may_be_english(const room *r, const expr *e) {
+  if (e->kind == EXPR_INDEX)
+    return may_be_english(r, e->operands[0]) && e->operands[1]->kind != EXPR_STRING &&
+           (e->operands[1]->kind == EXPR_NUMBER || may_be_english(r, e->operands[1]));
+  if (e->kind != EXPR_NAME)
+    return e->kind == EXPR_STRING;
+  const statement *defined = room_definition(r, e->text);
+  return defined ? defined->value->kind == EXPR_STRING : strcmp(e->text, "this") != 0;
+}
+
+// A text that stands alone after `says` is English: written out, named, or picked from a list.
 static const char *english_of(const room *r, const step *s) {
   const expr *said = s->statement->value;
-  if (s->statement->label || (said->kind != EXPR_STRING && said->kind != EXPR_NAME) ||
-      (said->kind == EXPR_NAME && strcmp(said->text, "this") == 0))
+  if (s->statement->label || !may_be_english(r, said))
     return NULL;
   const value *v = eval(r->program->evaluator, said, s->scope);
   return v->kind == VALUE_STRING ? v->text : NULL;
@@ -191,6 +209,9 @@ static void ground_conditions(room *r) {
     claim *c = &r->claims[i];
     ev->this = r->boxes.items[c->box].object;
     c->when_true = ground(r, c->if_true, c->step);
+    if (!c->step->statement->label && eval(ev, c->if_true, c->step->scope)->kind == VALUE_STRING)
+      warn_at(ev->task, c->if_true->where,
+              "a text that is computed is not read as English: it just counts as true");
     c->when_false =
         c->if_false ? ground(r, c->if_false, c->step) : term_not(ev->terms, c->when_true);
   }

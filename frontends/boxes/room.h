@@ -63,6 +63,9 @@ typedef enum room_role {
 
 room *room_read(task *t, const script *text, const settings *changes) NEVER_NULL;
 
+// The `define` of that name, or NULL.
+const statement *room_definition(const room *r, const char *name);
+
 // Declares the variables and requires the rules, but asks nothing.
 struct lowering *room_lower(const room *r, ir *g) NEVER_NULL;
 

@@ -34,6 +34,9 @@ expect_out 3
 expect_err_has 'order.pzl:2:'
 expect_err_has JEXL
 
+run pzlsat count - <<<$'puzzle boxes\nblue says "This box" + " is empty"'
+expect_err_has 'not read as English'
+
 run pzlsat count 'https://example.org/?Blue_s1_true_code=true+||+false+%26%26+false'
 expect_exit 0
 expect_err_has '<blue 1, if true>:1:'

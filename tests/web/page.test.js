@@ -115,6 +115,7 @@ scenario("each mistake in a room is marked in its own statement", "", async () =
   await shown(".box.white .if-true").fill("'💎' == '' || blak.hasGems");
   await words("black").fill("This box is empty");
   await sees(".box.blue .problem mark", /^bxo$/);
+  await sees(".box.blue .problem", "open Formula");
   await sees(".box.white .problem mark", /^blak$/);
   await sees(".box.black .reading", "black.isEmpty");
 });
@@ -163,7 +164,7 @@ scenario("markup in a user's text stays text", "", async () => {
   await page.goto(server.url + address("editor", [["text", `puzzle logic
 unknown x, y in ["${label}", "b"]
 given "${label}": x != "b" && x == y`]]));
-  for (const place of [".answers", ".ticks", ".stops", ".copy"]) await sees(place, label);
+  for (const place of [".result", ".ticks", ".stops", ".copy"]) await sees(place, label);
   await assertNoMarkup();
 });
 
@@ -171,6 +172,7 @@ scenario("a sum is stacked, and its steps light up their columns", address("cryp
   await shown("textarea").fill("  BASE\n+ BALL\n------\n GAMES");
   await press("Solve");
   await sees(".answers", "7483 + 7455 = 14938");
+  await press("End");
   await sees(".total .word", "1G4A9M3E8S");
   await press("Start");
   await sees(".total .word", "GAMES");
@@ -210,7 +212,7 @@ scenario("back, forward and reload restore the input and its answer", address("c
 
 scenario("a knowledge puzzle's grid thins out, and a world tells why it went", address("editor", []), async () => {
   await shown("select").selectOption({ label: "Sum and Product" });
-  await sees(".answers", /x = 4\W+y = 13/);
+  await sees(".banner", /x = 4\W+y = 13/);
   await press("Start");
   const left = async () =>
     (await shown("path.alive").evaluateAll((paths) => paths.map((path) => path.getAttribute("d")).join("")))
@@ -244,7 +246,7 @@ scenario("a logic puzzle's error is marked at its place, and then it is solved",
   assert.equal(await shown("textarea").evaluate((area) => area.selectionStart), text.indexOf("zed"));
   await shown("textarea").fill(text.replace("zed", "y"));
   await press("Solve");
-  await sees(".answers", /x = 9\W+y = 4/);
+  await sees(".banner", /x = 9\W+y = 4/);
   await sees(".stops", "400 worlds");
 });
 

@@ -107,6 +107,13 @@ TEST(a_named_text_is_english_too) {
               "T/F/:blue");
 }
 
+TEST(so_is_an_item_of_a_list_but_a_defined_condition_is_not) {
+  EXPECT_TEXT(rooms_cases(t, file(t, "param clues = [\"This box is empty\"]\n"
+                                     "define here = this.hasGems\n"
+                                     "blue says here\nwhite says clues[0]\nblack says true")),
+              "F/F/T:white F/T/T:black");
+}
+
 TEST(mistakes_are_refused_at_their_place) {
   EXPECT_CONTAINS(rooms_refusal(t, file(t, "blue says white.hasGem")), "'hasGems'");
   EXPECT_CONTAINS(rooms_refusal(t, file(t, "blue says whit.hasGems")), "2:11:");

@@ -21,14 +21,14 @@
  *   stack?: Stack, grid?: Grid, cut_short?: string, warnings?: Diagnostic[]}} Solved
  *
  * @typedef {{variable: string, values: Value[]}} Fact
- * @typedef {{name: string, text: string}} Constraint
+ * @typedef {{name: string, text: string, line?: number}} Constraint
  * @typedef {{text: string, cases?: Case[]}} Case
  * @typedef {{text: string, said?: string, cases?: Case[], seen?: Case[], then?: string,
  *   derives?: Fact[], columns?: number[]}} Step
  * @typedef {{gems: string, truth: Record<string, boolean[]>, contradicts: Constraint | null,
  *   text: string}} Candidate
  * @typedef {{steps?: Step[], problem?: string[], summary?: string[],
- *   variables?: {name: string, values?: Value[]}[], conflict?: Constraint[], hints?: Fact[],
+ *   conflict?: Constraint[], hints?: Fact[],
  *   why?: {possible: boolean, text: string, fails?: Constraint}, candidates?: Candidate[],
  *   cut_short?: string}} Explanation
  *

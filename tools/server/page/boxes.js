@@ -106,7 +106,8 @@ class StatementForm {
     const input = this.#parts[part];
     input.ariaInvalid = "true";
     this.#formulas.open ||= part !== "words";
-    fill(this.#problem, make("code", "", ...marked(input.value, offset)), sentence(message));
+    const advice = message.replace(/give a formula after.*/, "open Formula and write one"); // not a file
+    fill(this.#problem, make("code", "", ...marked(input.value, offset)), sentence(advice));
     this.#problem.hidden = false;
   }
 }

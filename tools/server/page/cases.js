@@ -1,7 +1,8 @@
 // Every case of a Parlor puzzle: a place for the gems and a truth for each statement. Each opens to
 // say what it contradicts.
 
-import { capitalised, counted, fold, make } from "./dom.js";
+import { counted, fold, make } from "./dom.js";
+import { sentence } from "./results.js";
 import { COLOURS } from "./room.js";
 
 /** @typedef {import("./api.js").Candidate} Candidate */
@@ -16,33 +17,32 @@ function caseFold({ truth, contradicts, text }) {
     return tile;
   });
   const outcome = contradicts
-    ? make("span", "faint", `breaks ${contradicts.name}`)
+    ? make("span", "faint", contradicts.line ? `contradicts ${contradicts.name}` : "breaks a rule")
     : make("strong", "fits", "fits");
-  return fold([...tiles, outcome], () => [make("p", "", capitalised(text))]);
+  const reason = contradicts ? sentence(text) : "Each statement has the truth that it should, and the rules hold.";
+  return fold([...tiles, outcome], () => [make("p", "", reason)]);
+}
+
+/**
+ * @param {string} colour
+ * @param {Candidate[]} candidates
+ */
+function casesWithGemsIn(colour, candidates) {
+  const all = candidates.filter(({ gems }) => gems === colour);
+  const fitting = all.filter(({ contradicts }) => !contradicts);
+  const failing = all.filter(({ contradicts }) => contradicts);
+  const tally = `${fitting.length || "none"} of ${counted(all.length, "case")}`;
+  const heading = make("p", "tally", `Gems in ${colour}`, make("span", fitting.length ? "fits" : "faint", tally));
+  return make("div", "", heading, make("div", "case-list", ...[...fitting, ...failing].map(caseFold)));
 }
 
 /** @param {Candidate[]} candidates */
 export function casesCard(candidates) {
-  const groups = COLOURS.map((colour) => {
-    const all = candidates.filter(({ gems }) => gems === colour);
-    const fitting = all.filter(({ contradicts }) => !contradicts);
-    const failing = all.filter(({ contradicts }) => contradicts);
-    const tally = `${fitting.length || "none"} of ${counted(all.length, "case")}`;
-    const group = fold(
-      [`Gems in the ${colour} box`, make("span", fitting.length ? "tally fits" : "tally faint", tally)],
-      () => [make("div", "case-list", ...[...fitting, ...failing].map(caseFold))],
-    );
-    group.open = fitting.length > 0;
-    return group;
-  });
-  return (
-    candidates.length > 0 &&
-    make(
-      "section",
-      "card cases",
-      make("h2", "", "Every case"),
-      make("p", "faint", "Each statement is true (T) or false (F). Open a case to see why it fits or fails."),
-      ...groups,
-    )
+  return make(
+    "section",
+    "card",
+    make("h2", "", "Every case"),
+    make("p", "faint", "Each statement is true (T) or false (F). Open a case to see why it fits or fails."),
+    make("div", "cases", ...COLOURS.map((colour) => casesWithGemsIn(colour, candidates))),
   );
 }

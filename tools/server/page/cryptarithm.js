@@ -3,7 +3,7 @@
 import { Refusal } from "./api.js";
 import { button, fill, find, make } from "./dom.js";
 import { Editor } from "./editor.js";
-import { answerCards, closingRemarks, explainInto, reasoningCard, stepContent, stepper, verdictBanner } from "./results.js";
+import { closingRemarks, explainInto, reasoningCard, stepContent, stepper, verdictAndAnswers } from "./results.js";
 import { digitTable, stackTable } from "./stack.js";
 import { View } from "./view.js";
 
@@ -23,11 +23,12 @@ const EXAMPLES = {
 const FLAGS = ["leading-zeros", "shared-digits"];
 
 /**
- * What each variable may still be: at the start, and after each step.
+ * What the steps have shown of each variable: at the start, and after each of them.
  * @param {Explanation} explanation
  */
-function knowledgeByStep({ variables = [], steps = [] }) {
-  let known = new Map(variables.map(({ name, values = [] }) => [name, values]));
+function knowledgeByStep({ steps = [] }) {
+  /** @type {Map<string, import("./api.js").Value[]>} */
+  let known = new Map();
   const history = [known];
   for (const { derives = [] } of steps) {
     known = new Map(known);
@@ -47,19 +48,20 @@ function knowledgeByStep({ variables = [], steps = [] }) {
 function walkthrough({ stack }, explanation) {
   const { steps = [] } = explanation;
   const history = knowledgeByStep(explanation);
-  const board = make("div", "board");
+  const [sum, digits] = [make("div"), make("div")];
   const start = [make("p", "", "At the start, nothing is known but the rules.")];
-  const { list, controls } = stepper([start, ...steps.map(stepContent)], (index) => {
+  const { list, controls } = stepper([start, ...steps.map(stepContent)], 0, (index) => {
     const step = steps[index - 1];
     const moment = {
       known: history[index],
       fresh: new Set(step?.derives?.map(({ variable }) => variable)),
       columns: step?.columns ?? [],
     };
-    fill(board, stack && stackTable(stack, moment), digitTable(moment));
+    fill(sum, stack && stackTable(stack, moment));
+    fill(digits, digitTable(moment));
   });
   const words = make("div", "prose", list, ...closingRemarks(explanation));
-  const panes = make("div", "panes", make("div", "stage", board, controls), words);
+  const panes = make("div", "panes", make("div", "stage", sum, controls, digits), words);
   return make("section", "card walk", make("h2", "", "Step by step"), panes);
 }
 
@@ -120,7 +122,7 @@ export class CryptarithmForm {
    * @param {AbortSignal} signal
    */
   async show(solved, signal) {
-    fill(this.view.result, verdictBanner(solved), answerCards(solved));
+    fill(this.view.result, ...verdictAndAnswers(solved));
     await explainInto(this.view.reasoning, this.question(), signal, (explanation) => [
       solved.kind === "cryptarithm" ? walkthrough(solved, explanation) : reasoningCard(explanation),
     ]);

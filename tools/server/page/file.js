@@ -4,7 +4,7 @@ import { Latest, TYPING_PAUSE, ask } from "./api.js";
 import { fill, find, make } from "./dom.js";
 import { Editor } from "./editor.js";
 import { gridCard } from "./grid.js";
-import { answerCards, explainInto, reasoningCard, verdictBanner } from "./results.js";
+import { explainInto, reasoningCard, verdictAndAnswers } from "./results.js";
 import { View } from "./view.js";
 
 const EXAMPLE_GROUPS = { knowledge: "Knowledge", logic: "Logic", boxes: "Boxes" };
@@ -29,7 +29,10 @@ export class FileForm {
     const menu = find(element, "select", HTMLSelectElement);
     menu.onchange = () => menu.value && go({ view: "editor", fields: [["text", menu.value]] });
     new Latest().run(
-      async () => addExamples(menu, (await ask("examples")).examples),
+      async () => {
+        addExamples(menu, (await ask("examples")).examples);
+        this.#nameExample();
+      },
       () => (menu.hidden = true),
     );
   }
@@ -43,13 +46,15 @@ export class FileForm {
 
   /** @param {import("./address.js").Fields} fields */
   restore(fields) {
-    const text = new Map(fields).get("text") ?? "";
-    this.#editor.text = text;
+    this.#editor.text = new Map(fields).get("text") ?? "";
     const settings = fields.filter(([name]) => name.startsWith(PARAM_PREFIX));
     this.#settings = new Map(settings.map(([name, value]) => [name.slice(PARAM_PREFIX.length), value]));
-    const menu = find(this.view.element, "select", HTMLSelectElement);
-    menu.selectedIndex = Math.max(0, [...menu.options].findIndex(({ value }) => value === text));
     this.#read(0);
+  }
+
+  #nameExample() {
+    const menu = find(this.view.element, "select", HTMLSelectElement);
+    menu.selectedIndex = Math.max(0, [...menu.options].findIndex(({ value }) => value === this.#editor.text));
   }
 
   question() {
@@ -69,13 +74,14 @@ export class FileForm {
   async show(solved, signal) {
     const question = this.question();
     const words = make("div");
-    fill(this.view.result, verdictBanner(solved), answerCards(solved));
+    fill(this.view.result, ...verdictAndAnswers(solved));
     fill(this.view.reasoning, solved.grid && gridCard(solved.grid, question), words);
     await explainInto(words, question, signal, (explanation) => [reasoningCard(explanation)]);
   }
 
   /** While the text is being typed and cannot be read, the fields stay as they are. @param {number} delay */
   #read(delay) {
+    this.#nameExample();
     const update = async (/** @type {AbortSignal} */ signal) => {
       const { text } = this.#editor;
       this.#showParams(text.trim() ? (await ask("read", { text }, signal)).params : {});

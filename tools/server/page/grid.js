@@ -11,7 +11,7 @@ import { sentence, stepper, working } from "./results.js";
  * @typedef {{rows: string[], columns: string[], worlds: World[]}} Layout
  */
 
-const MOST_TICKS = 12;
+const MOST_TICKS = 10;
 const MOST_RINGS = 20; // so few worlds could be overlooked in a large grid
 
 /** @type {Record<string, [down: number, across: number]>} */
@@ -196,9 +196,9 @@ export function gridCard(grid, question) {
     const tally = [capitalised(name), counted(left, "world")].filter(Boolean).join(" leaves ");
     return [make("p", "", text), make("p", "faint", tally)];
   });
-  const { list, controls } = stepper(stages, thin);
+  const { list, controls } = stepper(stages, grid.lines.length, thin);
   const keys = Object.entries({ alive: "Left", going: "Goes at this line", gone: "Gone before" });
   const legend = make("p", "legend", ...keys.map(([className, text]) => make("span", className, text)));
-  const panes = make("div", "panes", make("div", "stage", chart, legend, controls, panel), list);
+  const panes = make("div", "panes", make("div", "stage", chart, legend, controls), list, panel);
   return make("section", "card worlds", make("h2", "", "The worlds, line by line"), panes);
 }

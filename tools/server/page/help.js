@@ -12,8 +12,8 @@ const EXAMPLES = [
     "one statement on each box",
     {
       blue: ["The gems are in this box"],
-      white: ["The gems are not in this box"],
-      black: ["The blue box is empty, and so is this one"],
+      white: ["This box is empty"],
+      black: ["The blue box has the gems"],
     },
   ],
   [
@@ -27,7 +27,7 @@ const EXAMPLES = [
   ],
   [
     "Formulas",
-    "for when the words are not enough",
+    "where words fall short",
     {
       blue: [["Look to the far end", "black.hasGems"]],
       white: [["This box is no help", "false", "true"]],
@@ -78,7 +78,7 @@ const PROPERTIES = {
 
 /** @param {string} formula */
 function sketchAround(formula) {
-  return { blue: [["", formula]], white: ["The gems are in the black box"], black: ["This box is empty"] };
+  return { blue: [["", formula]], white: ["The gems are in the black box"], black: ["The white box is true"] };
 }
 
 /** @param {Sketch} sketch */

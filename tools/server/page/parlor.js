@@ -108,8 +108,8 @@ export class ParlorForm {
       this.#boxes[colour].showResult(standingOf(solved, colour), solved.truth?.[colour]);
     fill(this.view.result, parlorBanner(solved));
     await explainInto(this.view.reasoning, { ...this.question(), cases: true }, signal, (explanation) => [
-      reasoningCard(explanation),
-      casesCard(explanation.candidates ?? []),
+      !!explanation.steps?.length && reasoningCard({ ...explanation, hints: [] }),
+      explanation.candidates && casesCard(explanation.candidates),
     ]);
   }
 

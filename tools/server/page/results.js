@@ -51,10 +51,23 @@ export function verdictBanner(solved, answer, ...notes) {
   return make("p", `banner ${TONES[solved.verdict]}`, make("strong", "", headline), ...lines);
 }
 
-/** The answers as the command prints them, or what it says of there being none. @param {Solved} solved */
-export function answerCards({ shown, remarks }) {
-  const texts = [...shown, remarks ?? ""].map((text) => text.trimEnd()).filter(Boolean);
-  return texts.length > 0 && make("div", "answers", ...texts.map((text) => make("pre", "card", text)));
+/**
+ * Paragraphs, without the line breaks made for a terminal. A room's remarks only repeat its input.
+ * @param {Solved} solved
+ */
+function remarksOf({ kind, remarks = "" }) {
+  return kind === "boxes" ? [] : remarks.replace(/^(\S.{48,}[^.:\n])\n(?=\S)/gm, "$1 ").split("\n");
+}
+
+/**
+ * The verdict, and the answers as the command prints them. A short and only answer is the headline.
+ * @param {Solved} solved
+ */
+export function verdictAndAnswers(solved) {
+  const answers = solved.shown.map((text) => text.trimEnd());
+  if (solved.verdict === "unique" && !answers[0].includes("\n")) return [verdictBanner(solved, answers[0])];
+  const cards = answers.map((text) => make("div", "card", make("pre", "", text)));
+  return [verdictBanner(solved, "", ...remarksOf(solved)), make("div", "answers", ...cards)];
 }
 
 /**
@@ -119,26 +132,28 @@ export async function explainInto(place, question, signal, present) {
 }
 
 /**
- * A list that is walked through with Back and Next, or by clicking. It starts at its last item.
+ * A list that is walked through with Back and Next, or by clicking.
  * @param {Child[][]} items
+ * @param {number} start
  * @param {(index: number) => void} moved
  */
-export function stepper(items, moved) {
+export function stepper(items, start, moved) {
   let current = 0;
-  const rows = items.map((content) => make("li", "", ...content));
+  const rows = items.map((content, value) => Object.assign(make("li", "", ...content), { value }));
   const list = make("ol", "stops", ...rows);
   const move = (/** @type {number} */ index) => {
     current = Math.max(0, Math.min(index, rows.length - 1));
     rows.forEach((row, i) => row.setAttribute("aria-current", i === current ? "step" : "false"));
     first.ariaDisabled = back.ariaDisabled = String(current === 0);
-    next.ariaDisabled = String(current === rows.length - 1);
-    list.scrollTop = rows[current].offsetTop - list.clientHeight / 4;
+    last.ariaDisabled = next.ariaDisabled = String(current === rows.length - 1);
+    requestAnimationFrame(() => (list.scrollTop = rows[current].offsetTop - list.clientHeight / 4));
     moved(current);
   };
   const first = button("", () => move(0), "Start");
   const back = button("", () => move(current - 1), "‹ Back");
   const next = button("", () => move(current + 1), "Next ›");
+  const last = button("", () => move(rows.length - 1), "End");
   rows.forEach((row, i) => row.addEventListener("click", () => move(i)));
-  move(rows.length - 1);
-  return { list, controls: make("div", "controls", first, back, next) };
+  move(start);
+  return { list, controls: make("div", "controls", first, back, next, last) };
 }

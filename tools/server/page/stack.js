@@ -92,13 +92,13 @@ function runs(values) {
     .join(", ");
 }
 
-/** @param {Moment} moment */
+/** Of the letters, as opposed to the carries, that the steps have narrowed. @param {Moment} moment */
 export function digitTable({ known, fresh }) {
   const letters = [...known].filter(([name]) => !/^c\d/.test(name));
   const entries = letters.map(([name, values]) =>
     make("li", fresh.has(name) ? "fresh" : "", make("strong", "", name), " ", runs(values) || "none"),
   );
   const list = make("ul", "digits", ...entries);
-  list.ariaLabel = "What each letter may be";
+  list.ariaLabel = "What is known so far";
   return list;
 }

@@ -40,6 +40,7 @@ export class View {
       const fields = form.fields();
       if (fields.length) go({ view: name, fields });
       else this.#refuse({ message: "type a puzzle first, or load an example" });
+      this.result.scrollIntoView({ block: "nearest" });
     });
     inputs.addEventListener("input", () => this.outdate());
     find(inputs, ".clear", HTMLElement).onclick = () => go({ view: name, fields: [] });
