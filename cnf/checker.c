@@ -3,6 +3,10 @@
 // What unit propagation fixes at the top level is never undone. That is sound: each such literal is
 // a unit lemma that could have been derived when it was fixed, so the set is taken to hold those
 // unit clauses too, in the RAT test as well.
+//
+// PicoSAT's proofs delete nothing, and most old lemmas are of no further use. So the watches of a
+// clause that has had no part in a conflict for a while go to a cold list, which is read only when
+// the warm lists have nothing more to give. That changes the order of propagation, not its result.
 
 #include "cnf/checker.h"
 
@@ -16,7 +20,8 @@ typedef uint32_t code;
 typedef struct clause {
   struct clause *copy; // an older clause with the same literals
   uint32_t size;
-  uint32_t resume; // where the last search for a new watch ended
+  uint32_t resume;   // where the last search for a new watch ended
+  size_t warm_until; // in conflicts
   bool deleted;
   code literals[]; // the first two are watched
 } clause;
@@ -28,14 +33,25 @@ typedef struct watch {
 
 typedef VEC(watch) watch_list;
 
+typedef enum tier { WARM, COLD, TIERS } tier;
+
+typedef struct literal_state {
+  watch_list watches[TIERS];
+  clause *reason; // that made it false, or NULL
+  bool blamed;    // credit_conflict()'s workspace
+} literal_state;
+
 enum { IS_FALSE = -1, IS_OPEN, IS_TRUE };
+enum { WARM_CONFLICTS = 3000 };
 
 struct checker {
   task *task;
-  VEC(signed char) values; // per code
-  VEC(watch_list) watches; // per code
+  VEC(signed char) values;     // per code
+  VEC(literal_state) literals; // per code
   VEC(code) trail;
-  size_t propagated;
+  size_t propagated[TIERS];
+  size_t conflicts;
+  clause *conflict; // the latest
   bool refuted;
 
   intern *by_literals;  // numbers each sorted list of codes
@@ -72,17 +88,18 @@ static void take_up(checker *c, lit_span literals) {
       sorted[c->sorted.count++] = sorted[i];
   while (c->sorted.count > 0 && c->values.count <= (vec_last(&c->sorted) | 1)) {
     vec_push(c->task, &c->values, IS_OPEN);
-    vec_push(c->task, &c->watches, (watch_list){0});
+    vec_push(c->task, &c->literals, (literal_state){0});
   }
 }
 
 // Propagation
 
 // Returns false if the literal is false already.
-static bool make_true(checker *c, code literal) {
+static bool make_true(checker *c, code literal, clause *reason) {
   if (c->values.items[literal] == IS_OPEN) {
     c->values.items[literal] = IS_TRUE;
     c->values.items[literal ^ 1] = IS_FALSE;
+    c->literals.items[literal ^ 1].reason = reason;
     vec_push(c->task, &c->trail, literal);
   }
   return c->values.items[literal] == IS_TRUE;
@@ -93,7 +110,7 @@ static void undo_to(checker *c, size_t depth) {
     code literal = vec_pop(&c->trail);
     c->values.items[literal] = c->values.items[literal ^ 1] = IS_OPEN;
   }
-  c->propagated = depth;
+  c->propagated[WARM] = c->propagated[COLD] = depth;
 }
 
 static void swap(code *a, code *b) {
@@ -102,9 +119,13 @@ static void swap(code *a, code *b) {
   *b = first;
 }
 
+static tier tier_of(const checker *c, const clause *watched) {
+  return watched->warm_until > c->conflicts ? WARM : COLD;
+}
+
 static void watch_literal(checker *c, clause *watched, int which) {
-  vec_push(c->task, &c->watches.items[watched->literals[which]],
-           (watch){watched, watched->literals[1 - which]});
+  watch_list *list = &c->literals.items[watched->literals[which]].watches[tier_of(c, watched)];
+  vec_push(c->task, list, (watch){watched, watched->literals[1 - which]});
 }
 
 // Moves the second watch, which is false, to a literal that is not.
@@ -122,8 +143,8 @@ static bool move_watch(checker *c, clause *watched) {
 }
 
 // Visits the clauses that watch a literal which has become false. Returns false on a conflict.
-static bool visit_watches(checker *c, code falsified) {
-  watch_list *list = &c->watches.items[falsified];
+static bool visit_watches(checker *c, code falsified, tier which) {
+  watch_list *list = &c->literals.items[falsified].watches[which];
   const signed char *values = c->values.items;
   bool consistent = true;
   size_t kept = 0;
@@ -138,7 +159,12 @@ static bool visit_watches(checker *c, code falsified) {
       w.blocker = literals[0];
       if (values[literals[0]] != IS_TRUE && move_watch(c, w.clause))
         continue;
-      consistent = make_true(c, literals[0]);
+      consistent = make_true(c, literals[0], w.clause);
+      c->conflict = consistent ? NULL : w.clause;
+      if (tier_of(c, w.clause) != which) {
+        watch_literal(c, w.clause, 1);
+        continue;
+      }
     }
     list->items[kept++] = w;
   }
@@ -147,12 +173,31 @@ static bool visit_watches(checker *c, code falsified) {
 }
 
 static bool propagate(checker *c) {
-  while (c->propagated < c->trail.count) {
+  while (c->propagated[COLD] < c->trail.count) {
     task_poll(c->task);
-    if (!visit_watches(c, c->trail.items[c->propagated++] ^ 1))
+    tier which = c->propagated[WARM] < c->trail.count ? WARM : COLD;
+    if (!visit_watches(c, c->trail.items[c->propagated[which]++] ^ 1, which))
       return false;
   }
   return true;
+}
+
+static void credit(checker *c, clause *used) {
+  used->warm_until = c->conflicts + WARM_CONFLICTS;
+  for (uint32_t i = 0; i < used->size; i++)
+    c->literals.items[used->literals[i]].blamed |= c->values.items[used->literals[i]] == IS_FALSE;
+}
+
+// Keeps warm the clauses that led to the latest conflict, from `depth` on the trail.
+static void credit_conflict(checker *c, size_t depth) {
+  c->conflicts++;
+  credit(c, c->conflict);
+  for (size_t i = c->trail.count; i-- > depth;) {
+    literal_state *falsified = &c->literals.items[c->trail.items[i] ^ 1];
+    if (falsified->blamed && falsified->reason)
+      credit(c, falsified->reason);
+    falsified->blamed = false;
+  }
 }
 
 // Adding and deleting
@@ -162,6 +207,7 @@ static clause *store(checker *c) {
   clause *added = task_alloc(c->task, 1, sizeof *added + bytes);
   added->size = (uint32_t)c->sorted.count;
   added->resume = 2;
+  added->warm_until = c->conflicts + WARM_CONFLICTS;
   for (size_t i = 0; i < c->sorted.count; i++)
     added->literals[i] = c->sorted.items[i];
   size_t number = intern_add(c->by_literals, c->sorted.items, bytes);
@@ -180,7 +226,7 @@ static void add_in_hand(checker *c) {
     if (c->values.items[added->literals[i]] != IS_FALSE)
       swap(&added->literals[alive++], &added->literals[i]);
   if (alive < 2) {
-    c->refuted = alive == 0 || !make_true(c, added->literals[0]) || !propagate(c);
+    c->refuted = alive == 0 || !make_true(c, added->literals[0], added) || !propagate(c);
   } else {
     watch_literal(c, added, 0);
     watch_literal(c, added, 1);
@@ -208,10 +254,14 @@ void checker_delete(checker *c, lit_span literals) {
 
 // Makes the literals false, but for `except`, and says whether that leads to a conflict.
 static bool denial_conflicts(checker *c, const code *literals, size_t count, code except) {
+  size_t depth = c->trail.count;
   for (size_t i = 0; i < count; i++)
-    if (literals[i] != except && !make_true(c, literals[i] ^ 1))
+    if (literals[i] != except && !make_true(c, literals[i] ^ 1, NULL))
       return true;
-  return !propagate(c);
+  if (propagate(c))
+    return false;
+  credit_conflict(c, depth);
+  return true;
 }
 
 static bool mentions(const clause *candidate, code literal) {

@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "cnf/checker.h"
 #include "cnf/proof.h"
 #include "tests/cnf/formulas.h"
@@ -56,6 +57,15 @@ TEST(the_first_literal_is_the_pivot) {
 TEST(deleting_a_unit_does_not_let_its_opposite_in) {
   EXPECT_TEXT(judge(t, "p cnf 1 1\n1 0\n", "d 1 0\n-1 0\n0\n"),
               "line 2 has a lemma that does not follow");
+}
+
+// The checker sets aside clauses that thousands of lemmas have not needed.
+TEST(a_clause_long_unused_still_supports_a_lemma) {
+  cnf *formula = formula_of(t, "p cnf 5 6\n1 2 0 1 -2 0 -1 2 0 -1 -2 0 3 4 0 3 -4 0");
+  buffer proof = {.task = t};
+  buffer_repeat(&proof, "3 5 0\nd 3 5 0\n", 10000);
+  buffer_add(&proof, "1 0\n0\n");
+  EXPECT(!proof_check(t, formula, buffer_text(&proof), proof.length).flaw);
 }
 
 TEST(binary_proofs_are_read) {
