@@ -16,7 +16,10 @@
 #include <sys/stat.h>
 
 enum { EXIT_SAT = 10, EXIT_UNSAT = 20, EXIT_SAT_AND_EXHAUSTED = 30 };
-enum { OUTPUT_BESIDE_MODEL = 64 << 20, OUTPUT_PER_VARIABLE = 16, DOUBT_EFFORT = 5000000 };
+enum { OUTPUT_BESIDE_MODEL = 64 << 20, OUTPUT_PER_VARIABLE = 16 };
+
+// The first helping is always given, so a busy machine does not let a plain lie through.
+enum { DOUBT_HELPING = 200000, DOUBT_SECONDS = 1 };
 
 typedef struct run {
   const char *text; // of the command
@@ -120,7 +123,10 @@ external_result external_solve(task *t, const char *command, const cnf *formula)
 
 bool external_confirm_unsat(task *t, const cnf *formula, const char *who) {
   task *own = task_open(t);
-  solver_result found = solver_solve(solver_new(own, formula), (lit_span){0}, DOUBT_EFFORT);
+  solver *s = solver_new(own, formula);
+  solver_result found = solver_solve(s, (lit_span){0}, DOUBT_HELPING);
+  for (double end = task_clock() + DOUBT_SECONDS; found == SOLVER_UNKNOWN && task_clock() < end;)
+    found = solver_solve(s, (lit_span){0}, DOUBT_HELPING);
   task_close(own);
   if (found == SOLVER_SAT)
     fail(t, FAULT_SOLVER, "%s said UNSATISFIABLE, but the formula has a model", who);

@@ -72,7 +72,7 @@ TEST(threads_do_not_change_the_order) {
   EXPECT(starts_with(alone, shared));
 }
 
-TEST(a_bound_gives_the_start_of_the_whole_list) {
+TEST(a_bound_gives_the_start_of_the_whole_list_with_or_without_threads) {
   projection seats;
   cnf *formula = formula_pigeons(t, 6, 6, &seats);
   listing *all = list(t, (enumeration){.formula = formula, .distinct = seats, .most = 721});
@@ -108,7 +108,7 @@ static void list_for_ever(task *t, void *argument) {
                               .context = s});
 }
 
-TEST(an_interrupt_ends_an_endless_list) {
+TEST(an_interrupt_ends_an_endless_list_and_its_threads) {
   for (int jobs = 1; jobs <= 2; jobs++) {
     stopper s = {.jobs = jobs};
     task_terms_of(t)->interrupt = &s.interrupt;

@@ -69,6 +69,20 @@ run pzlsat solve either.cnf --solver ./mock --json
 expect_failure 'the formula has a model'
 expect_json '[.verdict, .count]' '["unknown",1]'
 
+# An UNSAT that PicoSAT cannot settle soon is believed, with a warning: 14 pigeons, 13 holes.
+awk 'BEGIN {
+  print "p cnf 182 1197"
+  for (p = 0; p < 14; p++) {
+    for (h = 1; h <= 13; h++) printf "%d ", 13 * p + h
+    print 0
+    for (q = 0; q < p; q++) for (h = 1; h <= 13; h++) print -(13 * p + h), -(13 * q + h), 0
+  }
+}' >pigeons.cnf
+mock 'echo s UNSATISFIABLE'
+run pzlsat count pigeons.cnf --solver ./mock
+expect_out 0
+expect_err_has 'taken on trust'
+
 cp mock minisat
 run pzlsat count either.cnf --solver ./minisat
 expect_failure 'wrote no result file'
