@@ -69,7 +69,7 @@ static size_t class_of_atom(const menu *m, classes *c, const value *v) {
   eval_expand(m->ev, 1 + v->size, NOWHERE);
   const char *key = value_source(m->scratch, v);
   size_t id = intern_add(c->atoms, key, strlen(key));
-  if (id == c->of_atom.count)
+  if (id >= c->of_atom.count)
     vec_push(m->scratch, &c->of_atom, c->examples.count);
   return c->of_atom.items[id];
 }

@@ -39,9 +39,10 @@ const value *eval(evaluator *ev, const expr *e, const scope *names) NEVER_NULL;
 // Whether `e` holds; undefined is false. With a case it is &term_true or &term_false.
 const term *eval_condition(evaluator *ev, const expr *e, const scope *names) NEVER_NULL;
 
-// A variable of the program, as a boolean or an integer; and the condition that it is `wanted`.
-const value *eval_variable(evaluator *ev, size_t variable) NEVER_NULL;
-const term *eval_variable_is(evaluator *ev, size_t variable, int64_t wanted) NEVER_NULL;
+// The program's variable of that number, as a boolean or an integer; and the condition that it is
+// `wanted`.
+const value *eval_variable(evaluator *ev, size_t index) NEVER_NULL;
+const term *eval_variable_is(evaluator *ev, size_t index, int64_t wanted) NEVER_NULL;
 
 // Counts so many more items against LIMIT_EXPANSION. Call it before making them.
 void eval_expand(evaluator *ev, uint64_t items, span where);

@@ -61,7 +61,9 @@ static const value *count_matches(const site *at, const value *within, const val
   for (size_t i = 0; i < within->count; i++)
     each[i] = term_and(ev->terms, list_has(within, i),
                        compare(&(site){ev, at->expr, OP_EQUAL}, within->items[i], sought));
-  return value_count(ev, each, within->count);
+  const term *whole = value_whole(ev, within);
+  whole = term_and(ev->terms, whole, value_whole(ev, sought));
+  return value_where(ev, value_count(ev, each, within->count), whole);
 }
 
 // Lists of numbers
@@ -138,7 +140,7 @@ static const value *length_of(const site *at, const value *v, const value *unuse
   (void)unused;
   if (v->kind != VALUE_LIST && v->kind != VALUE_STRING)
     site_refuse(at, "a list or a string", v);
-  return list_length(at->ev, v->kind == VALUE_LIST ? v : string_characters(at, v));
+  return value_property(at, v, "length");
 }
 
 static const value *call_len(const site *at, const value *const *arguments) {

@@ -164,8 +164,10 @@ static const value *property_of(const site *at, const value *subject, const valu
   bool length = strcmp(name->text, "length") == 0;
   if (length && subject->kind == VALUE_STRING)
     return list_length(ev, string_characters(at, subject));
-  if (length && subject->kind == VALUE_LIST)
-    return list_length(ev, subject);
+  if (length && subject->kind == VALUE_LIST) {
+    const term *whole = value_whole(ev, subject);
+    return value_where(ev, list_length(ev, subject), whole);
+  }
   if (kind->jexl && subject->kind == VALUE_LIST) // JEXL looks inside the first item
     return subject->count
                ? spread(at, property_of, item_at(at, subject, value_boolean(false)), name)

@@ -116,23 +116,37 @@ void lower_bind(lowering *l, const term *a, ir_int result) {
   l->terms.items[a->id] = (lowered){result, true};
 }
 
-ir_int lower_integer(lowering *l, const term *a) {
+static bool is_lowered(const lowering *l, const term *a) {
+  return a->id < l->terms.count && l->terms.items[a->id].known;
+}
+
+// Its operands are lowered already.
+static void lower_node(lowering *l, const term *a) {
   task *t = ir_task(l->g);
-  if (a->kind == TERM_CONSTANT)
-    return ir_constant(l->g, a->least);
-  if (a->kind == TERM_VARIABLE)
-    return l->variables[a->variable];
-  if (a->id < l->terms.count && l->terms.items[a->id].known)
-    return l->terms.items[a->id].value;
+  task_poll(t);
   if (a->modal)
     fail(t, FAULT_INTERNAL, "a knowledge operator was lowered without its worlds");
-  task_poll(t);
+  if (!a->count) {
+    lower_bind(l, a, term_is_constant(a) ? ir_constant(l->g, a->least) : l->variables[a->variable]);
+    return;
+  }
   ir_int *operands = NEW_ARRAY(t, ir_int, a->count);
   for (size_t i = 0; i < a->count; i++)
-    operands[i] = lower_integer(l, a->operands[i]);
-  ir_int result = lower_operation(l->g, a, operands);
-  lower_bind(l, a, result);
-  return result;
+    operands[i] = l->terms.items[a->operands[i]->id].value;
+  lower_bind(l, a, lower_operation(l->g, a, operands));
+}
+
+static void lower_below(lowering *l, const term *a) {
+  if (is_lowered(l, a))
+    return;
+  for (size_t i = 0; i < a->count; i++)
+    lower_below(l, a->operands[i]);
+  lower_node(l, a);
+}
+
+ir_int lower_integer(lowering *l, const term *integer) {
+  lower_below(l, integer);
+  return l->terms.items[integer->id].value;
 }
 
 ir_bool lower_condition(lowering *l, const term *condition) {

@@ -17,7 +17,7 @@ ir_int lower_integer(lowering *l, const term *integer);
 // For a frontend that gives knowledge operators a meaning: a term from TERM_NOT to TERM_SELECT over
 // operands that it has lowered itself, and a way to say what a term is to be lowered to.
 ir_int lower_operation(ir *g, const term *a, const ir_int *operands);
-void lower_bind(lowering *l, const term *a, ir_int lowered);
+void lower_bind(lowering *l, const term *a, ir_int result);
 
 // Asks what the program's `ask` statements do, if it has any.
 void lower_asks(lowering *l);

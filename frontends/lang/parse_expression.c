@@ -3,8 +3,22 @@
 
 #include "frontends/lang/parser.h"
 
-static const expr *node(const parser *p, const token *first, expr shape) {
-  shape.where = parser_since(p, first);
+// Nodes are put together in functions that do not recurse, which keeps the frames of the rules
+// small.
+static const expr *node(const parser *p, const token *first, expr_kind kind, const char *text,
+                        const expr *const *operands, size_t count) {
+  return expr_new(p->task,
+                  (expr){.kind = kind,
+                         .where = span_join(first->where, p->next[-(p->next > first)].where),
+                         .text = text,
+                         .operands = operands,
+                         .count = count});
+}
+
+static const expr *bracketed(const parser *p, const token *opening, const expr *inner) {
+  expr shape = *inner;
+  shape.bracketed = true;
+  shape.where = parser_since(p, opening);
   return expr_new(p->task, shape);
 }
 
@@ -27,7 +41,7 @@ static const expr *clause(parser *p) {
   const char *name = parser_name(p, "a name for each item");
   parser_expect(p, "in");
   const expr *list = parse_conditional(p);
-  return node(p, first, (expr){.kind = EXPR_FOR, .text = name, .operands = &list, .count = 1});
+  return node(p, first, EXPR_FOR, name, &list, 1);
 }
 
 // list = "[" items "]" | "[" conditional clause {clause} "]"
@@ -41,10 +55,8 @@ static const expr *list(parser *p) {
     vec_push(p->task, &parts.operands, next);
   }
   parser_close(p, opening);
-  return node(p, opening,
-              (expr){.kind = comprehension ? EXPR_COMPREHENSION : EXPR_LIST,
-                     .operands = parts.operands.items,
-                     .count = parts.operands.count});
+  return node(p, opening, comprehension ? EXPR_COMPREHENSION : EXPR_LIST, NULL,
+              parts.operands.items, parts.operands.count);
 }
 
 // named = name | name "(" items ")"
@@ -56,11 +68,7 @@ static const expr *named(parser *p) {
   run arguments = {0};
   items(p, &arguments, ")");
   parser_close(p, first + 1);
-  return node(p, first,
-              (expr){.kind = EXPR_CALL,
-                     .text = name,
-                     .operands = arguments.operands.items,
-                     .count = arguments.operands.count});
+  return node(p, first, EXPR_CALL, name, arguments.operands.items, arguments.operands.count);
 }
 
 // primary = number | string | "true" | "false" | list | "(" conditional ")" | named
@@ -77,14 +85,13 @@ static const expr *primary(parser *p) {
     return list(p);
   if (token_is(first, ".") && p->item_seen) {
     *p->item_seen = true;
-    return expr_new(p->task, (expr){.kind = EXPR_ITEM, .where = first->where});
+    return node(p, first, EXPR_ITEM, NULL, NULL, 0);
   }
   if (!parser_accept(p, "("))
     return named(p);
-  expr inner = *parse_conditional(p);
+  const expr *inner = parse_conditional(p);
   parser_close(p, first);
-  inner.bracketed = true;
-  return node(p, first, inner);
+  return bracketed(p, first, inner);
 }
 
 // subscript = "[" conditional "]"
@@ -97,8 +104,7 @@ static const expr *subscript(parser *p, const token *first, const expr *subject)
   p->item_seen = outer;
   parser_close(p, opening);
   const expr *operands[] = {subject, filter ? jexl_condition(p, inner) : inner};
-  return node(p, first,
-              (expr){.kind = filter ? EXPR_FILTER : EXPR_INDEX, .operands = operands, .count = 2});
+  return node(p, first, filter ? EXPR_FILTER : EXPR_INDEX, NULL, operands, 2);
 }
 
 // postfix = primary {"." name | subscript}
@@ -110,7 +116,7 @@ const expr *parse_postfix(parser *p) {
       e = subscript(p, first, e);
     } else if (parser_accept(p, ".")) {
       const char *name = parser_name(p, "the name of a property");
-      e = node(p, first, (expr){.kind = EXPR_PROPERTY, .text = name, .operands = &e, .count = 1});
+      e = node(p, first, EXPR_PROPERTY, name, &e, 1);
     } else {
       return e;
     }
@@ -130,7 +136,7 @@ static const expr *unary(parser *p) {
   if (base)
     return expr_binary(p->task, EXPR_POWER, base, operand);
   expr_kind kind = token_is(first, "!") ? EXPR_NOT : EXPR_NEGATE;
-  return node(p, first, (expr){.kind = kind, .operands = &operand, .count = 1});
+  return node(p, first, kind, NULL, &operand, 1);
 }
 
 // The levels of binary operators, loosest first. Those with no symbol have several operators.
@@ -165,23 +171,28 @@ static bool joint(parser *p, size_t level, run *gathered) {
 }
 
 // binary(level) = binary(level + 1) {operator binary(level + 1)}
-static const expr *binary(parser *p, size_t level) {
-  if (level == COUNT_OF(levels))
-    return unary(p);
-  const expr *operand = binary(p, level + 1);
-  run gathered = {0};
-  while (joint(p, level, &gathered)) {
-    if (!gathered.operands.count)
+// A loop goes through the levels for the first operand, so that a bracket costs little stack.
+static const expr *binary(parser *p, size_t loosest) {
+  const expr *e = unary(p);
+  for (size_t level = COUNT_OF(levels); level-- > loosest;) {
+    run gathered = {0};
+    while (joint(p, level, &gathered)) {
+      if (!gathered.operands.count)
+        vec_push(p->task, &gathered.operands, e);
+      parser_descend(p);
+      const expr *operand = binary(p, level + 1);
+      p->depth--;
       vec_push(p->task, &gathered.operands, operand);
-    task_poll(p->task);
-    operand = binary(p, level + 1);
-    vec_push(p->task, &gathered.operands, operand);
+    }
+    if (gathered.operands.count)
+      e = parser_join(p, levels[level].kind, &gathered);
   }
-  return gathered.operands.count ? parser_join(p, levels[level].kind, &gathered) : operand;
+  return e;
 }
 
 // conditional = binary ["?" [conditional] ":" conditional]
 const expr *parse_conditional(parser *p) {
+  const token *first = p->next;
   parser_descend(p);
   const expr *e = p->list_properties ? jexl_junction(p) : binary(p, 0);
   if (parser_accept(p, "?")) {
@@ -190,7 +201,7 @@ const expr *parse_conditional(parser *p) {
     const expr *otherwise = parse_conditional(p);
     if (then) {
       const expr *operands[] = {jexl_condition(p, e), then, otherwise};
-      e = expr_new(p->task, (expr){.kind = EXPR_IF, .operands = operands, .count = 3});
+      e = node(p, first, EXPR_IF, NULL, operands, 3);
     } else {
       e = expr_binary(p->task, EXPR_ELSE, e, otherwise);
     }

@@ -118,6 +118,7 @@ const value *value_compound(evaluator *ev, value shape) {
   shape.open |= shape.kind == VALUE_CHOICE || shape.present;
   for (size_t i = 0; i < shape.count; i++) {
     shape.open |= shape.items[i]->open;
+    shape.holed |= shape.items[i]->holed || value_defined(shape.items[i]) != &term_true;
     size += shape.items[i]->size;
     if (shape.items[i]->depth > depth)
       depth = shape.items[i]->depth;
@@ -160,7 +161,7 @@ const value *value_where(evaluator *ev, const value *v, const term *condition) {
 }
 
 const term *value_whole(evaluator *ev, const value *v) {
-  if (v->kind != VALUE_LIST && v->kind != VALUE_CHOICE)
+  if (!v->holed)
     return value_defined(v);
   eval_expand(ev, v->count / 8, NOWHERE);
   term_vec needs = {0};
@@ -180,7 +181,11 @@ const term *value_whole(evaluator *ev, const value *v) {
 
 static const value *settle_list(task *t, const value *list, term_reader *read, void *context) {
   const value **items = NEW_ARRAY(t, const value *, list->count);
-  value shape = {.kind = VALUE_LIST, .depth = list->depth, .size = list->size, .items = items};
+  value shape = {.kind = VALUE_LIST,
+                 .holed = list->holed,
+                 .depth = list->depth,
+                 .size = list->size,
+                 .items = items};
   for (size_t i = 0; i < list->count; i++)
     if (!list->present || number_sign(read(context, list->present[i])))
       items[shape.count++] = value_settle(t, list->items[i], read, context);

@@ -26,6 +26,7 @@ typedef struct value value;
 struct value {
   value_kind kind;
   bool open;
+  bool holed;          // something within it may be undefined
   uint16_t depth;      // of the lists and choices within it, under LIMIT_NESTING
   uint32_t size;       // the items within it, under LIMIT_EXPANSION; long strings count too
   const term *defined; // where this fails the value is undefined; &term_true unless it is open

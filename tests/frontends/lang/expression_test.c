@@ -35,7 +35,9 @@ TEST(what_is_undefined_makes_the_nearest_comparison_false) {
   EXPECT_VALUES({"1/0", "null"}, {"1/0 == 1", "false"}, {"1/0 != 1", "false"},
                 {"!(1 % 0 == 1)", "true"}, {"4^(1/2) == 2", "false"}, {"0^-1 > 0 || true", "true"},
                 {"(1 // 0 < 1) == false", "true"}, {"1 in [1, 1/0]", "false"},
-                {"distinct([1, 1/0])", "false"}, {"true ? 1 : 1/0", "1"}, {"1/0 ?: 5", "5"});
+                {"len([1/0]) == 1", "false"}, {"count([1, 1/0], 1) == 1", "false"},
+                {"[1, 1/0][0]", "1"}, {"distinct([1, 1/0])", "false"}, {"true ? 1 : 1/0", "1"},
+                {"1/0 ?: 5", "5"});
   EXPECT_ANSWERS({"unknown i in -1..2\ngiven !([5, 6][i] > 0)", "{'i':-1}{'i':2}"},
                  {"unknown i in 0..1\ngiven [[1], [1, 2]][i][1] != 7", "{'i':1}"},
                  {"unknown i in 0..3\ngiven 'abc'[i] != 'b'", "{'i':0}{'i':2}"});

@@ -201,13 +201,13 @@ static const datum *of_list(task *t, form f, const datum *list, const datum *b) 
         result = list->items[i];
     return result;
   case LENGTH:
-    return of_int(t, (int64_t)list->count);
+    return is_whole(list) ? of_int(t, (int64_t)list->count) : NULL;
   case SUM:
     for (size_t i = 0; i < list->count; i++)
       result = calculated(t, ADD, result, list->items[i]);
     return result;
   case COUNT:
-    return b ? of_int(t, (int64_t)how_many(list, "=", b)) : NULL;
+    return b && is_whole(list) ? of_int(t, (int64_t)how_many(list, "=", b)) : NULL;
   default:
     for (size_t i = 0; i < list->count; i++)
       if (how_many(list, f == MIN ? ">=" : "<=", list->items[i]) == list->count)
