@@ -18,7 +18,8 @@ static bool has_parlor_boxes(const room *r) {
 }
 
 static void check_statements(task *t, const room *r, const statement *list, size_t count) {
-  for (const statement *s = list; s != list + count; s++) {
+  for (size_t i = 0; i < count; i++) {
+    const statement *s = &list[i];
     if (s->kind == STATEMENT_FOR || s->kind == STATEMENT_REPEAT)
       check_statements(t, r, s->body, s->body_count);
     else if (s->kind == STATEMENT_BOXES && !has_parlor_boxes(r))

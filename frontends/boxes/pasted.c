@@ -78,7 +78,14 @@ typedef struct heading {
   bool found, has_colon;
 } heading;
 
-// heading = ["the"] colour {heading word} (colon | dash | end of line)
+// Whether what `passed` ends with sets the statement off: a spreadsheet's tab, or "says" and a quote.
+static bool sets_off(stretch passed, stretch rest) {
+  size_t length = (size_t)(passed.end - passed.from);
+  return memchr(passed.from, '\t', length) ||
+         (memmem(passed.from, length, "says", strlen("says")) && take_any(&rest, quotes));
+}
+
+// heading = ["the"] colour {heading word} (colon | dash | tab | end of line)
 static heading take_heading(stretch *line) {
   stretch s = *line;
   heading h = {0};
@@ -87,14 +94,23 @@ static heading take_heading(stretch *line) {
     h.colour++;
   if (h.colour == PARLOR_BOXES)
     return h;
+  const char *after_colour = s.from;
   do
     skip_decoration(&s);
   while (take_any(&s, heading_words));
   h.has_colon = take_any(&s, colons);
-  h.found = h.has_colon || take_any(&s, dashes) || s.from == s.end;
+  h.found = h.has_colon || take_any(&s, dashes) || s.from == s.end ||
+ sets_off((stretch){after_colour, s.from}, s);
   if (h.found)
     *line = s;
   return h;
+}
+
+// A remark after a statement starts with " # ", but "statement # 2" has none.
+static void drop_remark(stretch *line) {
+  const char *mark = memmem(line->from, (size_t)(line->end - line->from), " # ", 3);
+  if (mark && !isdigit((unsigned char)mark[3]) && !memchr(mark, '"', (size_t)(line->end - mark)))
+    line->end = mark;
 }
 
 // The next line that is neither empty nor a comment, without its bullet. A Markdown heading is a
@@ -111,6 +127,7 @@ static bool next_line(const char **cursor, stretch *line) {
       if (!take_heading(&rest).found || rest.from != rest.end)
         continue;
     }
+    drop_remark(line);
     if (line->from < line->end)
       return true;
   }
@@ -142,6 +159,7 @@ typedef struct reader {
   const source *text;
   size_t colour;
   bool named[PARLOR_BOXES];
+  span title; // a line above the first heading
   VEC(statement) statements;
 } reader;
 
@@ -208,6 +226,14 @@ static const char *take_label(task *t, stretch *s) {
   return label;
 }
 
+// One statement is true only if all its sentences are, which is not what two statements mean.
+static void warn_of_second_sentence(const reader *in, stretch s) {
+  const char *stop = memmem(s.from, (size_t)(s.end - s.from), ". ", 2);
+  if (stop)
+    warn_at(in->task, span_of(in, (stretch){stop + 2, s.end}),
+            "this is taken as part of the same statement; if it is another, give it its own line");
+}
+
 static void add_statement(reader *in, stretch s) {
   task *t = in->task;
   skip_bullets(&s);
@@ -223,6 +249,7 @@ static void add_statement(reader *in, stretch s) {
     said.value = parse_expression(t, span_of(in, s));
     expr_warn_of_jexl_order(t, said.value);
   } else {
+    warn_of_second_sentence(in, s);
     span words = span_of(in, unquoted(s));
     said.value = expr_string(t, span_text(t, words), words);
   }
@@ -239,6 +266,12 @@ static const char *statement_end(stretch line) {
   return line.end;
 }
 
+_Noreturn static void refuse_stray(const reader *in, span line) {
+  fail_at(in->task, line,
+          "this is on no box: start it with 'Blue:', 'White:' or 'Black:', or with '#' if it "
+          "is a remark");
+}
+
 static void read_line(reader *in, stretch line) {
   while (line.from < line.end) {
     task_poll(in->task);
@@ -247,9 +280,10 @@ static void read_line(reader *in, stretch line) {
       in->colour = h.colour;
       in->named[h.colour] = true;
     } else if (in->colour == PARLOR_BOXES) {
-      fail_at(in->task, span_of(in, line),
-              "this is on no box: start it with 'Blue:', 'White:' or 'Black:', or with '#' if it "
-              "is a remark");
+      if (in->title.source)
+        refuse_stray(in, span_of(in, line));
+      in->title = span_of(in, line);
+      return;
     }
     const char *end = statement_end(line);
     bool only_condition =
@@ -265,10 +299,15 @@ const script *pasted_read(task *t, const source *text) {
   stretch line;
   for (const char *cursor = text->text; next_line(&cursor, &line);)
     read_line(&in, line);
-  for (size_t i = 0; i < PARLOR_BOXES; i++)
+  for (size_t i = 0; i < PARLOR_BOXES; i++) {
+    if (!in.named[i] && in.title.source) // then it may be that box's line, mistyped
+      refuse_stray(&in, in.title);
     if (!in.named[i])
       warn_at(t, NOWHERE, "the %s box is not mentioned, so it is taken to be blank",
               parlor_colours[i]);
+  }
+  if (in.title.source)
+    warn_at(t, in.title, "this is on no box, so it is taken as a title and left out");
   script *result = NEW(t, script);
   *result =
       (script){.kind = "boxes", .statements = in.statements.items, .count = in.statements.count};

@@ -66,9 +66,9 @@ static box *speaker(task *t, const room *r, const step *s) {
 
 const statement *room_definition(const room *r, const char *name) {
   const script *text = r->program->script;
-  for (const statement *s = text->statements; s != text->statements + text->count; s++)
-    if (s->kind == STATEMENT_DEFINE && strcmp(s->name, name) == 0)
-      return s;
+  for (size_t i = 0; i < text->count; i++)
+    if (text->statements[i].kind == STATEMENT_DEFINE && strcmp(text->statements[i].name, name) == 0)
+      return &text->statements[i];
   return NULL;
 }
 
@@ -119,7 +119,8 @@ static bool is_top_level(const script *text, const statement *s) {
 static void deal_claims(task *t, room *r) {
   const program *p = r->program;
   size_t total = 0;
-  for (const step *s = p->steps.items; s != p->steps.items + p->steps.count; s++) {
+  for (size_t i = 0; i < p->steps.count; i++) {
+    const step *s = &p->steps.items[i];
     statement_kind kind = s->statement->kind;
     if (kind == STATEMENT_SAYS) {
       speaker(t, r, s)->count++;

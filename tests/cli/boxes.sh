@@ -28,6 +28,9 @@ expect_exit 1
 expect_out_has '(blank)'
 expect_err_has 'the white box is not mentioned'
 
+run pzlsat count 'Blue: This box is empty. The white box is blue.'
+expect_err_has '1:26: warning: this is taken as part of the same statement'
+
 printf 'puzzle boxes\nblue says true || false && false\nwhite says false\n' >order.pzl
 run pzlsat count order.pzl
 expect_out 3

@@ -29,14 +29,14 @@ const SCENES = {
   ],
   "cryptarithm-solved": [
     address("cryptarithm", [["text", "BASE + BALL = GAMES"]]),
-    (page) => page.locator(".stops > li").nth(2).click(),
+    (page) => page.locator(".stops > li").nth(2).dispatchEvent("click"),
   ],
   "cryptarithm-several": [address("cryptarithm", [["text", "ODD + ODD = EVEN"]])],
   "cryptarithm-none": [address("cryptarithm", [["text", "AB + AB = CDEF"]])],
   "editor-grid": [
     address("editor", [["text", example("sum-product")]]),
     async (page) => {
-      await page.locator(".stops > li").nth(2).click();
+      await page.locator(".stops > li").nth(2).dispatchEvent("click");
       await page.locator(".plot").click();
     },
   ],

@@ -14,6 +14,8 @@ TEST(every_way_of_typing_a_room_gives_the_same_file) {
       "* **Black**: 'This box is blue'",
       "Blue box\n1. This box is empty\n2) The black box is true\nWhite box\n[No statement]\n"
       "Black box\n• This box is blue",
+      "Day 12\nBlue\tThis box is empty # again\nBlue\tThe black box is true\nWhite\t\n"
+      "Black says \"This box is blue\"",
       "# Monday\n## Blue\nThis box is empty\nThe black box is true\n## Black\nThis box is blue",
       "Blue 1: This box is empty; Blue 2: The black box is true, White: none | Black: This box is "
       "blue",
@@ -32,6 +34,10 @@ TEST(a_line_that_starts_with_a_colour_need_not_be_a_heading) {
   EXPECT_TEXT(rooms_cases(t, "White: The gems are in this box\nBlue box is false\nWhite: \n"
                              "Blue: This box is black\nBlack:"),
               "F/TT/:white");
+}
+
+TEST(a_room_of_blank_boxes_has_no_case_and_can_be_converted) {
+  EXPECT_TEXT(rooms_cases(t, rooms_to_link(t, "Blue:\nWhite:\nBlack:")), "");
 }
 
 TEST(a_formula_may_stand_in_for_english) {
@@ -58,5 +64,6 @@ TEST(sums_of_colours_and_files_are_not_taken_for_pasted_boxes) {
 
 TEST(errors_point_into_the_pasted_text) {
   EXPECT_CONTAINS(rooms_refusal(t, "Bleu: This box is empty\nWhite:"), "1:1: this is on no box");
+  EXPECT_CONTAINS(rooms_refusal(t, "Day 12\nRoom 3\nBlue:\nWhite:\nBlack:"), "2:1: this is on no");
   EXPECT_CONTAINS(rooms_refusal(t, "Blue:\n- \"This bxo is empty\""), "2:9:");
 }
