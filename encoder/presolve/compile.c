@@ -5,6 +5,7 @@
 #include "encoder/presolve/compile.h"
 
 enum { MOST_WORK = 30000, MOST_DEPTH = 200, MOST_SQUARED = 64, OPERANDS_PER_STEP = 4 };
+enum { MOST_FACTOR_BITS = 480 };
 
 #define FORM_MOST 0x1p61
 
@@ -103,10 +104,11 @@ static bool suits_form(number value) {
 static uint32_t emit_number(compiler *c, number value) {
   if (suits_form(value))
     return emit_form(c, (form){.constant = value.small});
-  interval bounds = interval_of(c->task, value);
-  if (isinf(interval_magnitude(bounds)))
-    c->work += MOST_WORK;
-  return emit(c, (instruction){DO_CONSTANT, .bounds = bounds});
+  uint64_t low_bits = 0;
+  for (unsigned i = 0; i < 64; i++)
+    low_bits |= (uint64_t)number_bit(value, i) << i;
+  return emit(c, (instruction){DO_CONSTANT, .factor = (int64_t)low_bits,
+                               .bounds = interval_of(c->task, value)});
 }
 
 static uint32_t compile(compiler *c, ir_ref a);
@@ -115,6 +117,9 @@ static uint32_t compile_term(compiler *c, uint32_t total, number factor, ir_ref 
   uint32_t value = compile(c, a);
   if (number_is_small(factor) && fabs((double)factor.small) < INTERVAL_EXACT)
     return emit_binary(c, DO_ADD, total, value, factor.small);
+  // Bounds could tell nothing about such a sum, and every case would have to be worked out.
+  if (number_bits(factor) > MOST_FACTOR_BITS)
+    c->work += MOST_WORK;
   value = emit_binary(c, DO_MULTIPLY, emit_number(c, factor), value, 0);
   return emit_binary(c, DO_ADD, total, value, 1);
 }
@@ -133,10 +138,13 @@ static uint32_t compile_difference(compiler *c, ir_ref a, number less) {
     folded[i] = form_add_node(c->task, c->network, &linear, sum.coefficients[i],
                               ir_node_at(g, sum.operands[i]));
 
-  uint32_t total = emit_form(c, linear);
+  // A sum such as ab - cd has no linear part, and can start from its first term.
+  bool bare = !linear.terms.count && !linear.constant && !folded[0] &&
+              number_compare(sum.coefficients[0], one) == 0;
+  uint32_t total = bare ? compile(c, sum.operands[0]) : emit_form(c, linear);
   if (!suits_form(constant))
     total = emit_binary(c, DO_ADD, total, emit_number(c, constant), 1);
-  for (size_t i = 0; i < sum.count && c->work <= MOST_WORK; i++)
+  for (size_t i = bare; i < sum.count && c->work <= MOST_WORK; i++)
     if (!folded[i])
       total = compile_term(c, total, sum.coefficients[i], sum.operands[i]);
   return total;
@@ -220,13 +228,15 @@ static rule_kind kind_of(const rule *r) {
   const instruction *last = &vec_last(&r->program);
   if (last->code != DO_IS_ZERO)
     return RULE_GENERAL;
-  if (r->program.count == 2)
+  if (r->program.count == 2 && r->program.items->code == DO_FORM)
     return RULE_LINEAR;
-  for (const instruction *step = r->program.items; step < last; step++)
-    if (step->code == DO_CONSTANT || step->code > DO_MULTIPLY)
+  bool fits = interval_magnitude(r->program.items[last->operands[0]].bounds) < 2 * FORM_MOST;
+  for (const instruction *step = r->program.items; step < last; step++) {
+    if (step->code > DO_MULTIPLY)
       return RULE_GENERAL;
-  interval value = r->program.items[last->operands[0]].bounds;
-  return interval_magnitude(value) < 2 * FORM_MOST ? RULE_POLYNOMIAL : RULE_GENERAL;
+    fits = fits && step->code != DO_CONSTANT;
+  }
+  return fits ? RULE_POLYNOMIAL : RULE_LONG_POLYNOMIAL;
 }
 
 bool compile_condition(compiler *c, ir_bool condition, rule *out) {

@@ -48,7 +48,7 @@ static double typical_size(const instruction *step) {
 static double form_spread(forecaster *f, const rule *r, size_t index, const digit_set *known) {
   const form *sum = &r->forms.items[index];
   double spread = 0;
-  uint64_t modulus = r->kind == RULE_GENERAL;
+  uint64_t modulus = !rule_has_modulus(r);
   for (size_t i = 0; i < sum->terms.count; i++) {
     term open = sum->terms.items[i];
     if (digit_set_has(known, open.digit))
@@ -91,7 +91,7 @@ double forecast_share(forecaster *f, size_t rule_index, const digit_set *known) 
     double failing = differs ? COINCIDING_SHARE : FAILING_SHARE;
     return 1 - failing + failing * f->spreads[count - 1];
   }
-  uint64_t modulus = r->kind == RULE_GENERAL ? 1 : rule_modulus(r, f->form_moduli, f->results);
+  uint64_t modulus = rule_has_modulus(r) ? rule_modulus(r, f->form_moduli, f->results) : 1;
   return modulus ? f->spreads[last->operands[0]] / (double)modulus + 1 : 1;
 }
 

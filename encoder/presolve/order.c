@@ -25,6 +25,11 @@ typedef struct prefix {
 
 typedef VEC(prefix) prefix_list;
 
+typedef struct ordering {
+  const size_t *digits;
+  double steps, cases; // a forecast for the whole search
+} ordering;
+
 typedef struct planner {
   task *task;
   const network *network;
@@ -160,7 +165,7 @@ static ordering search_beam(planner *p, size_t width) {
   return best;
 }
 
-double ordering_steps_for(ordering o, double wanted) {
+static double steps_for(ordering o, double wanted) {
   return o.cases > wanted ? o.steps / o.cases * wanted : o.steps;
 }
 
@@ -168,17 +173,17 @@ static double planning_steps(const planner *p) {
   return forecaster_steps(p->forecaster) + p->prefixes_made * STEPS_PER_PREFIX;
 }
 
-ordering order_digits(task *t, const network *n, double wanted, double most_steps) {
+const size_t *order_digits(task *t, const network *n, double wanted, double most_steps) {
   planner p = planner_new(t, n);
   ordering best = search_beam(&p, 1);
   double sets = ldexp(1, (int)n->digits.count);
   for (size_t width = WIDENING; width <= WIDEST && (double)width < sets; width *= WIDENING) {
-    double ahead = ordering_steps_for(best, wanted);
+    double ahead = steps_for(best, wanted);
     if (planning_steps(&p) * SEARCH_PER_PLANNING > (ahead < most_steps ? ahead : most_steps))
       break;
     ordering wider = search_beam(&p, width);
     if (wider.steps < best.steps)
       best = wider;
   }
-  return best;
+  return best.digits;
 }

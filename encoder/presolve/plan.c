@@ -74,7 +74,7 @@ static check check_of(const planner *p, size_t index, size_t from) {
     p->form_moduli[i] = form_modulus(p->plan, f, from);
     c.last = c.last && p->form_moduli[i] == 0;
   }
-  c.modulus = r->kind == RULE_GENERAL ? 1 : (int64_t)rule_modulus(r, p->form_moduli, p->results);
+  c.modulus = rule_has_modulus(r) ? (int64_t)rule_modulus(r, p->form_moduli, p->results) : 1;
   return c;
 }
 

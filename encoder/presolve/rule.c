@@ -125,12 +125,14 @@ interval rule_truth(const rule *r, const tally *const *forms, interval *results)
   return results[r->program.count - 1];
 }
 
-// The parts may wrap round, since the whole is known to fit.
+// The parts may wrap round, which changes nothing modulo 2^64.
 int64_t rule_residue(const rule *r, const tally *const *forms, uint64_t *results) {
   const instruction *step = r->program.items;
   for (uint64_t *result = results; step->code != DO_IS_ZERO; step++, result++) {
     if (step->code == DO_FORM)
       *result = (uint64_t)forms[step->factor]->value;
+    else if (step->code == DO_CONSTANT)
+      *result = (uint64_t)step->factor;
     else if (step->code == DO_MULTIPLY)
       *result = results[step->operands[0]] * results[step->operands[1]];
     else

@@ -22,7 +22,7 @@ typedef struct form {
 // What each makes of its operands a, b, c, ...
 typedef enum opcode {
   DO_FORM,     // none: the rule's form number `factor`
-  DO_CONSTANT, // none: `bounds`
+  DO_CONSTANT, // none: `bounds`, and `factor` modulo 2^64
   DO_ADD,      // a + factor * b
   DO_MULTIPLY, // this and those above make up a polynomial
   DO_QUOTIENT,
@@ -51,6 +51,7 @@ typedef struct instruction {
 typedef enum rule_kind {
   RULE_LINEAR,     // its one form is zero
   RULE_POLYNOMIAL, // a polynomial that fits in 64 bits is zero
+  RULE_LONG_POLYNOMIAL, // one that may not is zero
   RULE_GENERAL,
 } rule_kind;
 
@@ -61,6 +62,10 @@ typedef struct rule {
   VEC(instruction) program; // the last gives the rule's truth
   size_t cost;              // of judging it, in the search's steps
 } rule;
+
+static inline bool rule_has_modulus(const rule *r) {
+  return r->kind <= RULE_POLYNOMIAL;
+}
 
 // A form with only some of its digits known.
 typedef struct tally {
@@ -74,7 +79,7 @@ interval instruction_bounds(const instruction *step, const interval *results);
 // The rule's truth. `forms` has a tally for each form, and `results` room for each instruction.
 interval rule_truth(const rule *r, const tally *const *forms, interval *results);
 
-// A polynomial rule's value with the open digits at 0.
+// A polynomial rule's value with the open digits at 0; a long one's modulo 2^64.
 int64_t rule_residue(const rule *r, const tally *const *forms, uint64_t *results);
 
 // A number by whose multiples alone the open digits can change a linear or polynomial rule's value,

@@ -15,10 +15,10 @@
 
 enum { SHORT_BUDGET = 40000, COUNTING_BUDGET = 200000, STEPS_PER_ANSWER = 4000 };
 
-// A long search may overrun its forecast by so much. One forecast to be hopeless is still tried for
-// a moment, because forecasts know nothing of merged points or lucky starts.
-enum { OVERRUN = 100, MOMENT = 20000000 };
-#define LONGEST_BUDGET 1e11
+// On arithmetic the search gets a moment in any case, and then for as long as its end is in sight.
+enum { ARITHMETIC_BUDGET = 20000000, ARITHMETIC_STEPS_PER_ANSWER = 1000000 };
+#define HORIZON 1e11
+#define PLANNED_STEPS_MOST 1e9
 
 // Numbers this far apart are beyond the order encoding.
 enum { WIDE_SPREAD = 2000 };
@@ -36,7 +36,7 @@ typedef struct collector {
   size_t width;
   walk walk;
   tabulation found;
-  uint64_t cases;
+  uint64_t cases, steps_per_answer;
 
   ir_evaluator *asks; // NULL if every case is kept
   size_t ask_count;
@@ -100,7 +100,7 @@ static bool keep_answer(void *context, const int64_t *variables) {
   collector *c = context;
   if (!c->asks || is_new_answer(c, variables)) {
     keep_row(c, variables);
-    c->walk.budget += STEPS_PER_ANSWER;
+    c->walk.budget += c->steps_per_answer;
   }
   size_t rows = c->found.row_count;
   if (c->options->most_answers && rows > c->options->most_answers) {
@@ -113,20 +113,25 @@ static bool keep_answer(void *context, const int64_t *variables) {
   return c->found.rows.count <= MOST_CELLS;
 }
 
-// Plans the walk and sets its budget.
-static void prepare(collector *c, const network *n) {
+static void prepare_walk(collector *c, const network *n) {
+  bool counting = c->options->count_only && !c->asks;
+  walk *w = &c->walk;
+  *w = (walk){.budget = c->options->count_only ? COUNTING_BUDGET : SHORT_BUDGET,
+              .counting = counting,
+              .visit = counting ? keep_first_cases : keep_answer,
+              .context = c};
+  c->steps_per_answer = STEPS_PER_ANSWER;
+  double planned_steps = (double)w->budget;
+  if (is_mostly_arithmetic(n)) {
+    w->budget = ARITHMETIC_BUDGET;
+    w->horizon = HORIZON;
+    c->steps_per_answer = ARITHMETIC_STEPS_PER_ANSWER;
+    planned_steps = PLANNED_STEPS_MOST;
+  }
+  w->steps_per_case = counting ? c->steps_per_answer : 0;
   uint64_t most = c->options->most_answers;
   double wanted = most && !c->asks ? (double)most : INFINITY;
-  double budget = c->options->count_only ? COUNTING_BUDGET : SHORT_BUDGET;
-  bool arithmetic = is_mostly_arithmetic(n);
-  ordering order = order_digits(c->task, n, wanted, arithmetic ? LONGEST_BUDGET / OVERRUN : budget);
-  if (arithmetic) {
-    double forecast = ordering_steps_for(order, wanted);
-    budget = MOMENT + (forecast < LONGEST_BUDGET ? fmin(OVERRUN * forecast, LONGEST_BUDGET) : 0);
-  }
-  c->walk.plan = plan_levels(c->task, n, order.digits, c->walk.counting);
-  c->walk.budget = (uint64_t)budget;
-  c->walk.context = c;
+  w->plan = plan_levels(c->task, n, order_digits(c->task, n, wanted, planned_steps), counting);
 }
 
 tabulation tabulate(task *t, ir *g, const statement *puzzle, const encode_options *options) {
@@ -136,11 +141,7 @@ tabulation tabulate(task *t, ir *g, const statement *puzzle, const encode_option
     return c.found;
   if (ir_ask_count(g) && (options->count_only || options->most_answers))
     watch_asks(&c, g);
-  if (options->count_only && !c.asks)
-    c.walk = (walk){.counting = true, .steps_per_case = STEPS_PER_ANSWER, .visit = keep_first_cases};
-  else
-    c.walk = (walk){.visit = keep_answer};
-  prepare(&c, n);
+  prepare_walk(&c, n);
 
   bool finished = walk_run(t, &c.walk);
   c.found.steps = c.walk.steps;

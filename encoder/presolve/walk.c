@@ -8,12 +8,20 @@
 #include "encoder/presolve/walk.h"
 
 #include "encoder/presolve/memo.h"
+#include "encoder/presolve/tail.h"
 #include "ir/evaluate.h"
 
 enum { STEPS_PER_POLL = 4096, LOOKUP_STEPS = 10, EARNING_DIVISOR = 64, EXACT_STEPS = 20 };
 enum { LOOKUP_PRICE = LOOKUP_STEPS * EARNING_DIVISOR, SAVING_MOST = 1 << 20 };
 
 #define UNSETTLED SIZE_MAX
+
+// What the walk keeps for each level.
+typedef struct landing {
+  uint64_t values; // that it is trying, for the point in hand
+  int64_t account; // in parts of a step
+  const tail_filter *tail;
+} landing;
 
 typedef struct walker {
   task *task;
@@ -25,8 +33,9 @@ typedef struct walker {
   uint64_t cases; // not counting symmetry
   bool visiting, stopped;
 
+  landing *landings;
   memo *memo;
-  int64_t *accounts; // of each level, in parts of a step
+  uint64_t next_filter; // the steps at which another may be worth making
 
   int64_t *variables;
   ir_evaluator **exact; // for each rule, when first needed
@@ -43,12 +52,43 @@ static uint64_t capped_product(uint64_t a, uint64_t b) {
   return __builtin_mul_overflow(a, b, &product) ? UINT64_MAX : product;
 }
 
-static void poll(walker *w) {
+// Taking the branches of each point to be of one size.
+static double share_done(const walker *w, size_t depth) {
+  double done = 0, branch = 1;
+  for (size_t at = 0; at < depth; at++) {
+    uint64_t values = w->landings[at].values;
+    uint64_t current = UINT64_C(1) << w->now.values[w->plan->levels[at].index];
+    branch /= value_count(values);
+    done += branch * value_count(values & (current - 1));
+  }
+  return done;
+}
+
+// A filter is made once the search has taken longer than that will, so it never costs much.
+static void filter_tails(walker *w) {
+  w->next_filter = UINT64_MAX;
+  for (size_t at = 0; at < w->plan->depth; at++) {
+    const level *here = &w->plan->levels[at];
+    uint64_t cost = w->landings[at].tail ? UINT64_MAX : tail_filter_cost(here);
+    if (cost <= w->steps)
+      w->landings[at].tail = tail_filter_new(w->task, w->plan, here);
+    else if (cost < w->next_filter)
+      w->next_filter = cost;
+  }
+}
+
+static void poll(walker *w, size_t depth) {
   task_check(w->task);
+  double done = share_done(w, depth);
+  task_progress(w->task, "searching", (uint64_t)(100 * done), 100);
+  if (w->steps >= w->next_filter)
+    filter_tails(w);
   w->next_poll = w->steps + STEPS_PER_POLL;
   uint64_t cases = capped_product(w->cases, w->plan->symmetry);
   uint64_t earned = capped_product(cases, w->request->steps_per_case);
-  w->stopped |= cases == UINT64_MAX || w->steps > capped_sum(w->request->budget, earned);
+  bool in_budget = w->steps <= capped_sum(w->request->budget, earned);
+  bool in_sight = (double)w->steps <= done * w->request->horizon;
+  w->stopped |= cases == UINT64_MAX || !(in_budget || in_sight);
 }
 
 // A variable whose digits are not all known gets a value that means nothing.
@@ -87,6 +127,12 @@ static inline judgement judge(walker *w, const check *c) {
     return truth.low == 1 ? HOLDS : FAILS;
   if (!c->last)
     return MAY_HOLD;
+  if (c->rule->kind == RULE_LONG_POLYNOMIAL) {
+    if (rule_residue(c->rule, c->forms, w->residues))
+      return FAILS;
+    if (interval_magnitude(w->bounds[vec_last(&c->rule->program).operands[0]]) < 0x1p64)
+      return HOLDS;
+  }
   return holds_exactly(w, c) ? HOLDS : FAILS;
 }
 
@@ -144,13 +190,18 @@ static inline uint64_t free_values(const walker *w, const digit *d) {
   return values;
 }
 
-static inline uint64_t candidates(const walker *w, const level *here) {
+static inline uint64_t candidates(walker *w, size_t at) {
+  const level *here = &w->plan->levels[at];
   uint64_t values = free_values(w, here->digit);
   if (here->twin)
     values &= UINT64_MAX << w->now.values[here->twin->index] << 1U;
   for (size_t i = 0; i < here->balances.count && values; i++)
     values &= balancing_values(w, &here->balances.items[i]);
-  return values;
+  const tail_filter *tail = w->landings[at].tail;
+  if (!tail || !values)
+    return values;
+  w->steps += (uint64_t)value_count(values);
+  return tail_filter_values(tail, w->now.taken, values);
 }
 
 static inline int64_t take_step(advance step, int value) {
@@ -234,6 +285,7 @@ static void descend(walker *w, size_t at, uint64_t values, size_t open);
 
 static void branch(walker *w, size_t at, uint64_t values, size_t open) {
   const level *here = &w->plan->levels[at];
+  w->landings[at].values = values;
   open -= here->balances_ended;
   for (; values && !w->stopped; values &= values - 1) {
     int value = lowest_value(values);
@@ -246,7 +298,7 @@ static void branch(walker *w, size_t at, uint64_t values, size_t open) {
       continue;
     }
     toggle_taken(w, here->digit, value);
-    uint64_t next = candidates(w, here + 1);
+    uint64_t next = candidates(w, at + 1);
     if (next)
       descend(w, at + 1, next, still_open);
     toggle_taken(w, here->digit, value);
@@ -257,13 +309,13 @@ static void branch(walker *w, size_t at, uint64_t values, size_t open) {
 static void branch_or_recall(walker *w, size_t at, uint64_t values, size_t open) {
   if (!w->memo)
     w->memo = memo_new(w->task, w->plan, &w->now);
-  w->accounts[at] -= LOOKUP_PRICE;
+  w->landings[at].account -= LOOKUP_PRICE;
   w->steps += LOOKUP_STEPS;
   const subtree *known = memo_find(w->memo, at);
   if (known) {
     w->cases = capped_sum(w->cases, known->cases);
     w->saved += known->steps;
-    w->accounts[at] += (int64_t)known->steps * EARNING_DIVISOR;
+    w->landings[at].account += (int64_t)known->steps * EARNING_DIVISOR;
     return;
   }
   subtree before = {w->cases, w->steps + w->saved};
@@ -277,15 +329,15 @@ static void branch_or_recall(walker *w, size_t at, uint64_t values, size_t open)
 // `open` is the number of rules that are not yet sure to hold.
 static void descend(walker *w, size_t at, uint64_t values, size_t open) {
   if (w->steps >= w->next_poll)
-    poll(w);
+    poll(w, at);
   if (open == 0 && !w->visiting && at >= w->plan->twins_end && count_outright(w, at))
     return;
   uint64_t before = w->steps + w->saved;
-  if (w->accounts[at] >= LOOKUP_PRICE)
+  if (w->landings[at].account >= LOOKUP_PRICE)
     branch_or_recall(w, at, values, open);
   else
     branch(w, at, values, open);
-  w->accounts[at] += (int64_t)(w->steps + w->saved - before);
+  w->landings[at].account += (int64_t)(w->steps + w->saved - before);
 }
 
 bool walk_run(task *t, walk *request) {
@@ -298,7 +350,7 @@ bool walk_run(task *t, walk *request) {
                       NEW_ARRAY(t, size_t, n->rules.count)},
               .next_poll = STEPS_PER_POLL,
               .visiting = true,
-              .accounts = NEW_ARRAY(t, int64_t, p->depth),
+              .landings = NEW_ARRAY(t, landing, p->depth),
               .variables = NEW_ARRAY(t, int64_t, ir_variable_count(n->graph)),
               .exact = NEW_ARRAY(t, ir_evaluator *, n->rules.count),
               .bounds = NEW_ARRAY(t, interval, n->longest_program),
@@ -314,7 +366,7 @@ bool walk_run(task *t, walk *request) {
   if (possible && p->depth == 0)
     reach_case(&w);
   else if (possible)
-    descend(&w, 0, candidates(&w, p->levels), n->rules.count - p->constants.count);
+    descend(&w, 0, candidates(&w, 0), n->rules.count - p->constants.count);
   request->steps = w.steps;
   request->cases = capped_product(w.cases, p->symmetry);
   return !w.stopped;

@@ -9,6 +9,7 @@ typedef struct walk {
   const plan *plan;
   uint64_t budget;         // a step takes about ten nanoseconds
   uint64_t steps_per_case; // each case found adds so many to the budget
+  double horizon;          // past the budget, it goes on while it looks like ending within this
 
   // When counting, cases may be counted without being visited, and `visit` cannot end the walk.
   bool counting;

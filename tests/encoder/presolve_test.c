@@ -152,6 +152,38 @@ TEST(counts_every_operation_as_brute_force_does) {
   }
 }
 
+// The ways to give the coefficients different digits below `base` so that they add up to `goal`.
+static uint64_t ways_to_make(int64_t goal, const ir_term *terms, size_t count, int base,
+                             unsigned used) {
+  uint64_t ways = count == 0 && goal == 0;
+  for (int d = 0; d < base && count > 0; d++)
+    if (!(used >> (unsigned)d & 1U))
+      ways += ways_to_make(goal - d * terms->coefficient.small, terms + 1, count - 1, base,
+                           used | 1U << (unsigned)d);
+  return ways;
+}
+
+// Coefficients of one size leave bounds little to do, so the search runs long enough to be filtered.
+TEST(counts_wide_sums_with_no_one_or_several_digits_to_spare) {
+  static const int shapes[][2] = {{9, 9}, {8, 9}, {7, 10}};
+  random_state random = test_random();
+  for (size_t shape = 0; shape < COUNT_OF(shapes); shape++) {
+    size_t count = (size_t)shapes[shape][0];
+    int base = shapes[shape][1];
+    ir *g = ir_new(t);
+    const ir_int *digits = new_distinct(g, count, 0, base - 1);
+    ir_term terms[9];
+    int64_t goal = 0;
+    for (size_t i = 0; i < count; i++) {
+      int64_t coefficient = random_between(&random, 1000, 2000) * (i % 3 ? INT64_C(1) : -1);
+      terms[i] = (ir_term){number_of(coefficient), digits[i]};
+      goal += coefficient * (int64_t)i;
+    }
+    require(g, ir_equal(g, ir_sum(g, terms, count), ir_small(g, goal)));
+    EXPECT_INT(count_answers(g, counting), ways_to_make(goal, terms, count, base, 0));
+  }
+}
+
 static ir_int total(ir *g, const ir_int *items, size_t count) {
   ir_int sum = ir_small(g, 0);
   for (size_t i = 0; i < count; i++)
@@ -230,6 +262,17 @@ TEST(numbers_past_53_bits_are_compared_exactly) {
     require(g, ir_equal(g, power, ir_constant(g, number_add(t, goal, number_of(offset)))));
     EXPECT_INT(count_answers(g, counting), offset ? 0 : 2); // 7^40 and 49^20
   }
+}
+
+// Both sides pass 2^64, and differ by a multiple of it for many values that are not solutions.
+TEST(a_long_polynomial_is_not_taken_modulo_64_bits) {
+  ir *g = ir_new(t);
+  ir_int x = new_unknown(g, 0, 40), y = new_unknown(g, 0, 40);
+  ir_int unit = ir_constant(g, number_power(t, number_of(2), number_of(120), NOWHERE));
+  ir_int wrap = ir_constant(g, number_power(t, number_of(2), number_of(64), NOWHERE));
+  require(g, ir_equal(g, ir_add(g, ir_multiply(g, unit, x), ir_multiply(g, wrap, y)),
+                      ir_add(g, ir_multiply(g, unit, ir_small(g, 7)), new_unknown(g, 0, 1))));
+  EXPECT_INT(count_answers(g, counting), 1);
 }
 
 TEST(a_restatement_stands_in_for_its_constraints) {

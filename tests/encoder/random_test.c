@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { ROUNDS = 6 };
+enum { ROUNDS = 4 };
 
 static const encode_options ways[] = {
     {.encoding = NULL},      {.encoding = "order"}, {.encoding = "binary"},

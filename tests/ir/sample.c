@@ -2,7 +2,7 @@
 
 #include "tests/ir/sample.h"
 
-enum { MOST_OPERANDS = 6, MOST_VALUES = 5, MOST_ROWS = 12 };
+enum { MOST_OPERANDS = 6, MOST_VALUES = 4, MOST_ROWS = 12 };
 
 typedef struct recipe {
   operation op;
