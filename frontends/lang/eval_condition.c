@@ -92,31 +92,31 @@ const value *eval_junction(evaluator *ev, const expr *e, const scope *names) {
 }
 
 // JEXL's && and || give the operand that settles them, or else the last. So does ?: everywhere.
+// Where an undefined operand would be the result of && or ||, false is.
 const value *eval_first_settling(evaluator *ev, const expr *e, const scope *names) {
-  terms *table = ev->terms;
+  const bool conjunction = e->kind == EXPR_AND;
+  const term *settles = conjunction ? &term_false : &term_true;
   value_vec operands = {0};
-  term_vec settles = {0};
+  term_vec truths = {0};
   bool booleans = true;
-  for (size_t i = 0; i < e->count && !(i && vec_last(&settles) == &term_true); i++) {
+  for (size_t i = 0; i < e->count && !(i && vec_last(&truths) == settles); i++) {
     const value *v = eval(ev, e->operands[i], names);
-    bool any_value = e->kind == EXPR_ELSE && i + 1 == e->count;
-    const term *truth =
-        any_value ? &term_true : value_truth(&(site){.ev = ev, .expr = e->operands[i]}, v, true);
-    if (!any_value)
+    bool last = i + 1 == e->count;
+    bool tested = !last || e->kind != EXPR_ELSE;
+    site at = {.ev = ev, .expr = e->operands[i]};
+    vec_push(ev->task, &truths, tested ? value_truth(&at, v, true) : settles);
+    if (tested && (conjunction || last))
       v = value_if(ev, value_defined(v), v, value_boolean(false));
-    booleans &= v->kind == VALUE_BOOLEAN && !any_value;
+    booleans &= tested && v->kind == VALUE_BOOLEAN;
     vec_push(ev->task, &operands, v);
-    vec_push(ev->task, &settles, e->kind == EXPR_AND ? term_not(table, truth) : truth);
   }
-  if (booleans) {
-    for (size_t i = 0; i < operands.count; i++)
-      settles.items[i] = value_term(ev, operands.items[i]);
+  if (booleans)
     return value_of_condition(
-        ev, (e->kind == EXPR_AND ? term_all : term_any)(table, settles.items, settles.count));
-  }
+        ev, (conjunction ? term_all : term_any)(ev->terms, truths.items, truths.count));
   const value *result = vec_pop(&operands);
   for (size_t i = operands.count; i-- > 0;)
-    result = value_if(ev, settles.items[i], operands.items[i], result);
+    result = conjunction ? value_if(ev, truths.items[i], result, operands.items[i])
+                         : value_if(ev, truths.items[i], operands.items[i], result);
   return result;
 }
 

@@ -40,6 +40,7 @@ TEST(what_is_undefined_makes_the_nearest_comparison_false) {
                 {"1/0 ?: 5", "5"});
   EXPECT_ANSWERS({"unknown i in -1..2\ngiven !([5, 6][i] > 0)", "{'i':-1}{'i':2}"},
                  {"unknown i in 0..1\ngiven [[1], [1, 2]][i][1] != 7", "{'i':1}"},
+                 {"unknown i in 0..1\ngiven (['b'][i] ?: 'a') < 'b'", "{'i':1}"},
                  {"unknown i in 0..3\ngiven 'abc'[i] != 'b'", "{'i':0}{'i':2}"});
 }
 
