@@ -3,6 +3,7 @@ project(pzlsat VERSION 1.0.0 LANGUAGES C DESCRIPTION "A SAT toolchain for logic 
 
 option(PZLSAT_TESTS "Build the tests, if CUnit is there" ON)
 option(PZLSAT_SERVER "Build the web server" ON)
+option(PZLSAT_QUICK_START "Link the command with its libraries' archives, where there are any" ON)
 option(PZLSAT_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 option(PZLSAT_WERROR "Make compiler warnings errors" OFF)
 set(PZLSAT_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
@@ -48,6 +49,16 @@ target_link_libraries(core PUBLIC PkgConfig::LIBRARIES ${PICOSAT_LIBRARY} Thread
 file(GLOB command_sources CONFIGURE_DEPENDS tools/cli/*.c)
 add_executable(command ${command_sources})
 set_target_properties(command PROPERTIES OUTPUT_NAME pzlsat)
+# Loading the shared libraries takes longer than solving most puzzles.
+if(PZLSAT_QUICK_START AND NOT PZLSAT_SANITIZE)
+  foreach(name gmp jansson utf8proc picosat)
+    find_library(${name}_ARCHIVE lib${name}.a)
+    if(${name}_ARCHIVE)
+      target_link_libraries(command PRIVATE ${${name}_ARCHIVE})
+    endif()
+  endforeach()
+  target_link_options(command PRIVATE LINKER:--as-needed)
+endif()
 target_link_libraries(command PRIVATE core)
 
 # Just what a user runs.
