@@ -165,28 +165,6 @@ static const value *absolute(const site *at, const value *a, const value *unused
   return value_fraction(ev, negated_if(ev->terms, flip, a->numerator), a->denominator);
 }
 
-// An open factorial is a table of those up to the greatest that it may be asked for.
-static const value *factorial(const site *at, const value *a, const value *unused) {
-  (void)unused;
-  evaluator *ev = at->ev;
-  require_number(at, a);
-  const term *whole = arithmetic_is_integer(ev, a);
-  const term *n = value_term(ev, arithmetic_floor(ev, a));
-  if (whole == &term_false || number_sign(n->greatest) < 0)
-    return &value_undefined;
-  number last = number_factorial(ev->task, n->greatest, at->expr->where);
-  if (term_is_constant(n))
-    return value_where(ev, value_exact(ev, last), whole);
-  value_vec table = {0};
-  number product = number_of(1);
-  for (int64_t i = 1; i <= n->greatest.small + 1; i++) {
-    vec_push(ev->task, &table, value_exact(ev, product));
-    if (i <= n->greatest.small)
-      product = number_multiply(ev->task, product, number_of(i));
-  }
-  return value_where(ev, value_select(ev, n, table.items, table.count), whole);
-}
-
 const value *arithmetic(const site *at, const value *a, const value *b) {
   return spread(at, binary, a, b);
 }
@@ -201,10 +179,6 @@ const value *arithmetic_negate(const site *at, const value *a) {
 
 const value *arithmetic_abs(const site *at, const value *a) {
   return spread(at, absolute, a, NULL);
-}
-
-const value *arithmetic_factorial(const site *at, const value *a) {
-  return spread(at, factorial, a, NULL);
 }
 
 // Long sums

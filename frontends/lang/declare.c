@@ -152,13 +152,6 @@ static void add_unknown(program *p, global *g, unknown u) {
   vec_push(p->task, &p->unknowns, u);
 }
 
-size_t program_add_unknown(program *p, variable v) {
-  size_t index = program_add_variable(p, v);
-  add_unknown(p, global_declare(p, GLOBAL_UNKNOWN, v.about.name, v.about.where),
-              (unknown){.first = index});
-  return index;
-}
-
 static void add_elements(program *p, variable each, const size_t *sizes, size_t dimensions) {
   task_poll(p->task);
   if (!dimensions) {

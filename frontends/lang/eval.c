@@ -192,8 +192,6 @@ static const value *eval_operator(evaluator *ev, const expr *e, const scope *nam
     return value_property(&at, a, e->text);
   case EXPR_INDEX:
     return value_index(&at, a, eval(ev, e->operands[1], names));
-  case EXPR_FACTORIAL:
-    return arithmetic_factorial(&at, a);
   case EXPR_POWER:
     return arithmetic_power(&at, a, eval(ev, e->operands[1], names));
   case EXPR_NEGATE:
@@ -202,9 +200,11 @@ static const value *eval_operator(evaluator *ev, const expr *e, const scope *nam
     return eval_run(ev, e, names, 1, a);
   case EXPR_RANGE:
     return list_range(&at, a, eval(ev, e->operands[1], names));
-  default:
+  case EXPR_NOT:
     at = site_of_operand(&at, 0);
     return value_of_condition(ev, term_not(ev->terms, eval_truth(&at, a)));
+  default:
+    fail(ev->task, FAULT_INTERNAL, "only an equation can have %s", expr_text(ev->task, e));
   }
 }
 

@@ -80,10 +80,6 @@ const expr *expr_binary(task *t, expr_kind kind, const expr *a, const expr *b) {
   return expr_new(t, (expr){.kind = kind, .operands = (const expr *[]){a, b}, .count = 2});
 }
 
-const expr *expr_property(task *t, const expr *a, const char *name) {
-  return expr_new(t, (expr){.kind = EXPR_PROPERTY, .text = name, .operands = &a, .count = 1});
-}
-
 const expr *expr_call(task *t, const char *name, const expr *const *arguments, size_t count) {
   return expr_new(t,
                   (expr){.kind = EXPR_CALL, .text = name, .operands = arguments, .count = count});

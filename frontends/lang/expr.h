@@ -77,7 +77,6 @@ const expr *expr_string(task *t, const char *text, span where) NEVER_NULL;
 const expr *expr_name(task *t, const char *name, span where) NEVER_NULL;
 const expr *expr_unary(task *t, expr_kind kind, const expr *a) NEVER_NULL;
 const expr *expr_binary(task *t, expr_kind kind, const expr *a, const expr *b) NEVER_NULL;
-const expr *expr_property(task *t, const expr *a, const char *name) NEVER_NULL;
 const expr *expr_call(task *t, const char *name, const expr *const *arguments,
                       size_t count) NEVER_NULL;
 

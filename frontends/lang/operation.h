@@ -81,7 +81,6 @@ const value *arithmetic(const site *at, const value *a, const value *b) NEVER_NU
 const value *arithmetic_power(const site *at, const value *a, const value *b) NEVER_NULL;
 const value *arithmetic_negate(const site *at, const value *a) NEVER_NULL;
 const value *arithmetic_abs(const site *at, const value *a) NEVER_NULL;
-const value *arithmetic_factorial(const site *at, const value *a) NEVER_NULL;
 
 // Of a number, ignoring where it is undefined.
 const value *arithmetic_floor(evaluator *ev, const value *a) NEVER_NULL;

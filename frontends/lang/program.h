@@ -86,10 +86,8 @@ program *program_new(task *t, const script *text, const dialect *kind) NEVER_NUL
 // Gives a name to a fixed value, such as a box. Do it before unrolling.
 void program_bind(program *p, const char *name, const value *v, span where);
 
-// Adds a variable to the case, at any time before lowering, and gives its number. The second also
-// makes it an unknown, which expressions can call by the variable's name.
+// Adds a variable to the case, at any time before lowering, and gives its number.
 size_t program_add_variable(program *p, variable v);
-size_t program_add_unknown(program *p, variable v);
 
 // Runs the declarations and unrolls the loops. Refuses a statement that is not the dialect's, a
 // setting that names no param, and any unknown name, property or function, even if never reached.

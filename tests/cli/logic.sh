@@ -36,3 +36,7 @@ expect_err_has 'the puzzle has no params'
 run pzlsat count "$examples/queens.pzl" --set n=eight
 expect_exit 2
 expect_err_has "--set n:1:1: unknown name 'eight'"
+
+pzlsat convert "$examples/queens.pzl" --set n=5 --to pzl >five.pzl
+run pzlsat count five.pzl
+expect_out 10

@@ -1,7 +1,6 @@
 // What expressions mean, as the language reference says.
 
 #include "base/text.h"
-#include "frontends/lang/program.h"
 #include "tests/frontends/lang/puzzles.h"
 #include "tests/support/test.h"
 
@@ -83,14 +82,19 @@ TEST(a_value_may_be_of_either_kind) {
                  {"unknown v in [2, 'a']\ngiven v in 1..9", "{'v':2}"});
 }
 
-// Only equations can write a factorial.
-TEST(a_factorial_is_undefined_below_zero) {
-  static const dialect plain = {0};
-  program *p = program_new(t, NEW(t, script), &plain);
-  program_add_unknown(p, (variable){.about = {.name = "n", .least = -1, .greatest = 5}});
-  const expr *e = expr_unary(t, EXPR_FACTORIAL, expr_name(t, "n", NOWHERE));
-  EXPECT_TEXT(expr_text(t, e), "n!");
-  EXPECT_INT(value_term(p->evaluator, eval(p->evaluator, e, NULL))->greatest.small, 120);
-  EXPECT_TEXT(value_text(t, eval(eval_case(p, t, (int64_t[]){4}), e, NULL)), "24");
-  EXPECT_TEXT(value_text(t, eval(eval_case(p, t, (int64_t[]){-1}), e, NULL)), "undefined");
+TEST(fractions_of_unknowns_add_up_exactly) {
+  EXPECT_ANSWERS({"unknown a, b, c in 1..6\ngiven 1/a + 1/b + 1/c == 1 && a <= b <= c",
+                  "{'a':2,'b':3,'c':6}{'a':2,'b':4,'c':4}{'a':3,'b':3,'c':3}"},
+                 {"unknown a in 0..2\ngiven sum([a/2, 1/a, 1/2]) == 2", "{'a':1}{'a':2}"});
+}
+
+#define TWO_AGENTS "puzzle knowledge\nunknown x in 0..1\nc[0] sees x\nc[1] sees nothing\n"
+
+TEST(who_knows_and_what_was_known_may_be_any_value) {
+  EXPECT_ANSWERS(
+      {TWO_AGENTS "where knowsValue(c[x], x)", "{'x':0}"},
+      {TWO_AGENTS "for a in [c[1]]: a sees x\nask v = knowsValue(c[1], x)", "{'v':true}"},
+      {TWO_AGENTS "define who = [a for a in c if knowsValue(a, x)]\nreveal x\n"
+                  "ask now = who, then = before(who), first = initially(who[len(who) - 1])",
+       "{'now':['c[0]','c[1]'],'then':['c[0]'],'first':'c[0]'}"});
 }

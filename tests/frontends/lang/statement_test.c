@@ -112,3 +112,11 @@ TEST(arrays_are_shown_as_tables) {
               "hat =  red    blue\npet =  zebra  ox\n");
   EXPECT_TEXT(shown(t, "ask c = [[[1]], [[2]]]"), "c[0] =\n  1\nc[1] =\n  2\n");
 }
+
+TEST(the_recheck_refuses_a_value_that_an_unknown_cannot_take) {
+  const puzzle *p =
+      puzzle_load(t, test_source(t, "puzzle logic\nunknown a in [1, 3]\nunknown b in 0..1"), NULL);
+  EXPECT(p->kind->recheck(p->parsed, t, (int64_t[]){3, 1}));
+  EXPECT(!p->kind->recheck(p->parsed, t, (int64_t[]){2, 1}));
+  EXPECT(!p->kind->recheck(p->parsed, t, (int64_t[]){3, 2}));
+}
