@@ -89,7 +89,8 @@ static void project(encoded *code) {
   const struct encoder *e = code->encoder;
   choice_list cases = {0}, answers = {0};
   for (size_t i = 0; i < ir_ask_count(e->graph); i++)
-    add_choices(code->formula, &answers, encode_integer(e->lowering, ir_ask_at(e->graph, i)->value));
+    add_choices(code->formula, &answers,
+                encode_integer(e->lowering, ir_ask_at(e->graph, i)->value));
   for (size_t i = 0; i < e->variable_count; i++)
     if (!ir_variable_at(e->graph, i)->about.derived)
       add_choices(code->formula, &cases, e->variables[i].value);

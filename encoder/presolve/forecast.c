@@ -61,7 +61,8 @@ static double form_spread(forecaster *f, const rule *r, size_t index, const digi
   return spread;
 }
 
-static double spread_of(const instruction *program, const instruction *step, const double *spreads) {
+static double spread_of(const instruction *program, const instruction *step,
+                        const double *spreads) {
   const uint32_t *in = step->operands;
   if (step->code == DO_ADD)
     return capped(spreads[in[0]] + fabs((double)step->factor) * spreads[in[1]]);

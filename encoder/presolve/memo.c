@@ -34,8 +34,8 @@ struct memo {
 
 static void empty(memo *m) {
   task_reset(m->table_task);
-  *m = (memo){m->task, m->table_task, m->plan, m->now, m->frontiers,
-              .points = intern_new(m->table_task)};
+  *m = (memo){m->task, m->table_task, m->plan,
+              m->now,  m->frontiers,  .points = intern_new(m->table_task)};
 }
 
 memo *memo_new(task *t, const plan *p, const standing *now) {

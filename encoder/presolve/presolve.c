@@ -81,7 +81,8 @@ static void state_rows(ir *g, statement *puzzle, const domain *searched, const t
 
 static const char *search_summary(task *t, const tabulation *found) {
   buffer text = {.task = t};
-  buffer_printf(&text, "a search of %" PRIu64 " step%s ", found->steps, found->steps == 1 ? "" : "s");
+  buffer_printf(&text, "a search of %" PRIu64 " step%s ", found->steps,
+                found->steps == 1 ? "" : "s");
   if (found->result == SEARCH_COUNTED) {
     buffer_printf(&text, "counted %" PRIu64 " answers", found->count);
     if (found->symmetry > 1)
@@ -109,9 +110,9 @@ static presolve_result settle(task *scratch, ir *g, statement *puzzle,
   tabulation found = tabulate(scratch, g, &restated, options);
   if (found.result == SEARCH_GAVE_UP) {
     size_t changed = adopt_domains(t, g, puzzle, restated.domains);
-    return (presolve_result){
-        .summary = changed ? text_format(t, "narrowed %zu domain%s", changed, changed > 1 ? "s" : "")
-                           : NULL};
+    return (presolve_result){.summary = changed ? text_format(t, "narrowed %zu domain%s", changed,
+                                                              changed > 1 ? "s" : "")
+                                                : NULL};
   }
   if (found.result == SEARCH_COUNTED)
     return (presolve_result){search_summary(t, &found), true, found.count};

@@ -49,8 +49,8 @@ typedef struct instruction {
 } instruction;
 
 typedef enum rule_kind {
-  RULE_LINEAR,     // its one form is zero
-  RULE_POLYNOMIAL, // a polynomial that fits in 64 bits is zero
+  RULE_LINEAR,          // its one form is zero
+  RULE_POLYNOMIAL,      // a polynomial that fits in 64 bits is zero
   RULE_LONG_POLYNOMIAL, // one that may not is zero
   RULE_GENERAL,
 } rule_kind;

@@ -39,7 +39,8 @@ static inline uint64_t scrambled(uint64_t key) {
 
 // A key's two bits lie in one word, so that a test is one read of memory. The keys of one set of
 // values lie close together, because the search asks about the same few sets for a long while.
-static inline uint64_t *place(const tail_filter *s, int64_t total, uint64_t values, uint64_t *bits) {
+static inline uint64_t *place(const tail_filter *s, int64_t total, uint64_t values,
+                              uint64_t *bits) {
   uint64_t set = scrambled(values), hash = scrambled((uint64_t)total ^ set);
   *bits = UINT64_C(1) << (hash >> 20U) % 64 | UINT64_C(1) << (hash >> 26U) % 64;
   uint64_t start = ((s->by_values ? set : hash) >> 32U) * s->word_count >> 32U;
@@ -80,7 +81,7 @@ tail_filter *tail_filter_new(task *t, const plan *p, const level *here) {
   const balance *b = here->balances.items;
   tail_filter *s = NEW(t, tail_filter);
   *s = (tail_filter){b, rival_count(&b->rest), spare_values(p->network, b->rest.group) <= 1,
-               .word_count = tail_filter_cost(here) / WAYS_PER_WORD + 1};
+                     .word_count = tail_filter_cost(here) / WAYS_PER_WORD + 1};
   for (size_t i = 0; i < here->digit->groups.count; i++)
     if (here->digit->groups.items[i].group == b->rest.group)
       s->own_bit = UINT64_C(1) << here->digit->groups.items[i].shift;

@@ -103,13 +103,15 @@ TEST(a_graph_of_any_depth_is_encoded_without_recursion) {
 
 TEST(the_map_names_each_value_and_each_bit) {
   ir *g = ir_new(t);
-  ir_new_int(g, (ir_variable){.name = "hat", .greatest = 1, .labels = (const char *[]){"red", "blue"}});
+  ir_new_int(
+      g, (ir_variable){.name = "hat", .greatest = 1, .labels = (const char *[]){"red", "blue"}});
   ir_new_int(g, (ir_variable){.name = "n", .least = -5, .greatest = 5000});
   ir_new_int(g, (ir_variable){.name = "k", .least = 7, .greatest = 7});
   new_flags(g, 1);
   const encoded *code = encode(g, &(encode_options){0});
   const char **meanings = encoded_meanings(code, t);
-  static const char *const wanted[] = {"hat = red", "hat = blue", "bit 12 of (n + 5)", "k = 7", "p"};
+  static const char *const wanted[] = {"hat = red", "hat = blue", "bit 12 of (n + 5)", "k = 7",
+                                       "p"};
   size_t found = 0;
   for (int v = 1; v <= code->formula->variable_count && found < COUNT_OF(wanted); v++)
     found += meanings[v] && strcmp(meanings[v], wanted[found]) == 0;

@@ -109,7 +109,8 @@ TEST(counts_random_puzzles_of_digits_as_brute_force_does) {
   task *scratch = task_open(t);
   for (int trial = 0; trial < 1500; trial++) {
     digit_puzzle p = random_puzzle(&random);
-    EXPECT_THAT(count_answers(lowered(scratch, &p), counting) == brute_force(&p), "trial %d", trial);
+    EXPECT_THAT(count_answers(lowered(scratch, &p), counting) == brute_force(&p), "trial %d",
+                trial);
     task_reset(scratch);
   }
 }
@@ -163,7 +164,8 @@ static uint64_t ways_to_make(int64_t goal, const ir_term *terms, size_t count, i
   return ways;
 }
 
-// Coefficients of one size leave bounds little to do, so the search runs long enough to be filtered.
+// Coefficients of one size leave bounds little to do, so the search runs long enough to be
+// filtered.
 TEST(counts_wide_sums_with_no_one_or_several_digits_to_spare) {
   static const int shapes[][2] = {{9, 9}, {8, 9}, {7, 10}};
   random_state random = test_random();
@@ -323,5 +325,6 @@ TEST(gives_the_same_formula_every_time) {
   const cnf *first = encode(balanced_digits(t), &options)->formula;
   const cnf *second = encode(balanced_digits(t), &options)->formula;
   REQUIRE(first->literals.count == second->literals.count);
-  EXPECT(!memcmp(first->literals.items, second->literals.items, first->literals.count * sizeof(int)));
+  EXPECT(
+      !memcmp(first->literals.items, second->literals.items, first->literals.count * sizeof(int)));
 }

@@ -1,4 +1,5 @@
-// Every operation of the IR under every encoding, asserted, negated and nested, against brute force.
+// Every operation of the IR under every encoding, asserted, negated and nested, against brute
+// force.
 
 #include "tests/encoder/models.h"
 #include "tests/ir/sample.h"

@@ -193,7 +193,8 @@ static sampled cook(sample *s, const recipe *r) {
   sampled made = {.in_case = NEW_ARRAY(s->task, number, s->case_count)};
   if (r->op < OP_COUNT)
     made.holds = build_condition(s->graph, r, p, x);
-  made.value = r->op < OP_COUNT ? ir_of_bool(s->graph, made.holds) : build_integer(s->graph, r, p, x);
+  made.value =
+      r->op < OP_COUNT ? ir_of_bool(s->graph, made.holds) : build_integer(s->graph, r, p, x);
   for (size_t c = 0; c < s->case_count; c++) {
     number in[MOST_OPERANDS] = {0};
     for (size_t i = 0; i < r->count; i++)

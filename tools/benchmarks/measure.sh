@@ -59,7 +59,9 @@ line_count() { wc -l; }
 
 # Three significant figures, or all the whole ones.
 figure() {
-  if [ "$1" = inf ]; then
+  if [ -z "$1" ]; then
+    echo
+  elif [ "$1" = inf ]; then
     echo "over $((patience * 1000))"
   else
     awk -v x="$1" 'BEGIN { printf(x < 10 ? "%.2f" : x < 100 ? "%.1f" : "%.0f", x) }'
@@ -76,6 +78,13 @@ row() {
   echo "|$cells"
 }
 
+# figures NAME NUMBER...: a row.
+figures() {
+  local number cells=()
+  for number in "${@:2}"; do cells+=("$(figure "$number")"); done
+  row "$1" "${cells[@]}"
+}
+
 # The first column is text and the others are numbers.
 heading() {
   row "$@"
@@ -88,7 +97,7 @@ heading() {
 goal() {
   local verdict=missed
   if holds "$2 $([ "$3" = 'at least' ] && echo '>=' || echo '<=') $4"; then verdict=met; fi
-  echo "- $1: **$(figure "$2")** (the aim of $3 $4 is $verdict)."
+  echo "- $1: **$(figure "$2")**. The aim is $3 $4: $verdict."
 }
 
 puzzle_name() {

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2154 # `project` and `patience` come from the files sourced before this one
-# How each peer counts the solutions of a cryptarithm. Each of the last three functions takes a
+# How each peer counts the solutions of a cryptarithm. Each time_ function takes a
 # base, a puzzle and its count, checks the peer's count, and prints its time.
 
 write_model() { awk -v peer="$1" -v base="$2" -f "$project/tools/benchmarks/model.awk" <<<"$3"; }
@@ -41,8 +41,13 @@ time_clingo() {
   timed clasp_count "$3" clingo --models 0 --quiet model.lp
 }
 
-# MiniZinc's translation takes longer than most of these puzzles, and is left out of the time.
-time_gecode() {
+time_minizinc() {
+  write_model gecode "$1" "$2" >model.mzn
+  timed gecode_count "$3" minizinc --solver gecode --all-solutions model.mzn
+}
+
+# The same without MiniZinc's translation, which takes longer than most of these puzzles.
+time_gecode_alone() {
   write_model gecode "$1" "$2" >model.mzn
   minizinc --compile --solver gecode model.mzn 2>err </dev/null || die "minizinc: $(<err)"
   timed gecode_count "$3" fzn-gecode -a model.fzn

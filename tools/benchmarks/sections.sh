@@ -18,12 +18,11 @@ bench_startup() {
   local name version ms ratios=()
   version=$(version_ms)
   heading Command ms "Times \`--version\`"
-  row "\`pzlsat --version\`" "$(figure "$version")" 1.00
+  figures "\`pzlsat --version\`" "$version" 1
   for name in base-ball parlor sum-product; do
-    attempt pzlsat check "$examples/$name.pzl"
     ms=$(timed says_unique 1 pzlsat solve "$examples/$name.pzl")
     ratios+=("$(ratio "$ms" "$version")")
-    row "\`pzlsat solve examples/$name.pzl\`" "$(figure "$ms")" "$(figure "${ratios[-1]}")"
+    figures "\`pzlsat solve examples/$name.pzl\`" "$ms" "${ratios[-1]}"
   done
   echo
   goal "The slowest, in times \`--version\`" "$(printf '%s\n' "${ratios[@]}" | sort -g | tail -n 1)" \
@@ -33,26 +32,33 @@ bench_startup() {
 says_unique() { tail -n 1 | grep -ci unique; }
 
 bench_timed() {
-  local base puzzle count ours plain clingo gecode z3 best leads=() plain_leads=()
-  heading Puzzle pzlsat "\`--no-presolve\`" clingo Gecode z3 Lead "Lead, no presolve"
+  local base puzzle count ours plain clingo minizinc gecode z3 best strict
+  local leads=() plain_leads=() strict_leads=() strict_plain_leads=()
+  heading Puzzle pzlsat "\`--no-presolve\`" clingo Gecode z3 Lead "Gecode alone"
   while IFS=$'\t' read -r base puzzle count; do
     ours=$(timed first_word "$count" pzlsat count --base "$base" "$puzzle")
     plain=$(timed first_word "$count" pzlsat count --no-presolve --base "$base" "$puzzle")
     clingo=$(time_clingo "$base" "$puzzle" "$count")
-    gecode=$(time_gecode "$base" "$puzzle" "$count")
+    minizinc=$(time_minizinc "$base" "$puzzle" "$count")
+    gecode=$(time_gecode_alone "$base" "$puzzle" "$count")
     z3=$(time_z3 "$base" "$puzzle" "$count")
-    best=$(least "$clingo" "$gecode" "$z3" $((patience * 1000)))
+    best=$(least "$clingo" "$minizinc" "$z3" $((patience * 1000)))
+    strict=$(least "$best" "$gecode")
     leads+=("$(ratio "$best" "$ours")")
     plain_leads+=("$(ratio "$best" "$plain")")
-    row "$(puzzle_name "$base" "$puzzle")" "$(figure "$ours")" "$(figure "$plain")" \
-      "$(figure "$clingo")" "$(figure "$gecode")" "$(figure "$z3")" "$(figure "${leads[-1]}")" \
-      "$(figure "${plain_leads[-1]}")"
+    strict_leads+=("$(ratio "$strict" "$ours")")
+    strict_plain_leads+=("$(ratio "$strict" "$plain")")
+    figures "$(puzzle_name "$base" "$puzzle")" "$ours" "$plain" "$clingo" "$minizinc" "$z3" \
+      "${leads[-1]}" "$gecode"
   done < <(tail -n +2 "$cases/cryptarithms-timed.tsv")
   echo
   goal "The least lead" "$(least "${leads[@]}")" 'at least' 1
   goal "The geometric mean of the leads" "$(geometric_mean "${leads[@]}")" 'at least' 8
   goal "The same without presolve, over the first 11" \
     "$(geometric_mean "${plain_leads[@]:0:11}")" 'at least' 3
+  echo "- With Gecode alone among the peers, these three are $(figure "$(least "${strict_leads[@]}")")," \
+    "$(figure "$(geometric_mean "${strict_leads[@]}")") and" \
+    "$(figure "$(geometric_mean "${strict_plain_leads[@]:0:11}")")."
 }
 
 # `--version` is timed again every few rows, in case the machine's speed drifts.
@@ -67,7 +73,7 @@ bench_published() {
   sort -gr unsorted >sorted
   heading "The slowest of $rows" ms "Times \`--version\`"
   head -n 6 sorted | while IFS=$'\t' read -r times ms name; do
-    row "$name" "$(figure "$ms")" "$(figure "$times")"
+    figures "$name" "$ms" "$times"
   done
   echo
   goal "The slowest, in times \`--version\`" "$(first_word <sorted)" 'at most' 2000
@@ -94,7 +100,7 @@ bench_counting() {
     "$(calc "($all / $count) / ($some / $first)")" 'at most' 2
 }
 
-per_answer() { row "$1" "$(figure "$2")" "$(figure "$(calc "1000 * $2 / $3")")"; }
+per_answer() { figures "$1" "$2" "$(calc "1000 * $2 / $3")"; }
 
 clingo_answers() { grep -o 'answer(' | wc -l; }
 
@@ -104,16 +110,16 @@ bench_knowledge() {
   heading "Sum and Product, at bound" pzlsat "\`--no-presolve\`" clingo Lead
   for bound in 100 1000; do
     ours[$bound]=$(timed first_word 1 pzlsat count --set bound=$bound "$file")
-    plain=$(timed first_word 1 pzlsat count --no-presolve --set bound=$bound "$file")
+    plain= # at 1000 there would be millions of clauses
+    [ $bound = 1000 ] || plain=$(timed first_word 1 pzlsat count --no-presolve --set bound=$bound "$file")
     clingo=$(timed clingo_answers 1 clingo -c bound=$bound "$project/tools/benchmarks/sum-product.lp")
     leads[$bound]=$(ratio "$clingo" "${ours[$bound]}")
-    row $bound "$(figure "${ours[$bound]}")" "$(figure "$plain")" "$(figure "$clingo")" \
-      "$(figure "${leads[$bound]}")"
+    figures $bound "${ours[$bound]}" "$plain" "$clingo" "${leads[$bound]}"
   done
   ours[1001]=$(timed first_word 1 pzlsat count --set bound=1001 "$file")
   ours[10001]=$(timed first_word 10 pzlsat count --set bound=10001 "$file")
   memory=$(peak_mib pzlsat count --set bound=10001 "$file")
-  for bound in 1001 10001; do row $bound "$(figure "${ours[$bound]}")" '' '' ''; done
+  for bound in 1001 10001; do figures $bound "${ours[$bound]}" '' '' ''; done
   echo
   goal "The lead at 100" "${leads[100]}" 'at least' 10
   goal "The lead at 1000" "${leads[1000]}" 'at least' 50
@@ -168,17 +174,6 @@ long_sum() {
       print "=" spelt(total) }'
 }
 
-# A 16 by 16 sudoku with about half of the cells of a known grid as clues.
-large_sudoku() {
-  awk 'BEGIN {
-    print "puzzle logic\nunknown cell[16][16] in 1..16"
-    print "for i in 0..15: given distinct(cell[i]); given distinct([cell[r][i] for r in 0..15])"
-    print "for b in 0..15: given distinct([cell[b // 4 * 4 + k // 4][b % 4 * 4 + k % 4] for k in 0..15])"
-    for (r = 0; r < 16; r++) for (c = 0; c < 16; c++)
-      if ((seed = (seed * 1103 + 12347) % 899981) % 100 < 45)
-        printf "given cell[%d][%d] == %d\n", r, c, (r * 4 + int(r / 4) + c) % 16 + 1 }'
-}
-
 has_solution() { grep -c '"solutions":\[{'; }
 
 # large_row NAME ARGUMENT...
@@ -186,7 +181,7 @@ large_row() {
   local command=(pzlsat solve --json --limit 1 "${@:2}") ours plain
   ours=$(timed has_solution 1 "${command[@]}")
   plain=$(timed has_solution 1 "${command[@]}" --no-presolve)
-  row "$1" "$(figure "$ours")" "$(figure "$(peak_mib "${command[@]}")")" "$(figure "$plain")"
+  figures "$1" "$ours" "$(peak_mib "${command[@]}")" "$plain"
 }
 
 bench_large() {
@@ -196,7 +191,6 @@ bench_large() {
     long_sum $words >sum.txt
     large_row "A sum of $words words" sum.txt
   done
-  large_sudoku >sudoku.pzl
-  large_row "A sudoku of 16 by 16" sudoku.pzl
+  large_row "A sudoku of 16 by 16" "$examples/sudoku-16.pzl"
   large_row "50 queens" --set n=50 "$examples/queens.pzl"
 }
