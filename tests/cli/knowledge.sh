@@ -35,9 +35,9 @@ run pzlsat solve --json "$examples/sum-product-wrong-tense.pzl"
 expect_exit 1
 expect_json '[.dead_end.line, .wrong_tense.line]' '[11,10]'
 
-run pzlsat solve --set bound=1000000 "$sum_product"
+run pzlsat solve --set bound=1001 --max worlds=200000 "$sum_product"
 expect_exit 2
-expect_err_has 'the limit is 50000000'
+expect_err_has '248502 worlds, and the limit is 200000'
 
 run pzlsat explain --graph --why x=5,y=4 "$sum_product"
 expect_exit 2

@@ -19,7 +19,7 @@ static void narrate_case(const narrator *n, size_t world) {
   json_t *values = json_put(t, item, "values", json_object());
   for (size_t i = 0; i < n->unknowns.count; i++) {
     const quantity *u = &n->unknowns.items[i];
-    json_put(t, values, u->name, json_incref(value_json(t, narrator_value(n, u->value, world))));
+    json_put(t, values, u->name, value_json(t, narrator_value(n, u->value, world)));
   }
   json_put(t, item, "contradicts", fails ? json_incref(line_json(t, fails)) : json_null());
   json_put(t, item, "text", json_string(text_format(t, "%s is %s.", world_text(n, world), fate)));

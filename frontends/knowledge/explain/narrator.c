@@ -130,6 +130,6 @@ void facts_put(const narrator *n, json_t *object, const char *field, quantity_li
     json_t *fact = json_push(t, facts, json_object());
     json_put(t, fact, "variable", json_string(some.items[i].name));
     json_t *values = json_put(t, fact, "values", json_array());
-    json_push(t, values, json_incref(value_json(t, narrator_value(n, some.items[i].value, world))));
+    json_push(t, values, value_json(t, narrator_value(n, some.items[i].value, world)));
   }
 }

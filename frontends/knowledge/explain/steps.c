@@ -121,7 +121,7 @@ static void narrate_topic(const narrator *n, const change *c, topic about, json_
   json_put(t, item, "count", json_of_count(t, values.left));
   json_t *list = values.kept.count ? json_put(t, item, "values", json_array()) : NULL;
   for (size_t i = 0; i < values.kept.count; i++)
-    json_push(t, list, json_incref(value_json(t, topic_value(n, about, values.kept.items[i]))));
+    json_push(t, list, value_json(t, topic_value(n, about, values.kept.items[i])));
   json_put(t, item, "text", json_string(tally_text(n, about, &values)));
 }
 

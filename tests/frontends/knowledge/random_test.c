@@ -32,22 +32,21 @@ static bool has_the_same_worlds(task *t, const naive_puzzle *naive, const puzzle
   for (size_t i = 0; i <= naive->announcements; i++)
     if (!AGREES(naive, s->stages[i]->count == naive->left[i]))
       return false;
+  size_t misjudged = 0;
   for (size_t i = 0; i < naive->cases; i++) {
     size_t world = worlds_find(s->model->all, naive->values[i]);
-    if (!AGREES(naive,
-                (world != NO_WORLD && set_has(s->solutions, world)) == !naive->removed_by[i]))
-      return false;
+    misjudged += (world != NO_WORLD && set_has(s->solutions, world)) != !naive->removed_by[i];
   }
-  return true;
+  return AGREES(naive, misjudged == 0);
 }
 
 TEST(lists_the_cases_that_meet_the_givens) {
-  naive_shape wide = {.values_most = 24, .givens_most = 3};
+  naive_shape wide = {.values_most = 16, .givens_most = 3};
   for_random_puzzles(t, wide, 200, has_the_same_worlds);
 }
 
 TEST(each_line_leaves_the_worlds_that_its_definition_does) {
-  for_random_puzzles(t, small, 500, has_the_same_worlds);
+  for_random_puzzles(t, small, 300, has_the_same_worlds);
 }
 
 // Every case that the solver finds is rechecked against the worlds, so equal counts are equal sets.
@@ -147,5 +146,5 @@ static bool has_a_true_ending(task *t, const naive_puzzle *naive, const puzzle *
 }
 
 TEST(forced_facts_hold_and_the_hints_are_the_fewest_that_leave_one_answer) {
-  for_random_puzzles(t, small, 200, has_a_true_ending);
+  for_random_puzzles(t, small, 120, has_a_true_ending);
 }

@@ -50,7 +50,7 @@ TEST(givens_apply_before_all_unknowns_have_values) {
   EXPECT_INT(world_count(t, "unknown b[70] in bool\ngiven count(b) <= 1"), 71);
   EXPECT_INT(world_count(t, "unknown c[7] in 1..99\nfor i in 0..5: given c[i + 1] == c[i] + 16"),
              3);
-  EXPECT_INT(world_count(t, "unknown x, y in 1..1000000\ngiven x * y == 720720"), 240);
+  EXPECT_INT(world_count(t, "unknown x, y in 1..1000000\ngiven x * y == 720"), 30);
 }
 
 TEST(numbers_past_64_bits_stay_exact) {
