@@ -18,17 +18,17 @@ static const char *described(task *t, void (*describe)(task *, const puzzle *, j
 }
 
 TEST(an_outline_has_the_params_as_written_and_a_rooms_formulas) {
-  EXPECT_TEXT(outline_of(t, "puzzle logic\nparam n = 2 ^ 3\nunknown x in 1..n"),
-              "{\"kind\":\"logic\",\"params\":{\"n\":\"2 ^ 3\"}}");
+  EXPECT_TEXT(outline_of(t, "puzzle logic\nparam n = 2 * 3\nunknown x in 1..n"),
+              "{\"kind\":\"logic\",\"params\":{\"n\":\"2 * 3\"}}");
   EXPECT_TEXT(outline_of(t, "A + A = B"), "{\"kind\":\"cryptarithm\",\"params\":{}}");
   EXPECT_CONTAINS(outline_of(t, "Blue: This box is empty"), "\"formula\":\"blue.isEmpty\"");
 }
 
 TEST(a_difference_is_stacked_as_the_sum_that_its_columns_state) {
   EXPECT_TEXT(described(t, outline_stack, "AB - C1 = D"),
-              "{\"stack\":{\"above\":[{\"places\":[\"A\",\"B\"],\"shift\":0,\"factors\":[]}],"
-              "\"below\":[{\"places\":[\"C\",1],\"shift\":0,\"factors\":[]},"
-              "{\"places\":[\"D\"],\"shift\":0,\"factors\":[]}],\"carries\":[null,\"c1\"]}}");
+              "{\"stack\":{\"above\":[{\"places\":[\"C\",1],\"shift\":0,\"factors\":[]},"
+              "{\"places\":[\"D\"],\"shift\":0,\"factors\":[]}],"
+              "\"below\":[{\"places\":[\"A\",\"B\"],\"shift\":0,\"factors\":[]}],\"carries\":[null,\"c1\"]}}");
   EXPECT_CONTAINS(described(t, outline_stack, "AB * 4 = CA"), "\"factors\":[4]");
   EXPECT_CONTAINS(described(t, outline_stack, "AB * C = DE"), "\"factors\":[\"C\"]");
 }

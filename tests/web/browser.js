@@ -7,6 +7,7 @@ export function startBrowser() {
     executablePath: process.env.CHROMIUM,
     args: [
       "--disable-background-networking",
+      "--disable-gpu",
       "--no-proxy-server",
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ],

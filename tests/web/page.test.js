@@ -21,7 +21,7 @@ page.on("request", (request) => request.url().includes(server.url) || mishaps.pu
 
 function scenario(name, start, steps) {
   test(name, async () => {
-    await page.goto("about:blank");
+    await page.goto(`${server.url}icon.svg`); // so that the page is loaded afresh
     await page.goto(server.url + start);
     await steps();
     assert.deepEqual(mishaps.splice(0), []);

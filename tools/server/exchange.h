@@ -33,6 +33,7 @@ typedef struct exchange {
   struct MHD_Connection *connection;
   const endpoint *endpoint;
   size_t received; // bytes of the request, kept or not
+  bool oversized;  // then no more of it is kept
   bytes request, reply;
 
   unsigned status;     // 0 until there is an answer

@@ -120,7 +120,7 @@ static enum MHD_Result route(site *s, exchange *x, const char *path, const char 
   if (strcmp(strcmp(method, "HEAD") == 0 ? "GET" : method, wanted) != 0)
     return refuse(x->connection, MHD_HTTP_METHOD_NOT_ALLOWED,
                   "this address takes another method; see the Allow header", wanted);
-  if (x->received > REQUEST_BYTES)
+  if (x->oversized)
     return refuse(x->connection, TOO_LARGE, "the request is too large: the limit is 1 MiB", NULL);
   if (file)
     return respond(x->connection, (message){MHD_HTTP_OK, media_type(file->name), file->text,
@@ -133,7 +133,8 @@ static enum MHD_Result route(site *s, exchange *x, const char *path, const char 
 
 static enum MHD_Result receive(exchange *x, const char *data, size_t *length) {
   x->received += *length;
-  bool kept = x->received > REQUEST_BYTES || bytes_append(&x->request, data, *length);
+  x->oversized |= x->received > REQUEST_BYTES;
+  bool kept = x->oversized || bytes_append(&x->request, data, *length);
   *length = 0;
   return kept && x->received <= DRAINED_BYTES ? MHD_YES : MHD_NO;
 }
@@ -150,9 +151,10 @@ static enum MHD_Result handle(void *context, struct MHD_Connection *connection, 
       return MHD_NO;
     x->connection = connection;
     const char *announced = header(connection, "Content-Length");
-    if (!announced || strtoull(announced, NULL, 10) <= DRAINED_BYTES)
+    unsigned long long size = announced ? strtoull(announced, NULL, 10) : 0;
+    x->oversized = size > REQUEST_BYTES;
+    if (size <= DRAINED_BYTES)
       return MHD_YES;
-    x->received = DRAINED_BYTES;
   }
   if (*length)
     return receive(x, data, length);

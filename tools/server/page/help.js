@@ -78,7 +78,7 @@ const PROPERTIES = {
 
 /** @param {string} formula */
 function sketchAround(formula) {
-  return { blue: [["", formula]], white: ["The gems are in the black box"], black: ["The white box is true"] };
+  return { blue: [["", formula]], white: ["The gems are in the black box"], black: ["The blue box is empty"] };
 }
 
 /** @param {Sketch} sketch */
