@@ -98,6 +98,8 @@ static size_t read_word(condition *c, size_t i) {
     mark(&c->clause->grave, token);
   else if (sense > SENSE_DENIAL && sense != (SENSE_DENIAL | SENSE_VERB))
     mark(&c->weight, token);
+  else if (crypt_is_mention(c->reading, prose, i, false))
+    mark(&c->clause->grave, token);
   else if (!sense && token->sign == SIGN_WORD)
     mark(&c->clause->strange, token);
   return 1;

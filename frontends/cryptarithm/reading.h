@@ -24,6 +24,8 @@ typedef struct crypt_remark {
 
 typedef VEC(crypt_formula) crypt_formulas;
 
+enum { CRYPT_WARNINGS_MAX = 5 };
+
 typedef struct crypt_reading {
   task *task;
   bool pasted; // it is no .pzl file
@@ -33,6 +35,7 @@ typedef struct crypt_reading {
   span base_at; // where the text gives the base
   crypt_formulas formulas, asks;
   VEC(crypt_remark) remarks;
+  size_t warnings;
 
   // Known once the formulas are: their letters, their words, and the cases that those are in.
   intern *names;

@@ -68,7 +68,9 @@ bool crypt_is_mention(const crypt_reading *r, crypt_run prose, size_t i, bool as
 }
 
 size_t crypt_mention_end(const crypt_reading *r, crypt_run prose, size_t i, bool asking) {
-  if (!crypt_starts_operand(prose, i))
+  crypt_sign before = crypt_sign_at(prose, i - 1);
+  bool within_formula = before == SIGN_OPEN || (crypt_is_binary(before) && crypt_sign_at(prose, i - 2) < SIGN_RULE);
+  if (!crypt_starts_operand(prose, i) || within_formula)
     return i;
   size_t end = crypt_formula_end(prose, i);
   for (size_t k = i; k < end; k++) {
@@ -213,7 +215,7 @@ static bool read_clauses(crypt_reading *r, const crypt_remark *remark, crypt_run
     judge_clause(r, remark, &clause, &skipped);
     understood |= clause.understood;
   }
-  if (skipped)
+  if (skipped && r->warnings++ < CRYPT_WARNINGS_MAX)
     warn_at(r->task, crypt_run_span(prose), "these words are passed over, since '%s' is not known",
             span_text(r->task, skipped->where));
   return understood;

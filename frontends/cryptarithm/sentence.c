@@ -92,7 +92,7 @@ static bool ends_in_question_mark(const sentence *s, crypt_run formula) {
       return false;
   if (s->has_prose || overshoots(formula))
     return true;
-  if (count == 1 && !(last->shape & SHAPE_DIGIT))
+  if (count == 1 && !(last->shape & SHAPE_DIGIT) && s->reading->warnings++ < CRYPT_WARNINGS_MAX)
     warn_at(s->task, last->word->places[last->word->length - 1].where,
             "this ? is read as a digit; leave it out if it only ends a question");
   return false;
