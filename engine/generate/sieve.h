@@ -1,4 +1,5 @@
-// Cheap reasons why a sum cannot have exactly one solution. A sum that passes still needs the solver.
+// Cheap reasons why a sum cannot have exactly one solution. A sum that passes still needs the
+// solver.
 
 #ifndef ENGINE_GENERATE_SIEVE_H
 #define ENGINE_GENERATE_SIEVE_H

@@ -118,10 +118,10 @@ size_t words_add(word_list *list, const char *word) {
 }
 
 static void spell_number(uint64_t n, buffer *out) {
-  static const char *const units[] = {
-      "",         "ONE",     "TWO",     "THREE",     "FOUR",     "FIVE",    "SIX",
-      "SEVEN",    "EIGHT",   "NINE",    "TEN",       "ELEVEN",   "TWELVE",  "THIRTEEN",
-      "FOURTEEN", "FIFTEEN", "SIXTEEN", "SEVENTEEN", "EIGHTEEN", "NINETEEN"};
+  static const char *const units[] = {"",        "ONE",     "TWO",       "THREE",    "FOUR",
+                                      "FIVE",    "SIX",     "SEVEN",     "EIGHT",    "NINE",
+                                      "TEN",     "ELEVEN",  "TWELVE",    "THIRTEEN", "FOURTEEN",
+                                      "FIFTEEN", "SIXTEEN", "SEVENTEEN", "EIGHTEEN", "NINETEEN"};
   static const char *const tens[] = {"",      "",      "TWENTY",  "THIRTY", "FORTY",
                                      "FIFTY", "SIXTY", "SEVENTY", "EIGHTY", "NINETY"};
   if (n >= 100) {

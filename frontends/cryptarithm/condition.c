@@ -3,13 +3,20 @@
 
 #include "frontends/cryptarithm/remark.h"
 
-typedef enum claim { CLAIM_NONE, CLAIM_EQUAL, CLAIM_ABOVE, CLAIM_BELOW, CLAIM_EVEN, CLAIM_RANGE } claim;
+typedef enum claim {
+  CLAIM_NONE,
+  CLAIM_EQUAL,
+  CLAIM_ABOVE,
+  CLAIM_BELOW,
+  CLAIM_EVEN,
+  CLAIM_RANGE
+} claim;
 
 // For each claim, the formula that states it and the one that denies it: s is the subject, o and p
 // are the objects.
 static const char *const formulas[][2] = {
-    [CLAIM_EQUAL] = {"s=o", "s#o"},    [CLAIM_ABOVE] = {"s>o", "s[o"},
-    [CLAIM_BELOW] = {"s<o", "s]o"},    [CLAIM_EVEN] = {"s%2=0", "s%2=1"},
+    [CLAIM_EQUAL] = {"s=o", "s#o"},  [CLAIM_ABOVE] = {"s>o", "s[o"},
+    [CLAIM_BELOW] = {"s<o", "s]o"},  [CLAIM_EVEN] = {"s%2=0", "s%2=1"},
     [CLAIM_RANGE] = {"o[s[p", NULL},
 };
 
@@ -30,7 +37,8 @@ static void mark(const crypt_token **first, const crypt_token *token) {
 }
 
 static crypt_run number_run(task *t, const crypt_token *token) {
-  crypt_token digits = crypt_is_number(token) ? *token : crypt_number_token(t, crypt_number_of(token), token->where);
+  crypt_token digits =
+      crypt_is_number(token) ? *token : crypt_number_token(t, crypt_number_of(token), token->where);
   return (crypt_run){task_copy(t, &digits, 1, sizeof digits), 1};
 }
 
@@ -44,8 +52,9 @@ static void make_claim(condition *c, claim said, const crypt_token *token) {
 // "1-9", "1 to 9" or "between 1 and 9". Gives its end, or `i`.
 static size_t read_range(condition *c, size_t i) {
   crypt_run prose = c->clause->tokens;
-  bool joined = crypt_sign_at(prose, i + 1) == SIGN_MINUS || crypt_sign_at(prose, i + 1) == SIGN_RULE ||
-                crypt_says(prose, i + 1, crypt_says(prose, i - 1, "BETWEEN") ? "AND TO" : "TO THROUGH");
+  bool joined =
+      crypt_sign_at(prose, i + 1) == SIGN_MINUS || crypt_sign_at(prose, i + 1) == SIGN_RULE ||
+      crypt_says(prose, i + 1, crypt_says(prose, i - 1, "BETWEEN") ? "AND TO" : "TO THROUGH");
   if (!joined || i + 2 >= prose.count || !crypt_is_number(&prose.items[i]) ||
       !crypt_is_number(&prose.items[i + 2]))
     return i;
@@ -94,7 +103,7 @@ static size_t read_word(condition *c, size_t i) {
   else if (crypt_number_of(token) >= 0 && !counts)
     take_object(c, number_run(c->reading->task, token));
   else if (sense & SENSE_WEIGHTY || (c->denied && crypt_says(prose, i, "BOTH ALL")) ||
-           (crypt_says(prose, i, "SUM") && crypt_says(prose, i + 1, "OF")))
+           (crypt_says(prose, i, "SUM SHOW") && crypt_says(prose, i + 1, "OF THAT")))
     mark(&c->clause->grave, token);
   else if (sense > SENSE_DENIAL && sense != (SENSE_DENIAL | SENSE_VERB))
     mark(&c->weight, token);
@@ -142,13 +151,16 @@ static bool read_about_subjects(condition *c) {
   for (size_t i = 0; i < c->subjects.count; i++) {
     crypt_run subject = c->subjects.items[i];
     if (subject.count > 1 && !c->senses)
-      fail_at(c->reading->task, crypt_run_span(subject), "there is no equals sign or other comparison");
+      fail_at(c->reading->task, crypt_run_span(subject),
+              "there is no equals sign or other comparison");
     letters &= subject.count == 1 && crypt_is_single(subject.items);
   }
-  if (c->senses & SENSE_DIFFERENT && (!letters || (c->claim && c->objects[0].count && !(c->senses & SENSE_DIGITS))))
+  if (c->senses & SENSE_DIFFERENT &&
+      (!letters || (c->claim && c->objects[0].count && !(c->senses & SENSE_DIGITS))))
     return false;
   if (!c->claim || is_every_digit(c))
-    return !c->denied && !c->clause->strange && c->senses < SENSE_DENIAL && !(c->senses & SENSE_SAME) &&
+    return !c->denied && !c->clause->strange && c->senses < SENSE_DENIAL &&
+           !(c->senses & SENSE_SAME) &&
            (c->claim || c->senses & (letters ? SENSE_DIGITS | SENSE_DIFFERENT : SENSE_WORDS));
   if (!can_state(c) || (!letters && c->senses & SENSE_DIGITS))
     return false;
@@ -164,7 +176,8 @@ static bool has_word(const condition *c, const char *words) {
   return false;
 }
 
-// Sets a rule to what the clause allows or denies. To depart from the usual, every word must be known.
+// Sets a rule to what the clause allows or denies. To depart from the usual, every word must be
+// known.
 static bool decide(const condition *c, bool *rule, bool usual, bool when_allowed) {
   if (!c->denied && (!(c->senses & SENSE_LEAVE) || has_word(c, "ONLY")))
     return false;
@@ -179,7 +192,8 @@ static bool read_about_sharing(condition *c) {
   crypt_rules *rules = &c->reading->rules;
   if (c->senses & SENSE_NEED) {
     rules->shared_digits = true;
-    return c->denied && c->senses & SENSE_DIFFERENT && !(c->senses & SENSE_SAME) && !c->clause->strange;
+    return c->denied && c->senses & SENSE_DIFFERENT && !(c->senses & SENSE_SAME) &&
+           !c->clause->strange;
   }
   if (!c->denied && !has_word(c, "DIGIT DIGITS VALUE VALUES REPETITION DUPLICATES"))
     return false;
@@ -210,9 +224,10 @@ static bool read_about_all_letters(condition *c) {
 }
 
 static bool read_in_general(condition *c) {
-  bool of_sharing = c->senses & (SENSE_SHARED | SENSE_NEED) ||
-                    (c->senses & SENSE_SAME &&
-                     (c->denied || (c->senses & SENSE_LEAVE && has_word(c, "DIFFERENT TWO LETTERS"))));
+  bool of_sharing =
+      c->senses & (SENSE_SHARED | SENSE_NEED) ||
+      (c->senses & SENSE_SAME &&
+       (c->denied || (c->senses & SENSE_LEAVE && has_word(c, "DIFFERENT TWO LETTERS"))));
   if (of_sharing && !read_about_sharing(c))
     return false;
   if (!c->claim)
@@ -228,7 +243,8 @@ static bool is_idle(const condition *c) {
       (c->senses & SENSE_DENIAL && c->senses & SENSE_DIFFERENT))
     return false;
   bool is_figure = c->claim == CLAIM_EQUAL || c->claim == CLAIM_RANGE;
-  return !c->claim || ((is_figure || c->clause->grave) && !(c->senses & (SENSE_DIGITS | SENSE_WORDS | SENSE_VERB)) &&
+  return !c->claim || ((is_figure || c->clause->grave) &&
+                       !(c->senses & (SENSE_DIGITS | SENSE_WORDS | SENSE_VERB)) &&
                        !has_word(c, "USE USED USING"));
 }
 

@@ -212,8 +212,8 @@ static void imply_brought_down(division *d, const crypt_token *left, size_t plac
       pair[1] = place_token(d, left, i);
     if (!pair[1].word && pair[0].word->places->digit != 0)
       imply(d, "w=0", pair);
-    else if (pair[1].word && (*pair[0].word->text == '?' ||
-                              !crypt_is_one_of(&pair[0], pair[1].word->text)))
+    else if (pair[1].word &&
+             (*pair[0].word->text == '?' || !crypt_is_one_of(&pair[0], pair[1].word->text)))
       imply(d, "w=w", pair);
   }
 }
@@ -235,7 +235,8 @@ static void imply_step(division *d, size_t step, size_t steps) {
 
   const crypt_token *left = product + 1;
   size_t brought = place - next;
-  vec_push(d->task, &d->figure->rows, (crypt_row){.word = left->word, .shift = next, .ruled = true});
+  vec_push(d->task, &d->figure->rows,
+           (crypt_row){.word = left->word, .shift = next, .ruled = true});
   if (left->word->length > brought)
     imply(d, "w-w=w",
           (crypt_token[]){from, *product,

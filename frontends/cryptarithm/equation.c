@@ -161,10 +161,10 @@ static const expr *signed_power(parser *p) {
 // One or more operands, with operators of one kind between them.
 static const expr *series(parser *p, expr_kind kind, const expr *(*operand)(parser *p)) {
   static const expr_operator meanings[] = {
-      [SIGN_PLUS] = OP_ADD,          [SIGN_MINUS] = OP_SUBTRACT,    [SIGN_TIMES] = OP_MULTIPLY,
-      [SIGN_DIVIDE] = OP_DIVIDE,     [SIGN_QUOTIENT] = OP_QUOTIENT, [SIGN_REMAINDER] = OP_REMAINDER,
-      [SIGN_EQUAL] = OP_EQUAL,       [SIGN_UNEQUAL] = OP_UNEQUAL,   [SIGN_LESS] = OP_LESS,
-      [SIGN_AT_MOST] = OP_AT_MOST,   [SIGN_GREATER] = OP_GREATER,   [SIGN_AT_LEAST] = OP_AT_LEAST,
+      [SIGN_PLUS] = OP_ADD,        [SIGN_MINUS] = OP_SUBTRACT,    [SIGN_TIMES] = OP_MULTIPLY,
+      [SIGN_DIVIDE] = OP_DIVIDE,   [SIGN_QUOTIENT] = OP_QUOTIENT, [SIGN_REMAINDER] = OP_REMAINDER,
+      [SIGN_EQUAL] = OP_EQUAL,     [SIGN_UNEQUAL] = OP_UNEQUAL,   [SIGN_LESS] = OP_LESS,
+      [SIGN_AT_MOST] = OP_AT_MOST, [SIGN_GREATER] = OP_GREATER,   [SIGN_AT_LEAST] = OP_AT_LEAST,
   };
   VEC(const expr *) operands = {0};
   VEC(expr_operator) operators = {0};

@@ -204,8 +204,8 @@ crypt_fraction crypt_lower_value(crypt_lowering *l, const expr *tree) {
 
 // Whether it has a factorial, or an exponent that is no constant.
 static bool explodes(const expr *e) {
-  bool found = e->kind == EXPR_FACTORIAL ||
-               (e->kind == EXPR_POWER && e->operands[1]->kind != EXPR_NUMBER);
+  bool found =
+      e->kind == EXPR_FACTORIAL || (e->kind == EXPR_POWER && e->operands[1]->kind != EXPR_NUMBER);
   for (size_t i = 0; !found && i < e->count; i++)
     found = explodes(e->operands[i]);
   return found;
@@ -227,8 +227,8 @@ static bool only_grows(const expr *e) {
 static crypt_fraction lower_beside(crypt_lowering *l, const expr *e, crypt_fraction other) {
   number most = ir_greatest(l->graph, other.numerator);
   if (only_grows(e))
-    l->ceiling = number_add(ir_task(l->graph), number_sign(most) > 0 ? most : number_of(1),
-                            number_of(1));
+    l->ceiling =
+        number_add(ir_task(l->graph), number_sign(most) > 0 ? most : number_of(1), number_of(1));
   crypt_fraction value = crypt_lower_value(l, e);
   l->ceiling = number_of(0);
   return value;

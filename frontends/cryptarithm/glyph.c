@@ -111,9 +111,9 @@ static const struct spelling {
 static const int32_t raised_digits[] = {U'⁰', U'¹', U'²', U'³', U'⁴', U'⁵', U'⁶', U'⁷', U'⁸', U'⁹'};
 
 static const char *const look_alikes[][3] = {
-    {"A", "Α", "А"}, {"B", "Β", "В"}, {"C", "Ϲ", "С"}, {"E", "Ε", "Е"}, {"H", "Η", "Н"},
+    {"A", "Α", "А"}, {"B", "Β", "В"},  {"C", "Ϲ", "С"}, {"E", "Ε", "Е"}, {"H", "Η", "Н"},
     {"I", "Ι", "І"}, {"J", "Ϳ", "Ј"}, {"K", "Κ", "К"}, {"M", "Μ", "М"}, {"N", "Ν", ""},
-    {"O", "Ο", "О"}, {"P", "Ρ", "Р"}, {"S", "", "Ѕ"},  {"T", "Τ", "Т"}, {"X", "Χ", "Х"},
+    {"O", "Ο", "О"}, {"P", "Ρ", "Р"},  {"S", "", "Ѕ"},  {"T", "Τ", "Т"}, {"X", "Χ", "Х"},
     {"Y", "Υ", "Ү"}, {"Z", "Ζ", ""},
 };
 
@@ -150,7 +150,8 @@ static bool is_invisible(int32_t c) {
 static crypt_glyph glyph_by_category(int32_t c) {
   switch (utf8proc_category(c)) {
   case UTF8PROC_CATEGORY_ND:
-    return (crypt_glyph){.sign = SIGN_WORD, .shape = SHAPE_DIGIT, .text = crypt_digit_text(digit_value(c))};
+    return (crypt_glyph){
+        .sign = SIGN_WORD, .shape = SHAPE_DIGIT, .text = crypt_digit_text(digit_value(c))};
   case UTF8PROC_CATEGORY_ZS:
   case UTF8PROC_CATEGORY_ZL:
   case UTF8PROC_CATEGORY_ZP:
@@ -173,15 +174,18 @@ static crypt_glyph glyph_of(int32_t c) {
   if (c >= 0xFF01 && c <= 0xFF5E)
     c -= FULL_WIDTH_SHIFT;
   if (c >= 'A' && c <= 'Z')
-    return (crypt_glyph){.sign = SIGN_WORD, .shape = SHAPE_UPPER, .text = crypt_digit_text(10 + c - 'A')};
+    return (crypt_glyph){
+        .sign = SIGN_WORD, .shape = SHAPE_UPPER, .text = crypt_digit_text(10 + c - 'A')};
   if (c >= 'a' && c <= 'z')
-    return (crypt_glyph){.sign = SIGN_WORD, .shape = SHAPE_LOWER, .text = crypt_digit_text(10 + c - 'a')};
+    return (crypt_glyph){
+        .sign = SIGN_WORD, .shape = SHAPE_LOWER, .text = crypt_digit_text(10 + c - 'a')};
   for (const struct spelling *s = spellings; s < spellings + COUNT_OF(spellings); s++)
     if (c >= s->first && c <= s->last)
       return (crypt_glyph){.sign = s->sign, .shape = s->shape, .text = "?"};
   for (size_t digit = 0; digit < COUNT_OF(raised_digits); digit++)
     if (c == raised_digits[digit])
-      return (crypt_glyph){.sign = SIGN_RAISED, .shape = SHAPE_DIGIT, .text = crypt_digit_text((int)digit)};
+      return (crypt_glyph){
+          .sign = SIGN_RAISED, .shape = SHAPE_DIGIT, .text = crypt_digit_text((int)digit)};
 
   // A raised or lowered letter is an exponent or an index, which must not pass for a plain letter.
   int form = utf8proc_get_property(c)->decomp_type;

@@ -58,7 +58,8 @@ bool crypt_find_grid(task *t, const crypt_lines *lines, size_t floor, size_t at,
   bool whole = false;
   for (size_t i = at - 1; i < lines->count && !whole; i++) {
     task_poll(t);
-    crypt_run line = grid.count % 2 ? signs_of(t, lines->items[i]) : row_of(t, lines->items[i], width);
+    crypt_run line =
+        grid.count % 2 ? signs_of(t, lines->items[i]) : row_of(t, lines->items[i], width);
     if (grid.count % 2 && line.count == 1 && line.items->sign == SIGN_EQUAL) {
       crypt_token rule = line.items[0];
       line = (crypt_run){NEW_ARRAY(t, crypt_token, width), width};

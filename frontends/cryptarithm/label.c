@@ -35,9 +35,9 @@ static size_t label_end(crypt_run line) {
   bool certain = hash || (named && line.items[0].word->length > 1);
   crypt_sign mark = line.items[i].sign;
   bool apart = i + 1 == line.count || line.items[i + 1].gap > 0;
-  bool is_operand = crypt_is_binary(crypt_sign_at(line, i + 1)) ||
-                    crypt_sign_at(line, i + 1) == SIGN_FACTORIAL ||
-                    (crypt_says(line, i + 1, "X PLUS MINUS TIMES") && crypt_starts_operand(line, i + 2));
+  bool is_operand =
+      crypt_is_binary(crypt_sign_at(line, i + 1)) || crypt_sign_at(line, i + 1) == SIGN_FACTORIAL ||
+      (crypt_says(line, i + 1, "X PLUS MINUS TIMES") && crypt_starts_operand(line, i + 2));
   if (mark == SIGN_CLOSE && (!open || (apart && !is_operand)))
     return i + 1;
   if (open)

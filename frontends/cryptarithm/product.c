@@ -27,7 +27,8 @@ static bool shifts_are_places(const product *p) {
   bool rising = p->shifts[0] < p->shifts[1];
   for (size_t i = 0; i < p->count; i++)
     if (p->shifts[i] >= p->multiplier.word->length ||
-        (i > 0 && (p->shifts[i] == p->shifts[i - 1] || rising != (p->shifts[i - 1] < p->shifts[i]))))
+        (i > 0 &&
+         (p->shifts[i] == p->shifts[i - 1] || rising != (p->shifts[i - 1] < p->shifts[i]))))
       return false;
   return true;
 }

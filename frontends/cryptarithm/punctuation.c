@@ -36,7 +36,8 @@ static crypt_run without_emphasis(crypt_run line) {
     if (before && !line.items[i + count].gap && (!after || line.items[i].gap)) {
       open = kept;
       open_count = count;
-      open_is_operator = after && (crypt_is_single(&line.items[kept - 1]) || !crypt_sense_of(&line.items[kept - 1]));
+      open_is_operator = after && (crypt_is_single(&line.items[kept - 1]) ||
+                                   !crypt_sense_of(&line.items[kept - 1]));
     }
     for (size_t k = 0; k < count + !count; k++)
       line.items[kept++] = line.items[i + k];
@@ -98,8 +99,9 @@ static bool is_dash(crypt_run line, size_t i) {
       !line.items[i].gap)
     return false;
   const crypt_token *left = &line.items[i - 1], *right = &line.items[i + 1];
-  bool left_is_prose = left->shape & SHAPE_LOWER && !crypt_is_single(left) && crypt_sense_of(left) &&
-                       !crypt_is_binary(crypt_sign_at(line, i - 2)) && right->shape == SHAPE_UPPER;
+  bool left_is_prose = left->shape & SHAPE_LOWER && !crypt_is_single(left) &&
+                       crypt_sense_of(left) && !crypt_is_binary(crypt_sign_at(line, i - 2)) &&
+                       right->shape == SHAPE_UPPER;
   bool right_is_prose = right->shape & SHAPE_LOWER && crypt_sense_of(right) && right->gap &&
                         crypt_sign_at(line, i + 2) == SIGN_WORD;
   return left_is_prose || right_is_prose;
@@ -107,14 +109,15 @@ static bool is_dash(crypt_run line, size_t i) {
 
 static void refuse_decimal_point(task *t, crypt_run line, size_t i) {
   const crypt_token *mark = &line.items[i], *left = mark - 1, *right = mark + 1;
-  bool in_formula = crypt_is_binary(crypt_sign_at(line, i - 2)) ||
-                    crypt_is_binary(crypt_sign_at(line, i + 2));
+  bool in_formula =
+      crypt_is_binary(crypt_sign_at(line, i - 2)) || crypt_is_binary(crypt_sign_at(line, i + 2));
   if (in_formula && crypt_is_number(left) && crypt_is_number(right))
     fail_at(t, mark->where, "numbers here are whole; write a fraction with /, as in 3/2");
   if (in_formula && mark->sign == SIGN_STOP && !crypt_case_differs(left, right) &&
       !(crypt_sense_of(right) & SENSE_LINK))
-    fail_at(t, mark->where,
-            "this dot may be a decimal point or a times sign; leave a decimal point out, or write *");
+    fail_at(
+        t, mark->where,
+        "this dot may be a decimal point or a times sign; leave a decimal point out, or write *");
 }
 
 // 2(AB) and (AB)(CD). A word before a bracket might be a function, and a number after one its

@@ -22,7 +22,8 @@ static bool is_filler(const crypt_token *token) {
 static size_t question_start(const crypt_reading *r, const crypt_remark *remark) {
   crypt_run prose = remark->tokens;
   size_t end = prose.count;
-  while (end > 0 && (is_filler(&prose.items[end - 1]) || crypt_says(prose, end - 1, "IS WILL BE EQUAL EQUALS TO")))
+  while (end > 0 && (is_filler(&prose.items[end - 1]) ||
+                     crypt_says(prose, end - 1, "IS WILL BE EQUAL EQUALS TO")))
     end--;
   size_t clause = 0;
   for (size_t i = 0; i < end; i++) {
@@ -50,7 +51,8 @@ static void join(question *q, crypt_run operand) {
 static void refuse_coefficients(const question *q, crypt_run asked) {
   for (const crypt_token *token = asked.items; token < asked.items + asked.count; token++)
     if (token->shape & SHAPE_LETTER && token->word->places->digit >= 0 &&
-        intern_find(q->reading->names, token->word->text, strlen(token->word->text)) == INTERN_ABSENT)
+        intern_find(q->reading->names, token->word->text, strlen(token->word->text)) ==
+            INTERN_ABSENT)
       fail_at(q->reading->task, token->where,
               "%s may be a product or a word that starts with a digit; write the * of a product, "
               "or use 'ask'",
@@ -83,8 +85,7 @@ static void read_word(question *q, crypt_run prose, size_t i) {
     q->of_digits = crypt_says(prose, i - 1, "DIGIT");
   } else if (sense & SENSE_DIGITS) {
     q->of_digits |= q->joiner && !q->joined.count;
-  } else if (!is_filler(token) && !q->strange &&
-             (!sense || sense >= SENSE_DIFFERENT || gathers)) {
+  } else if (!is_filler(token) && !q->strange && (!sense || sense >= SENSE_DIFFERENT || gathers)) {
     q->strange = token;
   }
 }

@@ -27,14 +27,16 @@ static size_t read_header(crypt_reading *r, const crypt_lines *lines) {
   if (next->kind == TOKEN_STRING)
     r->title = (next++)->text;
   if (next->kind != TOKEN_END)
-    fail_at(r->task, next->where, "expected %s", r->title ? "the end of the line" : "a title in quotes");
+    fail_at(r->task, next->where, "expected %s",
+            r->title ? "the end of the line" : "a title in quotes");
   return at + 1;
 }
 
 // Lines
 
 // A sentence that is broken beside one of these goes on.
-static const char joining_words[] = "THE OF WITH TO FOR BY FROM AND ARE BE MAY CAN MUST CANNOT NOT EACH";
+static const char joining_words[] =
+    "THE OF WITH TO FOR BY FROM AND ARE BE MAY CAN MUST CANNOT NOT EACH";
 
 static bool starts_with_bullet(crypt_run line) {
   return line.count > 1 && line.items[1].gap &&
@@ -47,15 +49,18 @@ static bool continues(crypt_run line, bool compares, crypt_run next) {
   if (crypt_is_binary(last->sign) || last->sign == SIGN_OPEN)
     return crypt_sign_at(line, line.count - 2) != SIGN_COLON;
   if (next.items->sign == SIGN_WORD)
-    return crypt_sign_at(line, line.count - 2) == SIGN_WORD && !crypt_compares(next) && last->shape == SHAPE_LOWER &&
-           (crypt_is_one_of(last, joining_words) || (next.items->shape == SHAPE_LOWER && crypt_says(next, 0, joining_words)));
+    return crypt_sign_at(line, line.count - 2) == SIGN_WORD && !crypt_compares(next) &&
+           last->shape == SHAPE_LOWER &&
+           (crypt_is_one_of(last, joining_words) ||
+            (next.items->shape == SHAPE_LOWER && crypt_says(next, 0, joining_words)));
   if (!crypt_ends_operand(line, line.count - 1) || next.items->shape == SHAPE_DOT ||
       !(crypt_is_binary(next.items->sign) || next.items->sign == SIGN_CLOSE))
     return false;
   if (next.items->sign != SIGN_MINUS && next.items->shape != SHAPE_STAR)
     return true;
-  bool is_prose = next.count > 2 && next.items[1].sign == SIGN_WORD && next.items[2].sign == SIGN_WORD &&
-                  !crypt_is_single(&next.items[1]) && !crypt_says(next, 2, "X");
+  bool is_prose = next.count > 2 && next.items[1].sign == SIGN_WORD &&
+                  next.items[2].sign == SIGN_WORD && !crypt_is_single(&next.items[1]) &&
+                  !crypt_says(next, 2, "X");
   if (is_prose || (compares && crypt_compares(next)))
     return false;
   return compares || crypt_has_sign(line, SIGN_PLUS, SIGN_POWER) ||
@@ -156,7 +161,8 @@ static void read_ask_flag(crypt_reading *r, const char *text) {
 
 static void apply_changes(crypt_reading *r, const settings *changes) {
   if (changes->base)
-    r->rules.base = base_of(r->task, (assignment){"base", text_format(r->task, "%d", changes->base)});
+    r->rules.base =
+        base_of(r->task, (assignment){"base", text_format(r->task, "%d", changes->base)});
   for (size_t i = 0; i < changes->param_count; i++)
     r->rules.base = base_of(r->task, changes->params[i]);
   r->rules.leading_zeros |= changes->leading_zeros;

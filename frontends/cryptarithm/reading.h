@@ -28,7 +28,7 @@ enum { CRYPT_WARNINGS_MAX = 5 };
 
 typedef struct crypt_reading {
   task *task;
-  bool pasted; // it is no .pzl file
+  bool pasted;  // it is no .pzl file
   span heading; // the first line, if that has no equation
   const char *title;
   crypt_rules rules;
@@ -43,8 +43,8 @@ typedef struct crypt_reading {
   unsigned shape;
 } crypt_reading;
 
-// stack.c, division.c and grid.c. Each looks for a figure at line `at`, which may reach back as far as line
-// `floor`. What stands beside its rows, such as a hint, is left in `rest`.
+// stack.c, division.c and grid.c. Each looks for a figure at line `at`, which may reach back as far
+// as line `floor`. What stands beside its rows, such as a hint, is left in `rest`.
 typedef struct crypt_find {
   size_t first, end; // the lines that it takes
   crypt_formulas formulas;

@@ -54,8 +54,12 @@ bool crypt_is_mention(const crypt_reading *r, crypt_run prose, size_t i, bool as
   if (token->sign != SIGN_WORD || !shape)
     return false;
   bool single = crypt_is_single(token), named = is_named(r, token->word->text);
+  bool stands_out = shape == SHAPE_UPPER && !single && i > 0 && token[-1].shape & SHAPE_LOWER;
+  if (asking && stands_out && crypt_sign_at(prose, i + 1) != SIGN_WORD)
+    return true;
   if (crypt_sense_of(token)) {
-    bool ends = crypt_sign_at(prose, i + 1) != SIGN_WORD || crypt_sense_of(token + 1) & SENSE_VERB ||
+    bool ends = crypt_sign_at(prose, i + 1) != SIGN_WORD ||
+                crypt_sense_of(token + 1) & SENSE_VERB ||
                 crypt_says(prose, i + 1, "AND OR NOR NOT IF WHEN WHERE GIVEN IN SUCH SO EVEN ODD");
     return named && ends && (single || (shape == r->shape && i > 0) || shape == SHAPE_UPPER) &&
            !crypt_says(prose, i, "AND IS");
@@ -69,7 +73,8 @@ bool crypt_is_mention(const crypt_reading *r, crypt_run prose, size_t i, bool as
 
 size_t crypt_mention_end(const crypt_reading *r, crypt_run prose, size_t i, bool asking) {
   crypt_sign before = crypt_sign_at(prose, i - 1);
-  bool within_formula = before == SIGN_OPEN || (crypt_is_binary(before) && crypt_sign_at(prose, i - 2) < SIGN_RULE);
+  bool within_formula =
+      before == SIGN_OPEN || (crypt_is_binary(before) && crypt_sign_at(prose, i - 2) < SIGN_RULE);
   if (!crypt_starts_operand(prose, i) || within_formula)
     return i;
   size_t end = crypt_formula_end(prose, i);
@@ -84,7 +89,8 @@ size_t crypt_mention_end(const crypt_reading *r, crypt_run prose, size_t i, bool
 
 void crypt_refuse_prose(const crypt_reading *r, const crypt_token *token) {
   fail_at(r->task, token->where, "%s at '%s'; %s",
-          r->pasted ? "this may bear on the answer, and is not understood" : "this is not understood",
+          r->pasted ? "this may bear on the answer, and is not understood"
+                    : "this is not understood",
           span_text(r->task, token->where),
           r->pasted ? "write a condition as an equation and a question as 'find A + B', or put # "
                       "before a comment"
@@ -134,13 +140,16 @@ static void take_base(crypt_reading *r, crypt_remark *remark) {
   crypt_run *prose = &remark->tokens;
   size_t kept = 0;
   for (size_t i = 0; i < prose->count; i++) {
-    size_t at = i + 1 + (crypt_sign_at(*prose, i + 1) == SIGN_COLON || crypt_says(*prose, i + 1, "IS"));
+    size_t at =
+        i + 1 + (crypt_sign_at(*prose, i + 1) == SIGN_COLON || crypt_says(*prose, i + 1, "IS"));
     bool numbered = crypt_says(*prose, i, "BASE RADIX") && at < prose->count &&
                     crypt_number_of(&prose->items[at]) >= 0;
     int named = crypt_base_named(&prose->items[i]);
-    if (numbered && (crypt_is_operator(crypt_sign_at(*prose, at + 1)) ||
-                     crypt_sign_at(*prose, at + 1) == SIGN_RULE || crypt_says(*prose, at + 1, "TO")))
-      fail_at(r->task, prose->items[at].where, "give one base; to try several, use --set base=2..16");
+    if (numbered &&
+        (crypt_is_operator(crypt_sign_at(*prose, at + 1)) ||
+         crypt_sign_at(*prose, at + 1) == SIGN_RULE || crypt_says(*prose, at + 1, "TO")))
+      fail_at(r->task, prose->items[at].where,
+              "give one base; to try several, use --set base=2..16");
     if (numbered) {
       i = at;
       set_base(r, &prose->items[i], crypt_number_of(&prose->items[i]));
@@ -165,9 +174,10 @@ static size_t clause_end(const crypt_reading *r, crypt_run prose, size_t first) 
     bool parts = sign == SIGN_COMMA || sign == SIGN_COLON || crypt_says(prose, i, "AND BUT") ||
                  (crypt_says(prose, i, "OR NOR") && i + 1 < prose.count &&
                   crypt_sense_of(&prose.items[i + 1]) & (SENSE_LEADING | SENSE_SHARED));
-    bool in_list = parts && !has_verb && i > first && sign != SIGN_COLON &&
-                   (crypt_is_mention(r, prose, i - 1, false) || prose.items[i - 1].sign == SIGN_COMMA) &&
-                   (crypt_mention_end(r, prose, i + 1, false) > i + 1 || crypt_says(prose, i + 1, "AND"));
+    bool in_list =
+        parts && !has_verb && i > first && sign != SIGN_COLON &&
+        (crypt_is_mention(r, prose, i - 1, false) || prose.items[i - 1].sign == SIGN_COMMA) &&
+        (crypt_mention_end(r, prose, i + 1, false) > i + 1 || crypt_says(prose, i + 1, "AND"));
     if (parts && !in_list && !(i + 1 < prose.count && crypt_is_number(&prose.items[i + 1])))
       return i;
   }
@@ -179,7 +189,8 @@ static bool reads_as_title(const crypt_remark *remark) {
   for (size_t i = 0; i < remark->tokens.count; i++) {
     const crypt_token *token = &remark->tokens.items[i];
     if (crypt_sense_of(token) & (SENSE_VERB | SENSE_DIGITS | SENSE_ASKING) ||
-        (token->shape & SHAPE_LETTER && crypt_is_single(token) && !crypt_sense_of(token)))
+        (token->shape & SHAPE_LETTER && crypt_is_single(token) && !crypt_sense_of(token) &&
+         !crypt_says(remark->tokens, i - 1, "PART SECTION")))
       return false;
   }
   return remark->opening;
@@ -190,12 +201,17 @@ static void judge_clause(const crypt_reading *r, const crypt_remark *remark, con
   const crypt_token *first = c->tokens.items;
   bool is_stray_row = c->strange && remark->tokens.count == 1 && first->shape == r->shape &&
                       r->shape != SHAPE_LOWER;
-  bool leads_in = c->tokens.count == 1 && crypt_says(c->tokens, 0, "GIVEN WHERE") && remark->touches;
+  bool leads_in =
+      c->tokens.count == 1 && crypt_says(c->tokens, 0, "GIVEN WHERE") && remark->touches;
   if (c->grave && !reads_as_title(remark))
     crypt_refuse_prose(r, c->grave);
+  bool denies = c->mood == SENSE_DENIAL && !c->understood;
+  if (denies && (remark->touches || (c->strange && !reads_as_title(remark))))
+    crypt_refuse_prose(r, first);
   if (c->strange && (remark->touches || !r->pasted || (is_stray_row && !remark->opening)))
     crypt_refuse_prose(r, c->strange);
-  if (!r->pasted && !c->understood && !leads_in && crypt_has_sign(c->tokens, SIGN_OTHER, SIGN_POWER))
+  if (!r->pasted && !c->understood && !leads_in &&
+      crypt_has_sign(c->tokens, SIGN_OTHER, SIGN_POWER))
     crypt_refuse_prose(r, first);
   if (c->strange && !*skipped && !reads_as_title(remark))
     *skipped = c->strange;

@@ -33,7 +33,8 @@ static bool read_rule(crypt_run tokens, crypt_line *line) {
   for (size_t i = 0; i < tokens.count; i++) {
     const crypt_token *token = &tokens.items[i];
     bool at_edge = i == 0 || i + 1 == tokens.count;
-    bool set_off = tokens.count == 2 && tokens.items[1].gap && tokens.items[1 - i].sign == SIGN_RULE;
+    bool set_off =
+        tokens.count == 2 && tokens.items[1].gap && tokens.items[1 - i].sign == SIGN_RULE;
     if (is_stroke(token) && !(token->sign == SIGN_MINUS && set_off)) {
       strokes += token->end - token->column + (token->sign == SIGN_RULE || token->where.length > 1);
     } else if (at_edge && (is_stack_sign(token) || is_cross(token))) {
@@ -72,18 +73,18 @@ static bool is_cell(const crypt_token *token, bool letters) {
 }
 
 static bool are_cells(crypt_run cells) {
-  bool letters = false;
+  unsigned letters = 0;
   bool spaced = false;
   bool long_word = false;
   for (size_t i = 0; i < cells.count; i++) {
-    letters |= (cells.items[i].shape & SHAPE_LETTER) != 0;
+    letters |= cells.items[i].shape & SHAPE_LETTER;
     spaced |= i > 0 && cells.items[i].gap > 0;
     long_word |= cells.items[i].sign == SIGN_WORD && cells.items[i].word->length > 1;
   }
   for (size_t i = 0; i < cells.count; i++)
     if (!is_cell(&cells.items[i], letters))
       return false;
-  return cells.count > 0 && !(spaced && long_word);
+  return cells.count > 0 && !(spaced && long_word) && letters <= SHAPE_PICTURE;
 }
 
 // Splits off what comes up to a colon, and from a comma or a bracket on.
@@ -101,7 +102,8 @@ static crypt_run without_asides(crypt_run tokens, crypt_line *line) {
     return tokens;
   for (size_t i = 1; i < tokens.count; i++) {
     crypt_sign sign = tokens.items[i].sign;
-    if (sign == SIGN_COMMA || sign == SIGN_SEMICOLON || (sign == SIGN_OPEN && tokens.items[i].gap)) {
+    if (sign == SIGN_COMMA || sign == SIGN_SEMICOLON ||
+        (sign == SIGN_OPEN && tokens.items[i].gap)) {
       line->suffix = crypt_slice(tokens, i, tokens.count);
       return crypt_slice(tokens, 0, i);
     }
@@ -149,7 +151,8 @@ static crypt_run without_sign_after(crypt_run cells, crypt_line *line) {
 
 crypt_line crypt_line_of(crypt_run tokens) {
   crypt_line line = {.kind = LINE_BLANK};
-  if (tokens.count > 1 && tokens.items->sign == SIGN_BAR && tokens.items[tokens.count - 1].sign == SIGN_BAR)
+  if (tokens.count > 1 && tokens.items->sign == SIGN_BAR &&
+      tokens.items[tokens.count - 1].sign == SIGN_BAR)
     tokens = crypt_slice(tokens, 1, tokens.count - 1); // a frame
   if (tokens.count == 0 || read_rule(tokens, &line))
     return line;
@@ -183,8 +186,11 @@ size_t crypt_shift_of(const crypt_token *row, const crypt_token *reference) {
 
 void crypt_imply(task *t, crypt_find *out, const crypt_figure *figure, const char *shape,
                  const crypt_token *words) {
-  static const crypt_sign signs[] = {['+'] = SIGN_PLUS,  ['-'] = SIGN_MINUS, ['*'] = SIGN_TIMES,
-                                     ['='] = SIGN_EQUAL, ['<'] = SIGN_LESS};
+  static const crypt_sign signs[] = {['+'] = SIGN_PLUS,
+                                     ['-'] = SIGN_MINUS,
+                                     ['*'] = SIGN_TIMES,
+                                     ['='] = SIGN_EQUAL,
+                                     ['<'] = SIGN_LESS};
   crypt_tokens tokens = {0};
   span where = words->where;
   for (; *shape; shape++) {

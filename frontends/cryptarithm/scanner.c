@@ -18,12 +18,12 @@ typedef struct scanner {
 static const struct digraph {
   crypt_sign first, second, sign;
 } digraphs[] = {
-    {SIGN_EQUAL, SIGN_EQUAL, SIGN_EQUAL},      {SIGN_DIVIDE, SIGN_DIVIDE, SIGN_QUOTIENT},
-    {SIGN_LESS, SIGN_EQUAL, SIGN_AT_MOST},     {SIGN_GREATER, SIGN_EQUAL, SIGN_AT_LEAST},
-    {SIGN_LESS, SIGN_GREATER, SIGN_UNEQUAL},   {SIGN_EQUAL, SIGN_GREATER, SIGN_COMMA},
-    {SIGN_MINUS, SIGN_GREATER, SIGN_COMMA},    {SIGN_BACKSLASH, SIGN_OPEN, SIGN_QUOTE},
-    {SIGN_BACKSLASH, SIGN_CLOSE, SIGN_QUOTE},  {SIGN_BACKSLASH, SIGN_BLANK, SIGN_BLANK},
-    {SIGN_BACKSLASH, SIGN_COMMA, SIGN_BLANK},  {SIGN_BACKSLASH, SIGN_SEMICOLON, SIGN_BLANK},
+    {SIGN_EQUAL, SIGN_EQUAL, SIGN_EQUAL},     {SIGN_DIVIDE, SIGN_DIVIDE, SIGN_QUOTIENT},
+    {SIGN_LESS, SIGN_EQUAL, SIGN_AT_MOST},    {SIGN_GREATER, SIGN_EQUAL, SIGN_AT_LEAST},
+    {SIGN_LESS, SIGN_GREATER, SIGN_UNEQUAL},  {SIGN_EQUAL, SIGN_GREATER, SIGN_COMMA},
+    {SIGN_MINUS, SIGN_GREATER, SIGN_COMMA},   {SIGN_BACKSLASH, SIGN_OPEN, SIGN_QUOTE},
+    {SIGN_BACKSLASH, SIGN_CLOSE, SIGN_QUOTE}, {SIGN_BACKSLASH, SIGN_BLANK, SIGN_BLANK},
+    {SIGN_BACKSLASH, SIGN_COMMA, SIGN_BLANK}, {SIGN_BACKSLASH, SIGN_SEMICOLON, SIGN_BLANK},
 };
 
 // What exam sites leave of their TeX. Those that are blank only dress their argument.
@@ -100,16 +100,17 @@ static size_t word_length(const scanner *s) {
   }
 }
 
-// In ABCDx4 the x, the one small letter among capitals, stands alone by its case.
+// In ABCDx4 and ABCD x4 the x, the one small letter among capitals, stands alone by its case.
 static void take_word(scanner *s) {
   size_t length = word_length(s);
-  bool capitals = false;
+  bool capitals = s->tokens.count && vec_last(&s->tokens).shape == SHAPE_UPPER;
   bool other_small = false;
   for (size_t i = 0; i < length; i++) {
     const crypt_glyph *glyph = peek(s, i);
     capitals |= glyph->shape == SHAPE_UPPER;
-    other_small |= glyph->shape == SHAPE_LOWER && (!crypt_is_cross(glyph->text) || i + 1 == length ||
-                                                   peek(s, i + 1)->shape == SHAPE_LOWER);
+    other_small |=
+        glyph->shape == SHAPE_LOWER &&
+        (!crypt_is_cross(glyph->text) || i + 1 == length || peek(s, i + 1)->shape == SHAPE_LOWER);
   }
   size_t end = s->at + length;
   for (size_t i = 0; capitals && !other_small && s->at + i < end; i++) {

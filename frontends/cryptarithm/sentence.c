@@ -39,6 +39,10 @@ static size_t trailing_queries(const crypt_token *token) {
   return count;
 }
 
+static bool is_blank_to_fill(const crypt_token *token) {
+  return token->shape & SHAPE_QUERY && trailing_queries(token) == token->word->length;
+}
+
 // Takes the question marks off the end of the run, and says whether there were any.
 static bool trim_queries(task *t, crypt_run *run) {
   crypt_token *last = &run->items[run->count - 1];
@@ -61,7 +65,8 @@ static bool trim_exclamation(crypt_run *run) {
     end--;
   crypt_run rest = crypt_slice(*run, 0, end);
   if (end == run->count || crypt_sign_at(rest, end - 1) != SIGN_WORD ||
-      rest.items[end - 1].word->length < 3 || crypt_has_sign(rest, SIGN_FACTORIAL, SIGN_FACTORIAL) ||
+      rest.items[end - 1].word->length < 3 ||
+      crypt_has_sign(rest, SIGN_FACTORIAL, SIGN_FACTORIAL) ||
       crypt_has_sign(rest, SIGN_POWER, SIGN_POWER))
     return false;
   *run = rest;
@@ -129,33 +134,44 @@ static void add_prose(sentence *s, crypt_run run) {
 _Noreturn static void refuse_neighbour(task *t, const crypt_token *token, bool after) {
   const char *text = span_text(t, token->where);
   if (token->sign == SIGN_RULE && token->shape == SHAPE_BLANK)
-    fail_at(t, token->where, "'%s' has no meaning in an equation; write ? for a missing digit", text);
+    fail_at(t, token->where, "'%s' has no meaning in an equation; write ? for a missing digit",
+            text);
   if (token->sign != SIGN_WORD && token->sign != SIGN_OPEN)
     fail_at(t, token->where, "'%s' has no meaning in an equation", text);
   fail_at(t, token->where, "expected an operator %s '%s'", after ? "before" : "after", text);
 }
 
+// Whether the token at `at`, beside the formula's first or last token at `edge`, is punctuation, or
+// something that a gap sets off: an aside in brackets, a smiley, the side of a frame.
+static bool sets_off(crypt_run line, size_t edge, size_t at) {
+  crypt_sign sign = crypt_sign_at(line, at);
+  if (sign >= SIGN_COMMA && sign <= SIGN_LABEL)
+    return true;
+  const crypt_token *token = &line.items[at];
+  if (sign == SIGN_BAR)
+    return at == 0 || at + 1 == line.count;
+  if (at < edge)
+    return sign == SIGN_FACTORIAL || trailing_queries(token) ||
+           (crypt_is_number(token) && crypt_says(line, at - 1, "BASE"));
+  bool is_smiley = token->shape == SHAPE_PICTURE && !(line.items[edge].shape & SHAPE_PICTURE);
+  return is_blank_to_fill(token) || (token->gap && (sign == SIGN_OPEN || is_smiley));
+}
+
 // What touches a formula might be a part of it that has lost its operator. So it must be a known
 // word, and one that shows itself to be prose: by its sense, its case or the words beyond it.
-static bool touches_prose(const sentence *s, size_t edge, size_t at, size_t beyond) {
-  crypt_sign sign = crypt_sign_at(s->line, at);
-  if (sign >= SIGN_COMMA && sign <= SIGN_LABEL)
+static bool touches_prose(const sentence *s, size_t edge, size_t at) {
+  if (sets_off(s->line, edge, at))
     return false;
   const crypt_token *token = &s->line.items[at], *own = &s->line.items[edge];
   bool after = at > edge;
-  bool apart = (after ? token : own)->gap > 0;
-  if (after ? token->shape & SHAPE_QUERY && trailing_queries(token) == token->word->length
-            : sign == SIGN_FACTORIAL || trailing_queries(token))
-    return false;
-  if ((apart && (sign == SIGN_OPEN || sign == SIGN_BAR || token->shape == SHAPE_PICTURE) &&
-       (after || sign == SIGN_BAR) && !(own->shape & SHAPE_PICTURE)) ||
-      (!after && crypt_is_number(token) && crypt_says(s->line, beyond, "BASE")))
-    return false;
   unsigned sense = crypt_sense_of(token);
-  bool has_company = crypt_sign_at(s->line, beyond) == SIGN_WORD;
-  bool is_prose = sense & SENSE_LINK || (sense && (after || !crypt_is_number(own)) &&
-                                         (has_company || crypt_case_differs(token, own)));
-  if (!is_prose || crypt_is_number(token))
+  bool has_company = crypt_sign_at(s->line, after ? at + 1 : at - 1) == SIGN_WORD;
+  bool stands_out =
+      crypt_case_differs(token, own) ||
+      (token->shape & SHAPE_LOWER && own->shape == SHAPE_UPPER && !(sense & SENSE_VERB));
+  bool numbers_it = !after && crypt_is_number(own); // as in "Task 3 - A + B = C"
+  if (!(sense & SENSE_LINK) &&
+      (!sense || crypt_is_number(token) || numbers_it || !(has_company || stands_out)))
     refuse_neighbour(s->task, token, after);
   return true;
 }
@@ -177,7 +193,7 @@ static bool leaves_a_blank(const sentence *s, crypt_run formula, size_t end) {
 static void add_formula(sentence *s, size_t first, size_t end, bool after_formula) {
   crypt_run formula = crypt_slice(s->line, first, end);
   if (!after_formula)
-    s->touches |= touches_prose(s, first, first - 1, first - 2);
+    s->touches |= touches_prose(s, first, first - 1);
   end_remark(s, false);
   bool ended = s->reading->pasted && trim_exclamation(&formula);
   if (ends_in_question_mark(s, formula))
@@ -193,7 +209,7 @@ static void add_formula(sentence *s, size_t first, size_t end, bool after_formul
   if (ended)
     end_sentence(s, false);
   else if (!starts_hint(s->line, end))
-    s->touches = touches_prose(s, end - 1, end, end + 1);
+    s->touches = touches_prose(s, end - 1, end);
 }
 
 void crypt_read_asks(crypt_reading *r, crypt_run list) {
@@ -207,7 +223,7 @@ void crypt_read_asks(crypt_reading *r, crypt_run list) {
       fail_at(r->task, list.items[end].where, "expected something to ask before this");
     if (equals > first && equals + 1 < end) {
       crypt_run name = crypt_slice(list, first, equals);
-      bool is_blank = equals + 2 == end && list.items[end - 1].shape & SHAPE_QUERY;
+      bool is_blank = equals + 2 == end && is_blank_to_fill(&list.items[end - 1]);
       if (!is_blank && crypt_has_sign(name, SIGN_PLUS, SIGN_CLOSE))
         fail_at(r->task, list.items[equals].where, "ask for a number, not for a comparison");
       ask.label = is_blank ? NULL : span_text(r->task, crypt_run_span(name));
@@ -256,10 +272,6 @@ void crypt_read_sentences(crypt_reading *r, crypt_run line) {
 }
 
 // Questions
-
-static bool is_blank_to_fill(const crypt_token *token) {
-  return token->shape & SHAPE_QUERY && trailing_queries(token) == token->word->length;
-}
 
 // What `A + B = ?` or `? = A + B` asks for; nothing if the formula is no such question.
 static crypt_run asked_by(const crypt_formula *formula) {

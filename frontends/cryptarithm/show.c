@@ -40,7 +40,8 @@ static texts equation_lines(const cryptarithm *puzzle, task *t, const int64_t *v
     for (size_t k = 0; k < (s->chain ? 1 : s->equation_count); k++) {
       const crypt_equation *equation = &puzzle->equations.items[s->first_equation + k];
       if (s->chain || strncmp(equation->text, "? = ", 4) != 0)
-        vec_push(t, &lines, crypt_tree_text(puzzle, t, s->chain ? s->chain : equation->tree, values));
+        vec_push(t, &lines,
+                 crypt_tree_text(puzzle, t, s->chain ? s->chain : equation->tree, values));
     }
   }
   return lines;

@@ -49,7 +49,8 @@ static bool are_spaced_pair(crypt_run line, size_t i) {
   if (!crypt_is_single(a) || !crypt_is_single(b) || crypt_case_differs(a, b) || !b->gap)
     return false;
   if (crypt_is_number(b))
-    return !crypt_is_one_of(a, "A") || !(crypt_says(line, i + 1, "DIGIT") || crypt_says(line, i + 2, "DIGIT"));
+    return !crypt_is_one_of(a, "A") ||
+           !(crypt_says(line, i + 1, "DIGIT") || crypt_says(line, i + 2, "DIGIT"));
   return !crypt_is_number(a) ||
          !(crypt_says(line, i - 2, "BASE") || (crypt_is_comparison(crypt_sign_at(line, i - 2)) &&
                                                crypt_is_comparison(crypt_sign_at(line, i + 1))));
@@ -101,7 +102,8 @@ static bool is_tight(crypt_run line, size_t i, crypt_sign sign) {
 // Whether a ! and a single = start at `i`.
 static bool is_bang_equals(crypt_run line, size_t i) {
   return line.items[i].sign == SIGN_FACTORIAL && is_tight(line, i + 1, SIGN_EQUAL) &&
-         line.items[i + 1].end - line.items[i + 1].column <= line.items[i].end - line.items[i].column;
+         line.items[i + 1].end - line.items[i + 1].column <=
+             line.items[i].end - line.items[i].column;
 }
 
 // Whether the != of the clause that starts at `first` is a factorial and an equals sign. It is if

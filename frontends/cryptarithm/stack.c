@@ -13,9 +13,9 @@ typedef struct stack {
   task *task;
   const crypt_lines *lines;
   VEC(crypt_line) rows;
-  crypt_tokens words; // the rows as words, once their signs are settled
-  VEC(size_t) rules; // for each, the number of rows above it
-  crypt_token sign;  // on the first rule
+  crypt_tokens words;   // the rows as words, once their signs are settled
+  VEC(size_t) rules;    // for each, the number of rows above it
+  crypt_token sign;     // on the first rule
   size_t result_places; // of the row under that
 } stack;
 
@@ -144,8 +144,9 @@ static bool lacks_only_a_rule(const stack *s, size_t floor, size_t at, const cry
   crypt_line below = line_at(s, next);
   if (above.kind != LINE_ROW || !crypt_is_operator(above.before.sign))
     return false;
-  return below.kind == LINE_BLANK || (below.kind == LINE_OTHER && (next == s->lines->count ||
-                                      !crypt_is_binary(s->lines->items[next].items->sign)));
+  return below.kind == LINE_BLANK ||
+         (below.kind == LINE_OTHER &&
+          (next == s->lines->count || !crypt_is_binary(s->lines->items[next].items->sign)));
 }
 
 static bool has_wildcard_star(const stack *s, const crypt_token *except) {
@@ -156,7 +157,8 @@ static bool has_wildcard_star(const stack *s, const crypt_token *except) {
   return false;
 }
 
-// Takes a small x off the front of a row of digits, as in "x4", if the row above has no small letter.
+// Takes a small x off the front of a row of digits, as in "x4", if the row above has no small
+// letter.
 static bool take_small_x(stack *s, crypt_line *row) {
   crypt_token whole = crypt_join_words(s->task, row->cells);
   crypt_place *places = whole.word->places;
@@ -320,8 +322,10 @@ bool crypt_find_stack(task *t, const crypt_lines *lines, size_t floor, size_t at
   out->end = gather_below(&s, under);
   if (s.rows.count == rows_above) {
     if (line.kind == LINE_RULE && lines->items[at].count > 0 &&
-        (has_sign(&vec_last(&s.rows)) || line.before.sign) && lines->items[at].items->sign != SIGN_EQUAL)
-      fail_at(t, crypt_run_span(lines->items[at]), "expected the result, as one word, under this rule");
+        (has_sign(&vec_last(&s.rows)) || line.before.sign) &&
+        lines->items[at].items->sign != SIGN_EQUAL)
+      fail_at(t, crypt_run_span(lines->items[at]),
+              "expected the result, as one word, under this rule");
     return false;
   }
   read_stack(&s, out);

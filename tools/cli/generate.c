@@ -55,8 +55,9 @@ static bool write_find(writer *w, const char *kind, const char *puzzle_text, con
 
 static bool write_sum(void *context, const char *sum, const char *rating) {
   writer *w = context;
-  return write_find(w, "cryptarithm", sum, rating,
-                    text_format(w->scratch, "%s%s%s\n", sum, rating ? "  # " : "", rating ? rating : ""));
+  return write_find(
+      w, "cryptarithm", sum, rating,
+      text_format(w->scratch, "%s%s%s\n", sum, rating ? "  # " : "", rating ? rating : ""));
 }
 
 // A line of %% follows the last puzzle too, so that the files of several shards can be joined.
@@ -96,14 +97,18 @@ static void make_sums(task *t, writer *w) {
                         .shard = call->shard.index,
                         .shards = call->shard.count,
                         .jobs = call->method.jobs,
-                        .rate = !call->rate ? NULL : call->json ? rate_in_json : rate_in_words,
+                        .rate = !call->rate  ? NULL
+                                : call->json ? rate_in_json
+                                             : rate_in_words,
                         .found = write_sum,
                         .context = w});
   if (w->written == 0 && !call->shard.count)
     sink_print(t, standard_error, "pzlsat: no such sum has exactly one solution\n");
   if (call->stats)
     sink_print(t, standard_error,
-               text_format(t, "sieved:    %" PRIu64 "\nsolved:    %" PRIu64 "\nfound:     %" PRIu64 "\nsearch:    %.3f ms\n",
+               text_format(t,
+                           "sieved:    %" PRIu64 "\nsolved:    %" PRIu64 "\nfound:     %" PRIu64
+                           "\nsearch:    %.3f ms\n",
                            tally.sieved, tally.solved, w->written, 1e3 * (task_clock() - start)));
 }
 
@@ -130,7 +135,9 @@ static void make_boxes(task *t, writer *w) {
                                    .shard = call->shard.index,
                                    .shards = call->shard.count,
                                    .jobs = call->method.jobs,
-                                   .rate = !call->rate ? NULL : call->json ? rate_in_json : rate_in_words,
+                                   .rate = !call->rate  ? NULL
+                                           : call->json ? rate_in_json
+                                                        : rate_in_words,
                                    .found = write_boxes,
                                    .context = w});
 }

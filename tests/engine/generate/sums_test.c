@@ -122,7 +122,8 @@ TEST(words_too_long_to_weigh_go_to_the_solver) {
 }
 
 TEST(a_result_need_not_be_in_the_list) {
-  sum_request request = {.words = test_source(t, "send more"), .result = "Money", .fewest = 2, .most = 3};
+  sum_request request = {
+      .words = test_source(t, "send more"), .result = "Money", .fewest = 2, .most = 3};
   EXPECT_TEXT(generated(t, request), "SEND+MORE=MONEY ");
 }
 

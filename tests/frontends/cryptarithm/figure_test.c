@@ -21,6 +21,7 @@ TEST(a_stack_has_its_sign_anywhere_or_nowhere) {
                   {"AB\n+ CD\n---\nEF\n- GH\n---\nI", "AB+CD=EF;EF-GH=I"},
                   {"AB\nCD\n- EF\n---\nGH", "2:1: CD may be added or subtracted"},
                   {"AB\n+ CD\nx E\n---\nGH", "2:3: this stack may be worked from the top down"},
+                  {"AB\n+ C▪D\n---\nEF", "1:1: there is no equals sign"},
                   {"SEND\n+ MORE\n------\n", "3:1: expected the result"});
 }
 
@@ -34,31 +35,32 @@ TEST(a_stack_may_have_a_title_and_hints) {
 }
 
 TEST(an_x_that_leads_a_row_is_times_where_it_stands_out) {
-  EXPECT_READINGS({"ABCD\nX  4\n----\nDCBA", "ABCD*4=DCBA"}, {"ABCD\n  x4\n----\nDCBA", "ABCD*4=DCBA"},
-                  {"ABCD\n  *4\n----\nDCBA", "ABCD*4=DCBA"}, {"A B\nx 4\n---\nC D", "AB*4=CD"},
-                  {"A B C\nX   D\n-----\nE F G", "ABC*D=EFG"},
-                  {"X Y Z\nX Y Z\n-----\nA B C", "XYZ+XYZ=ABC"},
-                  {"  H O W\n  X W E\n-------\nH A I L\nP A L\n-------\nL H A L", HOW});
+  EXPECT_READINGS(
+      {"ABCD\nX  4\n----\nDCBA", "ABCD*4=DCBA"}, {"ABCD\n  x4\n----\nDCBA", "ABCD*4=DCBA"},
+      {"ABCD\n  *4\n----\nDCBA", "ABCD*4=DCBA"}, {"A B\nx 4\n---\nC D", "AB*4=CD"},
+      {"A B C\nX   D\n-----\nE F G", "ABC*D=EFG"}, {"X Y Z\nX Y Z\n-----\nA B C", "XYZ+XYZ=ABC"},
+      {"  H O W\n  X W E\n-------\nH A I L\nP A L\n-------\nL H A L", HOW});
 }
 
 TEST(partial_products_need_not_be_lined_up) {
-  EXPECT_READINGS({" HOW\nx WE\n----\nHAIL\nPAL\n----\nLHAL", HOW},
-                  {"HOW\nx WE\n----\nHAIL\nPAL\n----\nLHAL", HOW},
-                  {" HOW\nx WE\n----\nHAIL\nPAL0\n----\nLHAL", HOW},
-                  {" HOW\nx WE\n----\nHAIL\nPAL.\n----\nLHAL", HOW},
-                  {" HOW\nx WE\n----\nPAL\nHAIL\n----\nLHAL", "HOW*W=PAL;HOW*E=HAIL;HOW*WE=LHAL"},
-                  {"   AB\nx CDE\n-----\n   FG\n HI\n-----\n JKLM", "AB*E=FG;AB*C=HI;D=0;AB*CDE=JKLM"},
-                  {"AB\nx CDE\n---\nFG\nHI\n---\nJKLM", "2:3: CDE has 3 places but there are 2"});
+  EXPECT_READINGS(
+      {" HOW\nx WE\n----\nHAIL\nPAL\n----\nLHAL", HOW},
+      {"HOW\nx WE\n----\nHAIL\nPAL\n----\nLHAL", HOW},
+      {" HOW\nx WE\n----\nHAIL\nPAL0\n----\nLHAL", HOW},
+      {" HOW\nx WE\n----\nHAIL\nPAL.\n----\nLHAL", HOW},
+      {" HOW\nx WE\n----\nPAL\nHAIL\n----\nLHAL", "HOW*W=PAL;HOW*E=HAIL;HOW*WE=LHAL"},
+      {"   AB\nx CDE\n-----\n   FG\n HI\n-----\n JKLM", "AB*E=FG;AB*C=HI;D=0;AB*CDE=JKLM"},
+      {"AB\nx CDE\n---\nFG\nHI\n---\nJKLM", "2:3: CDE has 3 places but there are 2"});
 }
 
 TEST(long_division_has_several_layouts) {
   EXPECT_READINGS(
       {"       KM\n    _____\nAKA|DADDY\n   -DYNA\n    ----\n     ARMY\n    -ARKA\n       RA", AKA},
       {"KM\n-----\nAKA )DADDY\nDYNA\n----\nARMY\nARKA\n----\nRA", AKA},
-      {"AKA ) DADDY ( KM\nDYNA\nARMY\nARKA\nRA", AKA}, {"DADDY : AKA = KM\nDYNA\nARMY\nARKA\nRA", AKA},
+      {"AKA ) DADDY ( KM\nDYNA\nARMY\nARKA\nRA", AKA},
+      {"DADDY : AKA = KM\nDYNA\nARMY\nARKA\nRA", AKA},
       {"DADDY | AKA\nDYNA  |----\n----  | KM\n ARMY\n ARKA\n ----\n   RA", AKA},
-      {"DADDY / AKA = KM remainder RA", "AKA*KM+RA=DADDY"},
-      {"AB ÷ C = D r E", "C*D+E=AB;E<C"},
+      {"DADDY / AKA = KM remainder RA", "AKA*KM+RA=DADDY"}, {"AB ÷ C = D r E", "C*D+E=AB;E<C"},
       {"ABC\nD)EFGH\nIJ\nKL", "1:1: ABC has 3 places but 1 product is subtracted"});
 }
 
@@ -97,7 +99,8 @@ TEST(a_long_multiplication_with_hidden_digits_keeps_its_solution) {
   random_state random = test_random();
   for (int round = 0; round < 12; round++) {
     worked w = {{.task = t}, &random};
-    long a = random_between(&random, 12, 99), b = random_between(&random, 1, 9) * 100 + round % 3 * 10 + random_between(&random, 1, 9);
+    long a = random_between(&random, 12, 99),
+         b = random_between(&random, 1, 9) * 100 + round % 3 * 10 + random_between(&random, 1, 9);
     add_row(&w, "", a, 8);
     add_row(&w, "×", b, 8);
     buffer_add(&w.text, "--------\n");
@@ -106,7 +109,8 @@ TEST(a_long_multiplication_with_hidden_digits_keeps_its_solution) {
         add_row(&w, "", a * (rest % 10), (int)end);
     buffer_add(&w.text, "--------\n");
     add_row(&w, "", a * b, 8);
-    expect_among_the_answers(t, buffer_text(&w.text), text_format(t, "%ld * %ld = %ld", a, b, a * b));
+    expect_among_the_answers(t, buffer_text(&w.text),
+                             text_format(t, "%ld * %ld = %ld", a, b, a * b));
   }
 }
 
@@ -115,7 +119,8 @@ TEST(a_long_division_with_hidden_digits_keeps_its_solution) {
   for (int round = 0; round < 12; round++) {
     worked w = {{.task = t}, &random};
     long divisor = random_between(&random, 11, 99), left = random_between(&random, 1, 10);
-    long quotient = random_between(&random, 1, 9) * 100 + round % 3 * 10 + random_between(&random, 1, 9);
+    long quotient =
+        random_between(&random, 1, 9) * 100 + round % 3 * 10 + random_between(&random, 1, 9);
     long dividend = divisor * quotient + left;
     add_row(&w, "", quotient, 10);
     add_row(&w, text_format(t, "%ld )", divisor), dividend, 10);
@@ -127,7 +132,8 @@ TEST(a_long_division_with_hidden_digits_keeps_its_solution) {
         add_row(&w, "", divisor * digit, (int)end);
     }
     add_row(&w, "", left, 10);
-    expect_among_the_answers(t, buffer_text(&w.text),
-                             text_format(t, "%ld * %ld + %ld = %ld", divisor, quotient, left, dividend));
+    expect_among_the_answers(
+        t, buffer_text(&w.text),
+        text_format(t, "%ld * %ld + %ld = %ld", divisor, quotient, left, dividend));
   }
 }

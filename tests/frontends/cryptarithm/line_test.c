@@ -4,14 +4,15 @@
 
 TEST(signs_have_many_spellings) {
   EXPECT_READINGS({"SEND + MORE == MONEY", SMM}, {"SEND＋MORE＝MONEY", SMM},
-                  {"SEND\u00a0+\u2009MORE\t=\u200b MONEY", SMM}, {"SEND plus MORE equals MONEY", SMM},
-                  {"AB – C — D − E = F", "AB-C-D-E=F"}, {"A × B · C ÷ D = E", "A*B*C/D=E"},
-                  {"AB divided by C is equal to D", "AB/C=D"}, {"A ** 2 = B³ + C¹⁰", "A^2=B^3+C^10"},
-                  {"A ≤ B ≠ C >= D <> E", "A<=B!=C>=D!=E"}, {"AB // C % D = E", "AB//C%D=E"},
-                  {"AB : C = D", "AB/C=D"}, {"AB:C=D", "AB/C=D"}, {"A + B = CD : 2", "A+B=CD/2"},
-                  {"[A + B] * {C} = D", "(A+B)*(C)=D"}, {"$AB \\times C \\leq DE$", "AB*C<=DE"},
-                  {"2(AB) = (C)(D)", "2*(AB)=(C)*(D)"}, {"AB * CD = 1,000", "AB*CD=1000"},
-                  {"+A - -B = C", "A--B=C"}, {"A =\u0338 B", "A!=B"});
+                  {"SEND\u00a0+\u2009MORE\t=\u200b MONEY", SMM},
+                  {"SEND plus MORE equals MONEY", SMM}, {"AB – C — D − E = F", "AB-C-D-E=F"},
+                  {"A × B · C ÷ D = E", "A*B*C/D=E"}, {"AB divided by C is equal to D", "AB/C=D"},
+                  {"A ** 2 = B³ + C¹⁰", "A^2=B^3+C^10"}, {"A ≤ B ≠ C >= D <> E", "A<=B!=C>=D!=E"},
+                  {"AB // C % D = E", "AB//C%D=E"}, {"AB : C = D", "AB/C=D"}, {"AB:C=D", "AB/C=D"},
+                  {"A + B = CD : 2", "A+B=CD/2"}, {"[A + B] * {C} = D", "(A+B)*(C)=D"},
+                  {"$AB \\times C \\leq DE$", "AB*C<=DE"}, {"2(AB) = (C)(D)", "2*(AB)=(C)*(D)"},
+                  {"AB * CD = 1,000", "AB*CD=1000"}, {"+A - -B = C", "A--B=C"},
+                  {"A =\u0338 B", "A!=B"});
 }
 
 TEST(letters_are_folded_in_any_script) {
@@ -24,16 +25,17 @@ TEST(letters_are_folded_in_any_script) {
 
 TEST(x_is_times_only_between_operands) {
   EXPECT_READINGS({"ABCD x 4 = DCBA", "ABCD*4=DCBA"}, {"ABCD X 4 = DCBA", "ABCD*4=DCBA"},
-                  {"ABCDx4=DCBA", "ABCD*4=DCBA"}, {"a x b = c", "A*B=C"}, {"X x X = YX", "X*X=YX"},
-                  {"X + XY = YX", "X+XY=YX"}, {"(A) x C = D", "(A)*C=D"},
-                  {"ask x but = feast", "ASK*BUT=FEAST"}, {"find x if x + x = y", "X+X=Y;askX"});
+                  {"ABCD x4 = DCBA", "ABCD*4=DCBA"}, {"ABCDx4=DCBA", "ABCD*4=DCBA"},
+                  {"a x b = c", "A*B=C"}, {"X x X = YX", "X*X=YX"}, {"X + XY = YX", "X+XY=YX"},
+                  {"(A) x C = D", "(A)*C=D"}, {"ask x but = feast", "ASK*BUT=FEAST"},
+                  {"find x if x + x = y", "X+X=Y;askX"});
 }
 
 TEST(spaced_letters_make_words) {
-  EXPECT_READINGS({"S E N D + M O R E = M O N E Y", SMM}, {"t a x i + c a b = f a r e", "TAXI+CAB=FARE"},
-                  {"A B x C = D E", "AB*C=DE"}, {"A B  X  C = D E", "AB*C=DE"},
-                  {"A B X C = D E", "ABXC=DE"}, {"1 ? x 3 = 4 ?", "1?*3=4?"},
-                  {"base 8 A + B = C", "A+B=C;base8"});
+  EXPECT_READINGS({"S E N D + M O R E = M O N E Y", SMM},
+                  {"t a x i + c a b = f a r e", "TAXI+CAB=FARE"}, {"A B x C = D E", "AB*C=DE"},
+                  {"A B  X  C = D E", "AB*C=DE"}, {"A B X C = D E", "ABXC=DE"},
+                  {"1 ? x 3 = 4 ?", "1?*3=4?"}, {"base 8 A + B = C", "A+B=C;base8"});
 }
 
 TEST(bang_equals_is_a_factorial_only_among_factorials) {
@@ -66,7 +68,8 @@ TEST(an_equation_may_run_over_several_lines) {
 TEST(a_keyword_before_an_operator_is_a_word) {
   EXPECT_READINGS({"puzzle cryptarithm\nbase + ball = games\nbase 11", "BASE+BALL=GAMES;base11"},
                   {"puzzle cryptarithm\nask * but = feast\nask ask", "ASK*BUT=FEAST;askASK"},
-                  {"allow - forbid = given", "ALLOW-FORBID=GIVEN"}, {"puzzle + a = b", "PUZZLE+A=B"});
+                  {"allow - forbid = given", "ALLOW-FORBID=GIVEN"},
+                  {"puzzle + a = b", "PUZZLE+A=B"});
 }
 
 TEST(a_file_has_settings_and_no_prose) {
@@ -98,6 +101,7 @@ TEST(mistakes_are_pointed_at) {
                   {"SEND MORE = MONEY", "1:1: expected an operator after 'SEND'"},
                   {SMM " MONEY", "1:17: expected an operator before 'MONEY'"},
                   {"sqrt(ABC) = DE", "1:1: expected an operator after 'sqrt'"},
+                  {"A = 1 || A = 2", "1:7: '|' has no meaning"},
                   {"A @ B = C", "1:3: '@' has no meaning"}, {"1_3 + 45 = 168", "1:2: '_' has no"},
                   {"1.5 * AB = CD", "1:2: numbers here are whole"},
                   {"AB.C = DE", "1:3: this dot may be a decimal point or a times sign"},

@@ -19,6 +19,7 @@ TEST(words_that_change_nothing_are_passed_over) {
 
 TEST(hints_become_equations) {
   EXPECT_READINGS({SMM ", (Assume E = 5)", SMM ";E=5"}, {SMM " given S = 9", SMM ";S=9"},
+                  {SMM ". Use E = 5. Take S as 9", SMM ";E=5;S=9"},
                   {SMM " (E = 5, S = 9)", SMM ";E=5;S=9"}, {SMM " E=5 S=9", SMM ";E=5;S=9"},
                   {SMM " where E is 5 and Y is two", SMM ";E=5;Y=2"},
                   {SMM " (S and M are not zero)", SMM ";S!=0;M!=0"},
@@ -45,7 +46,7 @@ TEST(questions_become_asks) {
       {"if send + more = money, what is m + o ?", SMM ";askM+O"},
       {"IF " SMM " THEN FIND THE VALUE OF M+O", SMM ";askM+O"},
       {"If " SMM " then M + O = ____", SMM ";askM+O"}, {SMM "; ? = M + O", SMM ";askM+O"},
-      {"If " SMM ", then the value of (M + O) is:", SMM ";askM+O"},
+      {"If " SMM ", then the value of (M + O) is:", SMM ";askM+O"}, {SMM ". Find ME", SMM ";askME"},
       {"What is MONEY if " SMM "?", SMM ";askMONEY"},
       {SMM ". Which digit does Y represent?", SMM ";askY"},
       {SMM "; solve for S, E and S", SMM ";askS;askE"},
@@ -57,15 +58,15 @@ TEST(questions_become_asks) {
 }
 
 TEST(a_condition_that_is_not_understood_is_never_dropped) {
-  EXPECT_READINGS({TWO " where FOUR is a square", "1:30: " BEARS}, {TWO " (mod 7)", "1:15: " BEARS},
-                  {TWO ". Find the largest FOUR", "1:24: " BEARS},
-                  {TWO ". Find the units digit of TWO", "1:24: " BEARS},
-                  {TWO " without using the digit 7", "1:38: " BEARS},
-                  {TWO ". T or W is 3", "1:17: " BEARS}, {TWO ". T may be 0", "1:15: " BEARS},
-                  {TWO ". T and W are not both odd", "1:31: " BEARS},
-                  {TWO ". The first digit must be 0", "1:19: " BEARS},
-                  {TWO ", T, W > 3", "1:15: " BEARS}, {"Even digits only\n" TWO, "1:1: " BEARS},
-                  {"SEND + MORE = MON\nEY", "2:1: " BEARS},
-                  {TWO " in base 2..9", "1:22: give one base"},
-                  {TWO ". Find 2T + W", "1:20: 2T may be a product or a word"});
+  EXPECT_READINGS(
+      {TWO " where FOUR is a square", "1:30: " BEARS}, {TWO " (mod 7)", "1:15: " BEARS},
+      {TWO ". Find the largest FOUR", "1:24: " BEARS},
+      {TWO ". Find the units digit of TWO", "1:24: " BEARS},
+      {TWO " without using the digit 7", "1:38: " BEARS}, {TWO ", but not T = 7", "1:19: " BEARS},
+      {TWO ". There are no sevens", "1:15: " BEARS}, {TWO ". T or W is 3", "1:17: " BEARS},
+      {TWO ". T may be 0", "1:15: " BEARS}, {TWO ". T and W are not both odd", "1:31: " BEARS},
+      {TWO ". The first digit must be 0", "1:19: " BEARS}, {TWO ", T, W > 3", "1:15: " BEARS},
+      {"Even digits only\n" TWO, "1:1: " BEARS}, {"SEND + MORE = MON\nEY", "2:1: " BEARS},
+      {TWO " in base 2..9", "1:22: give one base"},
+      {TWO ". Find 2T + W", "1:20: 2T may be a product or a word"});
 }

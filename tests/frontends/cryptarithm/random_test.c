@@ -168,7 +168,8 @@ static bool evaluate(const sample *s, const node *e, const int *digits, mpq_t va
   mpq_t other;
   mpq_init(other);
   bool defined = evaluate(s, e->left, digits, value) &&
-                 (!e->right || evaluate(s, e->right, digits, other)) && operate(value, e->op, other);
+                 (!e->right || evaluate(s, e->right, digits, other)) &&
+                 operate(value, e->op, other);
   mpq_clear(other);
   return defined;
 }
@@ -279,8 +280,8 @@ static void compare_counts(task *t, const char *operators, int rounds) {
     for (int plain = 0; plain < 2; plain++) {
       outcome result = search(scratch, p, &(query){.method.no_presolve = plain});
       EXPECT_THAT(result.found.complete && result.found.count == expected,
-                  "%s\nin round %d has %zu answers, not %zu (presolve %s) %s", text, round, expected,
-                  (size_t)result.found.count, plain ? "off" : "on",
+                  "%s\nin round %d has %zu answers, not %zu (presolve %s) %s", text, round,
+                  expected, (size_t)result.found.count, plain ? "off" : "on",
                   result.cut_short ? result.cut_short->message : "");
     }
   }

@@ -30,8 +30,9 @@ static void read_both_ways(task *t, void *argument) {
 void expect_readings(task *t, const reading *rows, size_t count) {
   for (const reading *row = rows; row < rows + count; row++) {
     const char *failure = test_failure(t, read_both_ways, row);
-    EXPECT_THAT(strcmp(failure, "no failure") == 0 ||
-                    (strchr(row->means, ':') && strncmp(failure, row->means, strlen(row->means)) == 0),
-                "%s\nis refused with %s", row->text, failure);
+    EXPECT_THAT(
+        strcmp(failure, "no failure") == 0 ||
+            (strchr(row->means, ':') && strncmp(failure, row->means, strlen(row->means)) == 0),
+        "%s\nis refused with %s", row->text, failure);
   }
 }

@@ -37,9 +37,9 @@ TEST(published_puzzles_have_their_counts) {
 
 TEST(bang_equals_alone_is_a_comparison) {
   EXPECT_INT(count(t, "A!=B"), 90);
-  EXPECT_INT(count(t, "A! = B"), 2);  // 0! = 1 and 3! = 6
-  EXPECT_INT(count(t, "A!==B"), 2);   //
-  EXPECT_INT(count(t, "A!=B!"), 2);   // 0! = 1!
+  EXPECT_INT(count(t, "A! = B"), 2); // 0! = 1 and 3! = 6
+  EXPECT_INT(count(t, "A!==B"), 2);  //
+  EXPECT_INT(count(t, "A!=B!"), 2);  // 0! = 1!
   EXPECT_INT(count(t, "A! != B"), 88);
 }
 
@@ -142,5 +142,6 @@ TEST(no_solution_names_the_rules_that_are_in_the_way) {
   EXPECT_CONTAINS(solved(t, "A + B = B; forbid zero-words", true), "[\"allow zero-words\"]");
   EXPECT_CONTAINS(solved(t, "AB = C", true), "[\"allow leading-zeros; allow shared-digits\"]");
   EXPECT_CONTAINS(solved(t, "A + 1 = A", true), "\"relaxed\":[]");
-  EXPECT_CONTAINS(solved(t, "A = B + 0; A = 7", false), "shared-digits), there is a solution: 7 = 7 + 0.");
+  EXPECT_CONTAINS(solved(t, "A = B + 0; A = 7", false),
+                  "shared-digits), there is a solution: 7 = 7 + 0.");
 }
