@@ -12,7 +12,7 @@ typedef struct checker checker;
 checker *checker_new(task *t) NEVER_NULL;
 
 // Adds a clause of the formula, unchecked.
-void checker_assume(checker *c, lit_span clause);
+void checker_assume(checker *c, lit_span literals);
 
 // Adds the lemma if it follows by unit propagation (RUP), or is a resolution asymmetric tautology
 // (RAT) on its first literal. Returns whether it did.
@@ -20,6 +20,6 @@ bool checker_derive(checker *c, lit_span lemma);
 
 // Removes one copy of the clause, if there is one. Literals that propagation has fixed stay fixed,
 // as in other checkers.
-void checker_delete(checker *c, lit_span clause);
+void checker_delete(checker *c, lit_span literals);
 
 #endif

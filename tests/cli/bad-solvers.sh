@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # A solver that is missing, crashes, hangs or lies gives exit 3, and leaves nothing behind.
+# shellcheck disable=SC2016 # what is in single quotes is for the mock's shell
 
 # shellcheck source=tests/support/cli.sh
 source "$(dirname "$0")/../support/cli.sh"
@@ -15,8 +16,9 @@ mock() {
 
 # A process that has been killed may take a moment to go, and may stay a zombie if nobody reaps it.
 all_gone() {
-  local id
-  for id in $(cat ids 2>/dev/null); do
+  local id ids=()
+  [ ! -e ids ] || read -ra ids <ids
+  for id in "${ids[@]}"; do
     for _ in {1..200}; do
       grep -qs '^State:[^Z]*$' "/proc/$id/status" || continue 2
       sleep 0.01
@@ -44,20 +46,17 @@ run pzlsat solve TO+GO=OUT --solver no-such-solver --json
 expect_failure 'not installed'
 expect_json '[.verdict, .complete]' '["unknown",false]'
 
-# shellcheck disable=SC2016 # for the mock's shell to expand
-{
-  refused 'kill -SEGV $$' 'ended by signal 11'
-  refused 'echo s UNSATISFIABLE; kill -KILL $$' 'ended by signal 9'
-  refused 'echo out of luck >&2; exit 1' 'exit code 1: out of luck'
-  refused 'printf "\033[2J hello"' '\u001b[2J hello'
-  refused 'echo s UNKNOWN' 'gave up'
-  refused 'echo s SATISFIABLE' 'gave no model'
-  refused 'echo s SATISFIABLE; echo v 1 2 3 0' 'makes clause'
-  refused 'echo s UNSATISFIABLE; exit 20' 'the formula has a model'
-  refused 'echo s UNSATISFIABLE; exit 10' 'exit code 10 says otherwise'
-  refused 'sleep 60 & echo $! >ids; touch "$1.litter"' 'printed neither'
-  refused 'echo $$ >ids; exec yes' 'far more than a model'
-}
+refused 'kill -SEGV $$' 'ended by signal 11'
+refused 'echo s UNSATISFIABLE; kill -KILL $$' 'ended by signal 9'
+refused 'echo out of luck >&2; exit 1' 'exit code 1: out of luck'
+refused 'printf "\033[2J hello"' '\u001b[2J hello'
+refused 'echo s UNKNOWN' 'gave up'
+refused 'echo s SATISFIABLE' 'gave no model'
+refused 'echo s SATISFIABLE; echo v 1 2 3 0' 'makes clause'
+refused 'echo s UNSATISFIABLE; exit 20' 'the formula has a model'
+refused 'echo s UNSATISFIABLE; exit 10' 'exit code 10 says otherwise'
+refused 'sleep 60 & echo $! >ids; touch "$1.litter"' 'printed neither'
+refused 'echo $$ >ids; exec yes' 'far more than a model'
 
 # A true model, given again once it is blocked; then a false UNSAT after a true model.
 printf 'p cnf 2 1\n1 2 0\n' >either.cnf
@@ -87,7 +86,6 @@ cp mock minisat
 run pzlsat count either.cnf --solver ./minisat
 expect_failure 'wrote no result file'
 
-# shellcheck disable=SC2016 # for the mock's shell to expand
 hang='trap "" INT TERM; sleep 60 & echo $$ $! >ids.new; mv ids.new ids; wait'
 mock "$hang"
 run pzlsat count TO+GO=OUT --solver ./mock --timeout 0.3
@@ -113,8 +111,6 @@ expect 'no folder' [ -z "$(compgen -G 'parts*')" ]
 
 # No shell reads the command.
 mock 'echo "$1|$2" >&2; exit 1'
-# shellcheck disable=SC2016 # it must not expand
 run pzlsat count A+A=B --solver './mock "$(touch ran)" ;'
-# shellcheck disable=SC2016
 expect_failure '$(touch ran)|;'
 expect 'nothing run' [ ! -e ran ]

@@ -64,7 +64,7 @@ TEST(a_clause_long_unused_still_supports_a_lemma) {
   cnf *formula = formula_of(t, "p cnf 5 6\n1 2 0 1 -2 0 -1 2 0 -1 -2 0 3 4 0 3 -4 0");
   buffer proof = {.task = t};
   buffer_repeat(&proof, "3 5 0\nd 3 5 0\n", 10000);
-  buffer_add(&proof, "1 0\n0\n");
+  buffer_add(&proof, "1 5 0\nd 1 5 0\n1 0\n0\n");
   EXPECT(!proof_check(t, formula, buffer_text(&proof), proof.length).flaw);
 }
 

@@ -10,8 +10,9 @@ static void say_what_is_open(const decoded *d, page *out) {
   if (d->satisfiable && answer_set_count(d->answers) == 1)
     page_say(out, TONE_PLAIN, "This is an answer. The result does not show if there are others.");
   else if (!d->satisfiable && !d->file.intact)
-    page_say(out, TONE_WARY,
-             "The formula has no model, but it has been edited, so that says nothing of the puzzle.");
+    page_say(
+        out, TONE_WARY,
+        "The formula has no model, but it has been edited, so that says nothing of the puzzle.");
   else if (!d->satisfiable && !d->complete)
     page_say(out, TONE_PLAIN, "Cube %zu of %zu holds no %sanswer.", l->cube, l->cubes,
              l->known.count ? "other " : "");
