@@ -1,5 +1,6 @@
-// Drafting is cheap, so every shard drafts the whole list in order and sees the same repeats to pass
-// over. What is shared out, among shards and threads, is reading each puzzle back and solving it.
+// Drafting is cheap, so every shard drafts the whole list in order and sees the same repeats to
+// pass over. What is shared out, among shards and threads, is reading each puzzle back and solving
+// it.
 
 #include "engine/generate/boxes.h"
 
@@ -41,7 +42,8 @@ static void check_item(const void *context, task *own, void *argument) {
   const generator *g = context;
   item *made = argument;
   source *text = NEW(own, source);
-  *text = (source){.name = "<generated>", .text = made->draft.text, .length = strlen(made->draft.text)};
+  *text =
+      (source){.name = "<generated>", .text = made->draft.text, .length = strlen(made->draft.text)};
   const puzzle *p = puzzle_load(own, text, NULL);
   outcome result = search(own, p, &(query){.most = 2, .show = 1});
   if (result.cut_short)

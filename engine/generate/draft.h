@@ -13,8 +13,8 @@ typedef struct draft {
   uint64_t fingerprint; // the same for puzzles with the same statements on each box, in any order
 } draft;
 
-// Each box gets from `fewest` to `most` statements. No statement is always true or always false, and
-// the answer needs what every box says.
+// Each box gets from `fewest` to `most` statements. No statement is always true or always false,
+// and the answer needs what every box says.
 draft draft_puzzle(task *t, random_state *random, int fewest, int most);
 
 #endif

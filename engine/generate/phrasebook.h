@@ -1,5 +1,5 @@
-// The kinds of statement that generated box puzzles are made of. Each counts the boxes or statements
-// in some scope that have two traits, and says which counts make it true.
+// The kinds of statement that generated box puzzles are made of. Each counts the boxes or
+// statements in some scope that have two traits, and says which counts make it true.
 
 #ifndef ENGINE_GENERATE_PHRASEBOOK_H
 #define ENGINE_GENERATE_PHRASEBOOK_H

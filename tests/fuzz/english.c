@@ -1,11 +1,11 @@
 // English statements: a line for each, and a line that starts with '/' moves on to the next box.
 // Every formula that is printed must load as one.
 
+#include "frontends/boxes/english/english.h"
 #include "base/decode.h"
 #include "base/text.h"
 #include "base/vec.h"
 #include "engine/puzzle.h"
-#include "frontends/boxes/english/english.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <string.h>

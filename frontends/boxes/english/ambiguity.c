@@ -1,5 +1,5 @@
-// Solves the puzzle under each combination of meanings, with decision diagrams. A statement given as
-// a formula is left free, and then only identical cases show that nothing is at stake.
+// Solves the puzzle under each combination of meanings, with decision diagrams. A statement given
+// as a formula is left free, and then only identical cases show that nothing is at stake.
 
 #include "frontends/boxes/english/ambiguity.h"
 
@@ -22,7 +22,8 @@ static decision truth(const trial *t, size_t statement) {
 static decision constrain(const trial *t, decision cases, size_t statement, size_t taken) {
   decision meaning = t->reader->statements[statement].candidates.items[taken].meaning->meaning;
   decision opposite = decision_not(t->store, meaning);
-  return decision_and(t->store, cases, decision_choose(t->store, truth(t, statement), meaning, opposite));
+  return decision_and(t->store, cases,
+                      decision_choose(t->store, truth(t, statement), meaning, opposite));
 }
 
 static decision with_gems_in(const trial *t, decision cases, size_t box, bool there) {
@@ -57,7 +58,8 @@ static stakes compare(const trial *t, decision cases) {
 // Tries each meaning of the statements from `next` on that have several.
 static stakes explore(const trial *t, decision cases, size_t next) {
   const parsed_statement *statements = t->reader->statements;
-  while (next < t->statements.count && (next == t->doubted || statements[next].candidates.count < 2))
+  while (next < t->statements.count &&
+         (next == t->doubted || statements[next].candidates.count < 2))
     next++;
   if (next == t->statements.count)
     return compare(t, cases);
@@ -77,14 +79,17 @@ static decision some_box(props *p, box_fact fact) {
 }
 
 stakes english_stakes(reader *r, size_t statement, size_t other) {
-  trial t = {r, r->props->store, world_things(r->world, SORT_STATEMENT), statement, other, DECIDED_TRUE, false};
+  trial t = {r,         r->props->store, world_things(r->world, SORT_STATEMENT),
+             statement, other,           DECIDED_TRUE,
+             false};
   decision cases = some_box(r->props, FACT_ALL_TRUE);
   cases = decision_and(t.store, cases, some_box(r->props, FACT_ALL_FALSE));
   size_t combinations = 1;
   for (size_t i = 0; i < t.statements.count; i++) {
     size_t meanings = r->statements[i].candidates.count;
     if (r->statements[i].is_opinion)
-      t.opinions_false = decision_and(t.store, t.opinions_false, decision_not(t.store, truth(&t, i)));
+      t.opinions_false =
+          decision_and(t.store, t.opinions_false, decision_not(t.store, truth(&t, i)));
     else if (meanings == 0)
       t.has_formulas = true;
     else if (meanings == 1)

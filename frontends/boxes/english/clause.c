@@ -36,7 +36,8 @@ static prop says(const scene *s, const term *subject, const term *said, role use
 static prop satisfies(const test *self, thing x) {
   scene inner = *self->scene;
   if (term_has(self->term, MARK_PRONOUN) && !inner.referents)
-    inner = meaning_refer(&inner, x->sort, term_has(self->phrase, MARK_PLURAL), group_of(&inner, x));
+    inner =
+        meaning_refer(&inner, x->sort, term_has(self->phrase, MARK_PLURAL), group_of(&inner, x));
   inner.subject = self->phrase;
   inner.negated = inner.nearest = false;
   return meaning_of_predicate(&inner, self->term, x);
@@ -109,9 +110,9 @@ static bool covers_subject(const scene *s, const term *subject, const term *said
 
 // "The other boxes have two true statements" may mean between them.
 static bool is_shared(const scene *s, const term *subject, const term *said) {
-  return said->op == TERM_RELATED && said->part[0]->op == TERM_HAS &&
-         term_counts(said->part[1]) && term_has(subject, MARK_PLURAL) &&
-         english_is_definite(subject) && !(said->part[1]->sorts & SORT_GEMS) &&
+  return said->op == TERM_RELATED && said->part[0]->op == TERM_HAS && term_counts(said->part[1]) &&
+         term_has(subject, MARK_PLURAL) && english_is_definite(subject) &&
+         !(said->part[1]->sorts & SORT_GEMS) &&
          reader_choose(s->reader, said, 2, "say 'each' or 'in total'");
 }
 
@@ -129,15 +130,17 @@ static prop says(const scene *s, const term *subject, const term *said, role use
   if (!wide && said->op == TERM_RELATED)
     wide = meaning_wide_phrase(s, subject, said);
   if (wide)
-    return meaning_of_phrase(s, wide, s->negated && term_has(subject, MARK_SPELT) ? ROLE_DENIED : ROLE_OBJECT,
-                             &(test){says_within, s, said, subject, .inner = &(test){.phrase = wide}, .role = use});
+    return meaning_of_phrase(
+        s, wide, s->negated && term_has(subject, MARK_SPELT) ? ROLE_DENIED : ROLE_OBJECT,
+        &(test){says_within, s, said, subject, .inner = &(test){.phrase = wide}, .role = use});
   if (said->op <= TERM_XOR && covers_subject(s, subject, said))
     return says_each_part(s, subject, said, use);
   if ((said->op == TERM_FLOATED || said->op == TERM_MUTUAL) && is_whole_group(subject))
     return says_together(s, subject, said);
   if (use == ROLE_SUBJECT && is_shared(s, subject, said))
-    return meaning_of_clause(s, english_fill(&s->reader->english->terms, "(there $1 (related in $2))",
-                                             (const term *[]){said->part[1], subject}, said->at));
+    return meaning_of_clause(s,
+                             english_fill(&s->reader->english->terms, "(there $1 (related in $2))",
+                                          (const term *[]){said->part[1], subject}, said->at));
   if (said->op == TERM_RELATED && said->part[0]->op == TERM_IS && is_whole_group(subject) &&
       english_is_definite(subject) && english_is_definite(said->part[1]))
     return same_members(s, subject, said->part[1]);
@@ -218,7 +221,8 @@ static prop both_halves(const scene *before, const scene *after, const term *cla
 
 static prop holds_for(const test *self, thing x) {
   scene before = meaning_bind(self->scene, self->phrase, x);
-  scene after = meaning_refer(&before, x->sort, term_has(self->phrase, MARK_PLURAL), group_of(&before, x));
+  scene after =
+      meaning_refer(&before, x->sort, term_has(self->phrase, MARK_PLURAL), group_of(&before, x));
   return both_halves(&before, &after, self->term);
 }
 
@@ -293,7 +297,8 @@ static prop joined(const scene *s, const term *clause) {
 
 prop meaning_of_clause(const scene *s, const term *clause) {
   if (is_simple(clause))
-    return says(s, clause->part[0], clause->part[1], clause->op == TERM_SAYS ? ROLE_SUBJECT : ROLE_EXISTS);
+    return says(s, clause->part[0], clause->part[1],
+                clause->op == TERM_SAYS ? ROLE_SUBJECT : ROLE_EXISTS);
   if (clause->op == TERM_SWAP)
     return meaning_of_swap(s, clause);
   if (clause->op != TERM_NOT)

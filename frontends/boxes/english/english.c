@@ -15,9 +15,10 @@ enum { MOST_WORDS = 100, MOST_WAYS = 512 };
 static void parse(reader *r, parsed_statement *into, const english_statement *source) {
   into->sentence = english_tokenise(r->task, source);
   if (into->sentence.tokens.count > MOST_WORDS)
-    english_refuse(r, &into->sentence,
-                   (remark){&into->sentence.tokens.items[MOST_WORDS],
-                            text_format(r->task, "a statement may have at most %d words", MOST_WORDS)});
+    english_refuse(
+        r, &into->sentence,
+        (remark){&into->sentence.tokens.items[MOST_WORDS],
+                 text_format(r->task, "a statement may have at most %d words", MOST_WORDS)});
   into->parses = english_parse(r->english, &into->sentence);
   if (!into->parses.terms.count)
     english_refuse_unparsed(r, into);
@@ -66,8 +67,9 @@ static const char *settle(reader *r, shorthands *known, size_t index, bool parlo
     harmless = at_stake == STAKES_CASES ? rival : harmless;
     if (at_stake != STAKES_ANSWER)
       continue;
-    const char *reason = text_format(r->task, "this could mean '%s' or '%s'; %s", formula,
-                                     english_formula(r->task, known, rival->meaning), rival->advice.text);
+    const char *reason =
+        text_format(r->task, "this could mean '%s' or '%s'; %s", formula,
+                    english_formula(r->task, known, rival->meaning), rival->advice.text);
     english_refuse(r, &statement->sentence, (remark){rival->advice.at, reason});
   }
   if (harmless)

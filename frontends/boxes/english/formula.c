@@ -65,13 +65,22 @@ static void print_connective(printer *p, prop a, bool negated, within outer) {
   buffer_add(&p->out, bracketed ? ")" : "");
 }
 
+static bool starts_with_statement(prop a) {
+  while (a->first)
+    a = a->first;
+  return a->shape == PROP_FACT && (a->fact == FACT_TRUE || a->fact == FACT_FALSE);
+}
+
 // A count with a name is short already. Two boxes named as empty stay so, since that is easier to
-// check against the words than the third box's having the gems.
+// check against the words than the third box's having the gems, and likewise talk of statements
+// does not become a count of boxes.
 static shorthand shorter(printer *p, prop a, bool negated) {
   if (a->shape == PROP_COMPARE && shorthand_sum(p->known, a->left))
     return (shorthand){0};
   shorthand found = shorthand_find(p->known, a, negated);
-  return found.places_gems && a->size == 2 && a->shape != PROP_COMPARE ? (shorthand){0} : found;
+  bool obscures = (found.places_gems && a->size == 2 && a->shape != PROP_COMPARE) ||
+                  (found.counts_boxes && starts_with_statement(a));
+  return obscures ? (shorthand){0} : found;
 }
 
 static void print_compound(printer *p, prop a, bool negated, within outer) {

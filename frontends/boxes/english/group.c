@@ -24,12 +24,14 @@ static bool is_certain(group members) {
 }
 
 prop group_numbers(const scene *s, const term *phrase, group members, int32_t size) {
-  if (is_certain(members) && members.count > (size_t)size && term_determiner(phrase) != TERM_SOLE)
-    return reader_trouble(s->reader, phrase, "there are more of these, so which are meant?");
   prop_list conditions = {0};
   for (size_t i = 0; i < members.count; i++)
     vec_push(s->reader->task, &conditions, members.items[i].belongs);
-  return prop_count(s->reader->props, conditions, ORDER_EQUAL, size);
+  props *p = s->reader->props;
+  if (term_determiner(phrase) != TERM_SOLE &&
+      prop_is(prop_count(p, conditions, ORDER_MORE, size), true))
+    return reader_trouble(s->reader, phrase, "there are more of these, so which are meant?");
+  return prop_count(p, conditions, ORDER_EQUAL, size);
 }
 
 // The number in "the two", "both" or "the only"; NULL for other phrases.
@@ -95,7 +97,8 @@ static group near_speaker(const scene *s, const term *phrase, group members) {
     return own.count == 1 ? own : members;
   if (!term_has(phrase, MARK_OTHER))
     return members;
-  return reader_choose(s->reader, phrase, 2, "add 'on this box', or say 'all other'") ? members : own;
+  return reader_choose(s->reader, phrase, 2, "add 'on this box', or say 'all other'") ? members
+                                                                                      : own;
 }
 
 static group of_simple_phrase(const scene *s, const term *phrase) {
@@ -149,7 +152,8 @@ group meaning_members(const scene *s, const term *phrase) {
     return of_pronoun(s, phrase);
   if (phrase->op == TERM_AND || phrase->op == TERM_OR) {
     group first = meaning_members(s, phrase->part[0]);
-    scene after = meaning_refer(s, phrase->part[0]->sorts, term_has(phrase->part[0], MARK_PLURAL), first);
+    scene after =
+        meaning_refer(s, phrase->part[0]->sorts, term_has(phrase->part[0], MARK_PLURAL), first);
     return united(s, first, meaning_members(&after, phrase->part[1]));
   }
   reader_trouble(s->reader, phrase, "it is not clear which ones are meant");

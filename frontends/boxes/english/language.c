@@ -9,10 +9,11 @@ static const char *const fixed_categories[] = {
     [CATEGORY_SENTENCE] = "Sentence", [CATEGORY_NOUN] = "Noun",
     [CATEGORY_NAME] = "Name",         [CATEGORY_DIGITS] = "Digits",
     [CATEGORY_QUOTED] = "Quoted",     [CATEGORY_ANY_WORD] = "AnyWord",
-    [CATEGORY_LETTER] = "Letter", [CATEGORY_ANY_LETTER] = "AnyLetter",
+    [CATEGORY_LETTER] = "Letter",     [CATEGORY_ANY_LETTER] = "AnyLetter",
 };
 
-static const grammar_table *const tables[] = {&english_clauses, &english_predicates, &english_nouns};
+static const grammar_table *const tables[] = {&english_clauses, &english_predicates,
+                                              &english_nouns};
 
 static size_t category_named(language *english, const char *name, size_t length) {
   size_t category = intern_add(english->categories, name, length);

@@ -34,6 +34,8 @@ typedef struct grammar_rule {
 // As a cost: the number of words in the first part, so that the rule prefers a short one.
 enum { COST_DISTANCE = 1000 };
 
+enum { RULE_PARTS = 6 }; // the most categories with meanings in one pattern
+
 typedef struct grammar_table {
   const grammar_rule *rules;
   size_t count;

@@ -60,8 +60,8 @@ const lexicon_row english_lexicon[] = {
   {"Simple", "(plural that)", "those|those statements"},
   {"Simple", "(phrase the (plural box))", "we|us"},
   {"Simple", "(phrase the (and statement (related just-above this-statement)))", "the above"},
-  {"Simple", "(phrase the (and statement (related just-below this-statement)))",
-    "the below|the following"},
+  {"Simple", "(phrase the (and statement (related just-below this-statement)))", "the below|"
+    "the following"},
   {"Anything", "each", "everything|anything|whatever|all that|everything that"},
   {"Anything", "some", "something"},
   {"Anything", "no", "nothing|nothing that"},
@@ -111,8 +111,8 @@ const lexicon_row english_lexicon[] = {
   {"AsMany", "<=", "at most as many"},
   {"AsMany", "!=", "a different number of|an unequal number of|different numbers of"},
   {"Most", ">", "most|greatest number of|largest number of|highest number of"},
-  {"Most", "<", "fewest|least|least number of|smallest number of|lowest number of|"
-    "fewest number of|least amount of"},
+  {"Most", "<", "fewest|least|least number of|smallest number of|lowest number of|fewest number of|"
+    "least amount of"},
   {"<equals>", NULL, "equals|is equal to|is the same as|matches|is identical to"},
   {"Compares", ">", "exceeds|is greater than|is larger than|is higher than|is more than"},
   {"Compares", "<", "is less than|is smaller than|is lower than|is fewer than"},
@@ -141,7 +141,8 @@ const lexicon_row english_lexicon[] = {
   {"Adjective", "mixed", "mixed|half true|half false|only partly true|only partially true|"
     "part true and part false|partly true and partly false"},
   {"Adjective", "(related has (phrase some (and statement true)))", "partly true|partially true"},
-  {"Adjective", "(related has (phrase some (and statement false)))", "partly false|partially false"},
+  {"Adjective", "(related has (phrase some (and statement false)))", "partly false|"
+    "partially false"},
   {"Adjective", "mixed", "partly true|partially true|partly false|partially false"},
   {"Adjective", "empty", "empty|gemless|vacant|gem free|gem less|unoccupied"},
   {"Adjective", "full", "full|nonempty|filled|occupied|winning|gem filled|gem holding|gem bearing|"
@@ -178,15 +179,15 @@ const lexicon_row english_lexicon[] = {
   {"Longer", ">", "longer than"},
   {"Longer", "<", "shorter than"},
   {"Longer", "=", "as long as|the same length as"},
-  {"State", "true", "telling the truth|speaking the truth|being truthful|being honest|to be trusted|trusted|believed|to be believed"},
+  {"State", "true", "telling the truth|speaking the truth|being truthful|being honest|"
+    "to be trusted|trusted|believed|to be believed"},
   {"State", "false", "telling lies|telling only lies"},
   {"State", "full", "full of gems|filled with gems|where the gems are|where the gems are hidden|"
     "where you will find the gems|where the gems can be found|where the gems lie|"
     "where the gems are located|where the prize is|where the treasure is|home to the gems|"
     "the location of the gems|the hiding place of the gems|where the gems are kept"},
   {"State", "empty", "empty of gems|devoid of gems|free of gems"},
-  {"State", "(mutual matches)", "identical|the same|alike|identically worded|"
-    "duplicates|copies|"
+  {"State", "(mutual matches)", "identical|the same|alike|identically worded|duplicates|copies|"
     "the same word for word|identical word for word|identical in wording"},
   {"State", "(mutual differs)", "different|distinct|worded differently"},
   {"State", "(mutual agrees)", "equally true|equally false|equally truthful|in agreement"},
@@ -197,7 +198,9 @@ const lexicon_row english_lexicon[] = {
   {"<in-room>", NULL, "in this room|in the room|in the parlor|in this parlor|in the parlour|"
     "in this parlour|in the parlor room|in this puzzle|in the puzzle|in this game|inside this room|"
     "inside the parlor|in total|altogether|overall|in all|in the whole room|in the entire room|"
-    "of this puzzle|in front of you|before you|present|anywhere|somewhere|in play|in the row|of the row|in this row|of the three|on display|across all boxes|across all three boxes|across the boxes|across all the boxes"},
+    "of this puzzle|in front of you|before you|present|anywhere|somewhere|in play|in the row|"
+    "of the row|in this row|of the three|on display|across all boxes|across all three boxes|"
+    "across the boxes|across all the boxes"},
   {"Location", "away", "in another room|in a different room|outside this room|outside the room|"
     "outside the parlor|nowhere|missing|gone"},
   {"Location", "(related in (phrase some (and box other)))", "elsewhere|somewhere else"},
@@ -211,11 +214,13 @@ const lexicon_row english_lexicon[] = {
   {"Location", "(related next this-box)", "next door|adjacent"},
   {"Location", "(related left this-box)", "to the left"},
   {"Location", "(related right this-box)", "to the right"},
-  {"Location", "(related just-left this-box)", "one box to the left|directly to the left|immediately to the left"},
-  {"Location", "(related just-right this-box)", "one box to the right|directly to the right|immediately to the right"},
-  {"Side", "(place 1 box)", "on the left|on the far left|at the left|at the far left|"
-    "furthest left|farthest left|furthest to the left|farthest to the left|on the left side|"
-    "on the left end|at the left end"},
+  {"Location", "(related just-left this-box)", "one box to the left|directly to the left|"
+    "immediately to the left"},
+  {"Location", "(related just-right this-box)", "one box to the right|directly to the right|"
+    "immediately to the right"},
+  {"Side", "(place 1 box)", "on the left|on the far left|at the left|at the far left|furthest left|"
+    "farthest left|furthest to the left|farthest to the left|on the left side|on the left end|"
+    "at the left end"},
   {"Side", "(place -1 box)", "on the right|on the far right|at the right|at the far right|"
     "furthest right|farthest right|furthest to the right|farthest to the right|on the right side|"
     "on the right end|at the right end"},
@@ -228,10 +233,11 @@ const lexicon_row english_lexicon[] = {
     "cellar|basement|garden|pantry|office|ballroom|billiard room|drawing room|dining room|"
     "entrance hall|antechamber|vault|next room"},
   {"<in>", NULL, "in|on|inside|within|upon|inside of"},
-  {"<placed>", NULL, "written|displayed|printed|shown|inscribed|engraved|located|hidden|found|"
-    "kept|stored|contained|placed|held|sitting|lying|hiding|waiting|stashed|concealed|tucked|"
-    "standing|situated|positioned|appearing|to be found|locked|resting|used|mentioned|"
-    "somewhere|right|listed|stated|made|present|tucked away|hidden away|etched|put|down|back|safely|buried|sealed|typed|spelled|said"},
+  {"<placed>", NULL, "written|displayed|printed|shown|inscribed|engraved|located|hidden|found|kept|"
+    "stored|contained|placed|held|sitting|lying|hiding|waiting|stashed|concealed|tucked|standing|"
+    "situated|positioned|appearing|to be found|locked|resting|used|mentioned|somewhere|right|"
+    "listed|stated|made|present|tucked away|hidden away|etched|put|down|back|safely|buried|sealed|"
+    "typed|spelled|said"},
   {"<on-it>", NULL, "on it|upon it|on them|on me|on its lid|in total|altogether|in all"},
   {"<in-total>", NULL, "in total|altogether|in all|between them|combined"},
   {"<in-it>", NULL, "in it|inside|inside it|within|within it|inside of it|in them|inside them|"
@@ -248,7 +254,8 @@ const lexicon_row english_lexicon[] = {
   {"Relation", "differs", "different from|different to|worded differently from"},
   {"Relation", "agrees", "as true as|as false as|as truthful as|as honest as|equally true as|"
     "equally as true as|equivalent to|equal in truth to|in agreement with|as correct as|"
-    "as accurate as|true to the same extent as|true to the same degree as|no more and no less true than|no more or less true than"},
+    "as accurate as|true to the same extent as|true to the same degree as|"
+    "no more and no less true than|no more or less true than"},
   {"Relation", "disagrees", "the opposite of|opposite to|opposite in truth to"},
   {"Direct", "just-left", "left of|to the left of|on the left of"},
   {"Direct", "just-right", "right of|to the right of|on the right of"},
@@ -258,13 +265,16 @@ const lexicon_row english_lexicon[] = {
   {"<directly>", NULL, "directly|immediately|just|right"},
 
   // Verbs
-  {"<is>", NULL, "is|are|am|be|was|were|'s|'re|'m|happens to be|turns out to be|remains|has been|have been|turn out to be|prove to be|proves to be|happen to be|become|becomes"},
+  {"<is>", NULL, "is|are|am|be|was|were|'s|'re|'m|happens to be|turns out to be|remains|has been|"
+    "have been|turn out to be|prove to be|proves to be|happen to be|become|becomes"},
   {"<do>", NULL, "do|does|did"},
   {"<will>", NULL, "will|would|'ll|'d|must|shall|is going to|are going to|has to|have to"},
   {"<have>", NULL, "has|have|'ve|has got|have got|contains|contain|holds|hold|displays|display|"
     "shows|show|bears|bear|carries|carry|includes|include|features|feature|houses|house|hides|hide|"
     "conceals|conceal|keeps|keep|stores|store|uses|use|possesses|possess|makes|make|tells|tell|"
-    "consists of|consist of|is made up of|is made of|guards|had|contained|gives|give|'s got|'ve got|offers|offer|provides|provide|gives you|give you|presents|present|encloses|enclose|sports"},
+    "consists of|consist of|is made up of|is made of|guards|had|contained|gives|give|'s got|"
+    "'ve got|offers|offer|provides|provide|gives you|give you|presents|present|encloses|enclose|"
+    "sports"},
   {"<having>", NULL, "with|having|containing|holding|displaying|showing|bearing|carrying|including|"
     "featuring|housing|hiding|concealing|keeping|storing|using|making|telling|consisting of|"
     "made up of|marked with|labeled with|labelled with|inscribed with"},
@@ -294,17 +304,19 @@ const lexicon_row english_lexicon[] = {
   {"Verbing", "starts", "starting with|beginning with"},
   {"Verbing", "ends", "ending with|ending in"},
   {"Same", "matches", "the same wording|identical wording|the same text|identical text|"
-    "the same statement|the same statements|identical statements|matching statements|the same words|"
-    "the exact same wording|exactly the same wording|the same phrasing|matching wording|"
-    "an identical statement|the same message|the same sentence|the same inscription|the same thing|the same exact wording|the very same wording|the exact same statement|the exact same words|the exact same text|exactly the same words"},
+    "the same statement|the same statements|identical statements|matching statements|"
+    "the same words|the exact same wording|exactly the same wording|the same phrasing|"
+    "matching wording|an identical statement|the same message|the same sentence|"
+    "the same inscription|the same thing|the same exact wording|the very same wording|"
+    "the exact same statement|the exact same words|the exact same text|exactly the same words"},
   {"Same", "differs", "different wording|different text|different statements"},
   {"Same", "agrees", "the same truth value|the same truth|equal truth values|the same truthfulness|"
     "the same truth values|matching truth values|identical truth values"},
   {"Same", "disagrees", "the opposite truth value|opposite truth values|a different truth value|"
     "different truth values"},
   {"Action", "true", "tells the truth|tell the truth|speaks the truth|speak the truth|holds true|"
-    "hold true|speaks truly|speak truly|speaks truthfully|tells only the truth|only tells the truth|"
-    "tells nothing but the truth|states the truth|says the truth"},
+    "hold true|speaks truly|speak truly|speaks truthfully|tells only the truth|"
+    "only tells the truth|tells nothing but the truth|states the truth|says the truth"},
   {"Action", "false", "lies|lie|speaks falsely|speak falsely|only lies|only tells lies"},
   {"Action", "(mutual matches)", "match|say the same thing|read the same|read identically|"
     "say exactly the same thing|say the exact same thing"},
@@ -334,12 +346,14 @@ const lexicon_row english_lexicon[] = {
     "it|you|anyone|this|this puzzle|the puzzle|this riddle|this one|this statement|more|less|much|"
     "far|lot|bit|little|way|even|first|glance|seems|seem|looks|look|appears|appear|think|thought|"
     "expect|realize|realise|lets on|gives|give|offers|offer|provides|provide|serves|contains|"
-    "puzzle|clue|statement|one|at all|whatsoever|in the least|in the slightest|zero|deceptively"},
+    "puzzle|clue|statement|one|at all|whatsoever|in the least|in the slightest|all|zero|"
+    "deceptively"},
 
   // Small words
   {"<indeed>", NULL, "actually|really|indeed|in fact|definitely|certainly|surely|truly|also|"
     "currently|clearly|obviously|simply|still|now|likewise|in reality|in truth|honestly"},
-  {"<wholly>", NULL, "completely|entirely|totally|fully|wholly|utterly|purely|absolutely|perfectly|word for word|100 %|all the way|plainly"},
+  {"<wholly>", NULL, "completely|entirely|totally|fully|wholly|utterly|purely|absolutely|perfectly|"
+    "word for word|100 %|all the way|plainly"},
   {"<very>", NULL, "very|quite|too|rather|so|extremely|really|pretty|somewhat"},
   {"<after>", NULL, "too|as well|also|at all|whatsoever|either|indeed|after all|for sure|instead|"
     "right now|though|in any way"},

@@ -101,7 +101,8 @@ prop group_numbers(const scene *s, const term *phrase, group members, int32_t si
 prop meaning_of_predicate(const scene *s, const term *predicate, thing x) NEVER_NULL;
 
 // How the number of `counted` that `x` has stands to the number that `y` has.
-prop meaning_of_comparison(const scene *s, const term *counted, thing x, order wanted, thing y) NEVER_NULL;
+prop meaning_of_comparison(const scene *s, const term *counted, thing x, order wanted,
+                           thing y) NEVER_NULL;
 
 // relation.c
 prop meaning_of_relation(const scene *s, const term *relation, thing x, thing y) NEVER_NULL;

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_PARTS = 6, MOST_DIGITS = 6, COST_OFF_THEME = 1 };
+enum { MOST_DIGITS = 6, COST_OFF_THEME = 1 };
 
 typedef struct phrase {
   size_t end;
@@ -28,7 +28,7 @@ typedef struct parser {
   span where;
   cell **chart;                  // by token, then by category
   const lexicon_entry **entries; // by token
-  uint32_t *themes; // by token: the sorts that an unspoken noun most likely has
+  uint32_t *themes;              // by token: the sorts that an unspoken noun most likely has
   size_t depth;
   uint64_t steps;
   english_parses result;
@@ -40,7 +40,7 @@ typedef struct attempt {
   const grammar_rule *rule;
   cell *into;
   size_t start;
-  const term *parts[MOST_PARTS];
+  const term *parts[RULE_PARTS];
 } attempt;
 
 typedef struct progress {
@@ -115,7 +115,8 @@ static void look_up(parser *p, cell *into, size_t category, size_t at) {
     if (!end)
       continue;
     const term *meaning =
-        entry->meaning ? english_fill(&p->english->terms, entry->meaning, NULL, &p->tokens[at]) : NULL;
+        entry->meaning ? english_fill(&p->english->terms, entry->meaning, NULL, &p->tokens[at])
+                       : NULL;
     if (entry->meaning && !meaning)
       fail(p->task, FAULT_INTERNAL, "the lexicon's %s makes no sense", entry->meaning);
     add(p, into, (phrase){end, meaning, theme_cost(p, meaning)});
@@ -255,8 +256,8 @@ static const cell *phrases_at(parser *p, size_t category, size_t at) {
   return found;
 }
 
-// "One" and "the others" stand for boxes or statements, whichever the sentence has spoken of so far,
-// or failing that, speaks of at all.
+// "One" and "the others" stand for boxes or statements, whichever the sentence has spoken of so
+// far, or failing that, speaks of at all.
 static void find_themes(parser *p) {
   uint32_t spoken = 0;
   for (size_t at = 0; at < p->count; at++) {

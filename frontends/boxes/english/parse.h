@@ -6,8 +6,8 @@
 #include "frontends/boxes/english/language.h"
 
 typedef struct english_parses {
-  VEC(const term *) terms; // the cheapest that make sense
-  size_t reached;          // how many tokens some parse got past
+  VEC(const term *) terms;        // the cheapest that make sense
+  size_t reached;                 // how many tokens some parse got past
   const english_token *senseless; // where the last phrase that made no sense starts, or NULL
 } english_parses;
 

@@ -39,11 +39,14 @@ static prop has_place(const scene *s, const term *place, thing x) {
 
 // Sizes
 
-static void tally_parts(const scene *s, const term *counted, uint32_t sort, thing x, prop_list *into) {
+static void tally_parts(const scene *s, const term *counted, uint32_t sort, thing x,
+                        prop_list *into) {
   for (size_t i = 0; i < x->parts.count; i++) {
     thing part = x->parts.items[i];
     if (part->sort == sort)
-      vec_push(s->reader->task, into, counted->op == TERM_LENGTH ? prop_constant(true) : meaning_of_predicate(s, counted, part));
+      vec_push(s->reader->task, into,
+               counted->op == TERM_LENGTH ? prop_constant(true)
+                                          : meaning_of_predicate(s, counted, part));
     else
       tally_parts(s, counted, sort, part, into);
   }
@@ -76,7 +79,9 @@ static prop is_best(const scene *s, const term *best, thing x) {
     if (y == x)
       continue;
     prop competes = meaning_of_predicate(s, best->part[2], y);
-    result = prop_and(p, result, prop_implies(p, competes, meaning_of_comparison(s, best->part[1], x, wanted, y)));
+    result =
+        prop_and(p, result,
+                 prop_implies(p, competes, meaning_of_comparison(s, best->part[1], x, wanted, y)));
   }
   return result;
 }
@@ -88,7 +93,8 @@ static bool is_numeral(const language *english, const char *word) {
 }
 
 static bool is_colour(const language *english, const char *word) {
-  return english_word_is(english, word, "Colour") || english_word_is(english, word, "<parlor-colour>");
+  return english_word_is(english, word, "Colour") ||
+         english_word_is(english, word, "<parlor-colour>");
 }
 
 // A possessive, as in "blue's", still mentions its stem.
@@ -104,7 +110,8 @@ static bool plainly_holds(const scene *s, const term *predicate, thing x) {
   case TERM_SELF:
     return x->sort == SORT_PUZZLE || thing_within(s->speaker, x);
   case TERM_THESE:
-    return x->sort != SORT_STATEMENT || x->box == s->speaker->box || s->speaker->holder->parts.count == 1;
+    return x->sort != SORT_STATEMENT || x->box == s->speaker->box ||
+           s->speaker->holder->parts.count == 1;
   case TERM_NAMED:
     return x->box == (size_t)predicate->number;
   case TERM_PAINTED:
@@ -141,7 +148,8 @@ static prop has_partner(const scene *s, const term *mutual, thing x) {
     return reader_trouble(s->reader, mutual, "it is not clear which are compared");
   for (size_t i = 0; i < all.count; i++)
     if (all.items[i] != x)
-      found = prop_or(s->reader->props, found, meaning_of_relation(s, mutual->part[0], x, all.items[i]));
+      found = prop_or(s->reader->props, found,
+                      meaning_of_relation(s, mutual->part[0], x, all.items[i]));
   return found;
 }
 

@@ -156,9 +156,10 @@ static decision comparison_meaning(props *p, const struct prop_node *node) {
     rest[k] = node->order & (k == target ? ORDER_EQUAL : outcome) ? DECIDED_TRUE : DECIDED_FALSE;
   }
   for (size_t i = count; i-- > 0;) {
-    decision counts = i < node->left.count
-                          ? node->left.items[i]->meaning
-                          : decision_not(p->store, node->right.items[i - node->left.count]->meaning);
+    decision counts =
+        i < node->left.count
+            ? node->left.items[i]->meaning
+            : decision_not(p->store, node->right.items[i - node->left.count]->meaning);
     for (size_t k = 0; k <= i; k++)
       rest[k] = decision_choose(p->store, counts, rest[k + 1], rest[k]);
   }

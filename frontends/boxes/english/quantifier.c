@@ -36,7 +36,8 @@ prop meaning_of_all(const scene *s, group members, const test *said) {
 
 scene meaning_bind(const scene *s, const term *phrase, thing chosen) {
   scene inner = *s;
-  inner.bindings = task_copy(s->reader->task, &(binding){phrase, chosen, s->bindings}, 1, sizeof(binding));
+  inner.bindings =
+      task_copy(s->reader->task, &(binding){phrase, chosen, s->bindings}, 1, sizeof(binding));
   return inner;
 }
 
@@ -109,10 +110,12 @@ static prop the_one(const scene *s, const term *phrase, group members, const tes
   prop_list passing = {0};
   for (size_t i = 0; i < members.count; i++)
     vec_push(p->task, &passing, said->passes(said, members.items[i].thing));
-  bool settled = members.count == 0 || (members.count == 1 && prop_is(members.items[0].belongs, true));
-  bool singles_out = members.count > 1 ? prop_is(prop_count(p, passing, ORDER_AT_MOST, 1), true)
-                                       : settled || !said->term || !term_has(said->term, MARK_GEMS) ||
-                                             said->term->op != TERM_NOT;
+  bool settled =
+      members.count == 0 || (members.count == 1 && prop_is(members.items[0].belongs, true));
+  bool singles_out = members.count > 1
+                         ? prop_is(prop_count(p, passing, ORDER_AT_MOST, 1), true)
+                         : settled || !said->term || !term_has(said->term, MARK_GEMS) ||
+                               said->term->op != TERM_NOT;
   if (singles_out || !reader_choose(s->reader, phrase, 2, "say 'a' or 'every'"))
     return meaning_of_some(s, members, said);
   return meaning_of_all(s, members, said);
@@ -122,7 +125,8 @@ static prop definite(const scene *s, const term *phrase, role use, const test *s
   group members = meaning_members(s, phrase);
   prop fits = group_fits(s, phrase, members), holds;
   if (!term_has(phrase, MARK_PLURAL) && term_determiner(phrase) == TERM_THE)
-    holds = use == ROLE_EXISTS ? meaning_of_some(s, members, said) : the_one(s, phrase, members, said);
+    holds =
+        use == ROLE_EXISTS ? meaning_of_some(s, members, said) : the_one(s, phrase, members, said);
   else if (!term_has(phrase, MARK_PLURAL) || !members.count || use == ROLE_DENIED ||
            use == ROLE_GATHERED || use == ROLE_EXISTS)
     holds = meaning_of_some(s, members, said);
@@ -140,7 +144,8 @@ static prop counted(const scene *s, const term *determiner, prop_list items) {
     return determiner->number ? prop_odd(p, items) : prop_not(p, prop_odd(p, items));
   if (determiner->op == TERM_COUNT) {
     prop exact = prop_count(p, items, (order)part[0]->number, part[1]->number);
-    bool means_any = (part[0]->number == ORDER_AT_LEAST && part[1]->number == 1) || (determiner->number && s->negated);
+    bool means_any = (part[0]->number == ORDER_AT_LEAST && part[1]->number == 1) ||
+                     (determiner->number && s->negated);
     return means_any ? any_of(p, items) : exact;
   }
   prop first = counted(s, part[0], items), second = counted(s, part[1], items);
@@ -199,14 +204,16 @@ static prop simple(const scene *s, const term *phrase, role use, const test *sai
   group members = meaning_members(s, phrase);
   prop_list passing = outcomes(s, members, said, true);
   if (determiner->op == TERM_SHARE)
-    return prop_compare(p, passing, (order)determiner->part[0]->number, outcomes(s, members, said, false));
+    return prop_compare(p, passing, (order)determiner->part[0]->number,
+                        outcomes(s, members, said, false));
   if (determiner->op == TERM_SAVE)
     return prop_count(p, outcomes(s, members, said, false), ORDER_EQUAL, determiner->number);
   if (determiner->op == TERM_VERSUS) {
     term rivals = *phrase;
     rivals.part[1] = determiner->part[1];
     group others = meaning_members(s, english_term(&s->reader->english->terms, rivals));
-    return prop_compare(p, passing, (order)determiner->part[0]->number, outcomes(s, others, said, true));
+    return prop_compare(p, passing, (order)determiner->part[0]->number,
+                        outcomes(s, others, said, true));
   }
   if (determiner->op == TERM_NUMBER && allows_more(s, phrase, use, said))
     return determiner->number == 1 ? any_of(p, passing)
@@ -220,7 +227,8 @@ static prop only(const scene *s, const term *phrase, role use, const test *said)
   group named = meaning_members(s, phrase), rest = {0};
   thing_list all = world_things(s->reader->world, phrase->sorts);
   for (size_t i = 0; i < all.count; i++)
-    vec_push(p->task, &rest, (member){all.items[i], prop_not(p, group_has(s, named, all.items[i]))});
+    vec_push(p->task, &rest,
+             (member){all.items[i], prop_not(p, group_has(s, named, all.items[i]))});
   prop no_others = prop_not(p, meaning_of_some(s, rest, said));
   if (english_is_definite(phrase))
     return prop_and(p, meaning_of_phrase(s, phrase, ROLE_SUBJECT, said), no_others);
@@ -254,5 +262,6 @@ prop meaning_of_phrase(const scene *s, const term *phrase, role use, const test 
     return listed(s, phrase, use, said);
   if (phrase->op == TERM_ONLY)
     return only(s, phrase->part[0], use, said);
-  return english_is_definite(phrase) ? definite(s, phrase, use, said) : simple(s, phrase, use, said);
+  return english_is_definite(phrase) ? definite(s, phrase, use, said)
+                                     : simple(s, phrase, use, said);
 }

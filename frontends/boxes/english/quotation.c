@@ -41,19 +41,22 @@ static prop changed_truth(const scene *s, thing x) {
   scene there = as_said_by(s, x);
   for (size_t i = 0; replaced && i < parses.terms.count; i++) {
     const term *parse = parses.terms.items[i];
-    prop next = term_has(parse, MARK_QUOTES | MARK_OPINION) ? NULL : meaning_of_clause(&there, parse);
+    prop next =
+        term_has(parse, MARK_QUOTES | MARK_OPINION) ? NULL : meaning_of_clause(&there, parse);
     if (!next || (meaning && meaning->meaning != next->meaning))
       return reader_trouble(r, change, "a statement has no clear meaning after this change");
     meaning = next;
   }
-  return meaning ? meaning : reader_trouble(r, change, "a statement is not understood after this change");
+  return meaning ? meaning
+                 : reader_trouble(r, change, "a statement is not understood after this change");
 }
 
 static prop truth_after_change(const scene *s, thing x) {
   scene unchanged = *s;
   unchanged.change = NULL;
   group places = meaning_members(&unchanged, s->change->part[2]);
-  prop affected = prop_or(s->reader->props, group_has(s, places, x), group_has(s, places, x->holder));
+  prop affected =
+      prop_or(s->reader->props, group_has(s, places, x), group_has(s, places, x->holder));
   if (x == s->speaker || prop_is(affected, false))
     return meaning_of_truth(&unchanged, x, true);
   if (!prop_is(affected, true))
@@ -86,7 +89,8 @@ static bool speaks_of_words(const term *a) {
 
 prop meaning_of_swap(const scene *s, const term *swap) {
   const term *change = swap->part[0], *place = change->part[2];
-  if (speaks_of_words(swap->part[1]) || change->part[0]->op != TERM_WORD || change->part[1]->op != TERM_WORD)
+  if (speaks_of_words(swap->part[1]) || change->part[0]->op != TERM_WORD ||
+      change->part[1]->op != TERM_WORD)
     return reader_trouble(s->reader, change, "only the effect of a word on truth can be told");
   scene inner = *s;
   if (!term_has(place, MARK_PRONOUN))
@@ -107,7 +111,8 @@ static bool has_negation(const term *a) {
 // Whether `parse` says of the box, or of the statement, just what `predicate` does. "This box is
 // black" and "this box is white" may both be plain false, so the predicates are compared on all the
 // boxes.
-static bool predicates_same(const scene *s, const scene *there, const term *parse, const term *predicate, thing x) {
+static bool predicates_same(const scene *s, const scene *there, const term *parse,
+                            const term *predicate, thing x) {
   if (parse->op != TERM_SAYS || !english_is_definite(parse->part[0]) ||
       !prop_is(group_has(s, meaning_members(there, parse->part[0]), x), true))
     return false;
@@ -125,7 +130,8 @@ static bool predicates_same(const scene *s, const scene *there, const term *pars
 static bool amounts_to(const scene *s, const term *claim, prop said, prop wanted) {
   if (said->meaning == wanted->meaning)
     return true;
-  return said->shape != PROP_CONSTANT && prop_is(prop_implies(s->reader->props, said, wanted), true) &&
+  return said->shape != PROP_CONSTANT &&
+         prop_is(prop_implies(s->reader->props, said, wanted), true) &&
          reader_choose(s->reader, claim, 2, "say whether a claim that only implies it counts");
 }
 
@@ -141,7 +147,8 @@ static bool makes_claim(const scene *s, const term *claim, thing statement, thin
     return false;
   if (claim->op == TERM_LOCATES)
     return term_has(parse, MARK_GEMS) &&
-           (!has_negation(parse) || !reader_choose(s->reader, claim, 2, "say whether a denial counts"));
+           (!has_negation(parse) ||
+            !reader_choose(s->reader, claim, 2, "say whether a denial counts"));
   scene there = as_said_by(s, statement), here = meaning_refer(s, x->sort, false, group_of(s, x));
   here.negated = false;
   if (reader_choose(s->reader, content, 2, "name the box, or quote its words"))
@@ -151,7 +158,8 @@ static bool makes_claim(const scene *s, const term *claim, thing statement, thin
   bool is_clause = content->op == TERM_SAYS || content->op == TERM_THERE;
   if (!is_clause && !(content->sorts & x->sort))
     x = statement->holder;
-  prop wanted = is_clause ? meaning_of_clause(&here, content) : meaning_of_predicate(&here, content, x);
+  prop wanted =
+      is_clause ? meaning_of_clause(&here, content) : meaning_of_predicate(&here, content, x);
   if (wanted->shape != PROP_CONSTANT)
     return amounts_to(s, claim, meaning_of_clause(&there, parse), wanted);
   if (is_clause)

@@ -19,7 +19,8 @@ void english_refuse(const reader *r, const english_sentence *sentence, remark wh
           why.text, why.text[length - 1] == '?' ? "" : ".", r->props->boxes[0].name);
 }
 
-static const char *as_typed(const reader *r, const english_sentence *sentence, const english_token *token) {
+static const char *as_typed(const reader *r, const english_sentence *sentence,
+                            const english_token *token) {
   enum { MOST_SHOWN = 40 };
   const char *start = sentence->statement->text + token->offset, *end = start;
   while (end < start + token->length && end < start + MOST_SHOWN)
@@ -30,8 +31,9 @@ static const char *as_typed(const reader *r, const english_sentence *sentence, c
 static void refuse_if_unknown(const reader *r, const english_sentence *sentence, size_t at) {
   const english_token *token = &sentence->tokens.items[at];
   const char *rest = token->text;
-  bool is_spelt = token->quoted || (at > 0 && (strcmp(token[-1].text, "word") == 0 ||
-                                               strcmp(token[-1].text, "letter") == 0));
+  bool is_spelt =
+      token->quoted ||
+      (at > 0 && (strcmp(token[-1].text, "word") == 0 || strcmp(token[-1].text, "letter") == 0));
   if (is_spelt || !english_is_letter(text_next(&rest)))
     return;
   nearest search = {.word = token->text};
@@ -42,7 +44,8 @@ static void refuse_if_unknown(const reader *r, const english_sentence *sentence,
   if (!*hint)
     hint = text_format(r->task, "; the nearest known one is '%s'", search.best);
   english_refuse(r, sentence,
-                 (remark){token, text_format(r->task, "unknown word '%s'%s", as_typed(r, sentence, token), hint)});
+                 (remark){token, text_format(r->task, "unknown word '%s'%s",
+                                             as_typed(r, sentence, token), hint)});
 }
 
 void english_refuse_unparsed(const reader *r, const parsed_statement *statement) {
@@ -55,10 +58,13 @@ void english_refuse_unparsed(const reader *r, const parsed_statement *statement)
   if (reached < count) {
     const english_token *token = &sentence->tokens.items[reached];
     english_refuse(r, sentence,
-                   (remark){token, text_format(r->task, "'%s' is not understood here", as_typed(r, sentence, token))});
+                   (remark){token, text_format(r->task, "'%s' is not understood here",
+                                               as_typed(r, sentence, token))});
   }
   if (statement->parses.senseless)
-    english_refuse(r, sentence, (remark){statement->parses.senseless,
-                                         "the words from here on do not fit together"});
-  english_refuse(r, sentence, (remark){&vec_last(&sentence->tokens), "the statement seems to stop short"});
+    english_refuse(
+        r, sentence,
+        (remark){statement->parses.senseless, "the words from here on do not fit together"});
+  english_refuse(r, sentence,
+                 (remark){&vec_last(&sentence->tokens), "the statement seems to stop short"});
 }

@@ -27,7 +27,8 @@ static bool matches(const scene *s, const term *relation, thing x, thing y) {
   size_t shared = 0;
   for (size_t i = 0; i < x->parts.count; i++)
     shared += holds_copy(s, y, x->parts.items[i], x->parts.items[i]);
-  if (!shared || y->sort == SORT_STATEMENT || relation->number == LIKENESS_PART || (shared == x->parts.count && shared == y->parts.count))
+  if (!shared || y->sort == SORT_STATEMENT || relation->number == LIKENESS_PART ||
+      (shared == x->parts.count && shared == y->parts.count))
     return shared > 0;
   return !reader_choose(s->reader, relation, 2, "say whether one statement must match or all");
 }
@@ -102,7 +103,8 @@ prop meaning_of_relation(const scene *s, const term *relation, thing x, thing y)
   case TERM_IS:
     return prop_constant(x == y);
   case TERM_MATCHES:
-    return prop_constant(x != y && matches(s, relation, x, y) == (relation->number != LIKENESS_NONE));
+    return prop_constant(x != y &&
+                         matches(s, relation, x, y) == (relation->number != LIKENESS_NONE));
   case TERM_REPEATS:
     return prop_constant(same_words(x, y));
   case TERM_AGREES:
@@ -121,8 +123,9 @@ prop meaning_of_relation(const scene *s, const term *relation, thing x, thing y)
 // With a noun phrase for the second thing
 
 static bool has_part(const term *whole, term_op op) {
-  return whole->op == op || ((whole->op <= TERM_XOR || whole->op == TERM_PHRASE) &&
-                             (has_part(whole->part[0], op) || (whole->part[1] && has_part(whole->part[1], op))));
+  return whole->op == op ||
+         ((whole->op <= TERM_XOR || whole->op == TERM_PHRASE) &&
+          (has_part(whole->part[0], op) || (whole->part[1] && has_part(whole->part[1], op))));
 }
 
 bool meaning_is_copy(const term *subject, const term *related) {
@@ -186,7 +189,8 @@ static prop flanks(const scene *s, const term *phrase, thing x, int32_t side) {
   scene inner = *s;
   inner.nearest = false;
   term relation = {.op = x->sort == SORT_STATEMENT ? TERM_DOWN : TERM_ACROSS, .number = side};
-  return meaning_of_some(s, meaning_members(s, phrase), &(test){is_related, &inner, &relation, .thing = x});
+  return meaning_of_some(s, meaning_members(s, phrase),
+                         &(test){is_related, &inner, &relation, .thing = x});
 }
 
 prop meaning_of_between(const scene *s, const term *between, thing x) {

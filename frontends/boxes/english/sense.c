@@ -6,7 +6,6 @@
 #include "frontends/boxes/english/term.h"
 
 enum {
-  INHERITED = MARK_OPINION | MARK_PRONOUN | MARK_OTHER | MARK_QUOTES | MARK_GEMS | MARK_TRUTH,
   OF_NOUN = MARK_PLURAL | MARK_COMPLETE | MARK_ELIDED | MARK_SPELT,
   IN_ROW = SORT_BOX | SORT_GEMS, // the gems are where their box is
 };
@@ -152,6 +151,9 @@ static bool modify(term_store *store, term *draft) {
   } else if (modifier->op == TERM_BEST) {
     const term *parts[] = {modifier->part[0], modifier->part[1], noun};
     result = english_fill(store, "(best $1 $2 $3)", parts, noun->at);
+  } else if (noun->op == TERM_BEST) { // "with the most words on this box" is the most of those
+    const term *parts[] = {noun->part[0], noun->part[1], noun->part[2], modifier};
+    result = english_fill(store, "(best $1 $2 (and $3 $4))", parts, noun->at);
   } else {
     result = english_fill(store, "(and $1 $2)", draft->part, noun->at);
   }
@@ -184,8 +186,9 @@ static bool take_step(term_store *store, term *draft) {
     return list(draft, number);
   case TERM_COMMA:
     return term_has(b, MARK_LISTED) && !term_has(a, MARK_LISTED) &&
-           become(draft, english_fill(store, b->op == TERM_OR ? "(list (or $1 $2))" : "(list (and $1 $2))",
-                                      draft->part, a->at));
+           become(draft,
+                  english_fill(store, b->op == TERM_OR ? "(list (or $1 $2))" : "(list (and $1 $2))",
+                               draft->part, a->at));
   case TERM_DENY: // one "not" covers a list only if the list has none of its own
     return term_has(a, MARK_LISTED) && (a->part[1]->op != TERM_NOT || a->part[1]->number) &&
            become(draft, english_fill(store, "(not $1)", draft->part, a->at));
@@ -272,8 +275,6 @@ bool english_is_definite(const term *phrase) {
 bool english_make_sense(term_store *store, term *draft) {
   if (draft->op >= TERM_MARK)
     return take_step(store, draft);
-  for (size_t i = 0; i < TERM_PARTS && draft->part[i]; i++)
-    draft->marks |= draft->part[i]->marks & INHERITED;
   bool sensible = true;
   if (draft->op <= TERM_XOR || (draft->op >= TERM_IF && draft->op <= TERM_IFF))
     sensible = connect(draft);

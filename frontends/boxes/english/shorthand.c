@@ -166,7 +166,7 @@ shorthand shorthand_find(shorthands *known, prop a, bool negated) {
       continue;
     saying said = known->sayings.items[id];
     return (shorthand){saying_text(known->props, said, flipped), said.order != 0,
-                       said.fact == FACT_GEMS};
+                       said.fact == FACT_GEMS, said.box == ROOM && !of_statement(said.fact)};
   }
   return (shorthand){0};
 }

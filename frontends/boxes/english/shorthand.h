@@ -11,6 +11,7 @@ typedef struct shorthand {
   const char *text; // NULL if there is none
   bool compares;    // so it needs brackets inside a sum or another comparison
   bool places_gems; // it says no more than where the gems are or are not
+  bool counts_boxes;
 } shorthand;
 
 shorthands *shorthand_start(props *p) NEVER_NULL;

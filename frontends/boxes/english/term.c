@@ -167,6 +167,8 @@ term_store english_term_store(task *t) {
 }
 
 const term *english_term(term_store *store, term draft) {
+  for (size_t i = 0; i < TERM_PARTS && draft.part[i]; i++)
+    draft.marks |= draft.part[i]->marks & MARKS_INHERITED;
   if (!english_make_sense(store, &draft))
     return NULL;
   return intern_key(store->terms, intern_add(store->terms, &draft, sizeof draft), NULL);
@@ -179,7 +181,7 @@ static const term *fill(filling *f) {
   size_t length = strcspn(name, " )");
   f->cursor = name + length;
   if (*name == '$')
-    return f->parts[name[1] - '1'];
+    return f->parts ? f->parts[name[1] - '1'] : NULL;
   term draft = {.op = TERM_NUMBER, .sorts = SORT_ANY, .at = f->at};
   size_t row = intern_find(f->store->names, name, length);
   if (row == INTERN_ABSENT) {

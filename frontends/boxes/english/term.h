@@ -41,6 +41,7 @@ enum {
   MARK_QUOTES = 1 << 10, // depends on what other statements mean
   MARK_GEMS = 1 << 11,
   MARK_TRUTH = 1 << 12,
+  MARKS_INHERITED = MARK_OPINION | MARK_PRONOUN | MARK_OTHER | MARK_QUOTES | MARK_GEMS | MARK_TRUTH,
 };
 
 typedef enum term_op {
@@ -50,13 +51,13 @@ typedef enum term_op {
   TERM_OR,
   TERM_XOR,
   // Clauses
-  TERM_SAYS,    // subject, predicate
-  TERM_THERE,   // noun phrase, predicate
-  TERM_IF,      // the first implies the second
-  TERM_WHEN,    // the second implies the first
-  TERM_IFF,     //
-  TERM_SWAP,    // a change, the clause that then holds
-  TERM_CHANGE,  // the word taken out, the word put in, the noun phrase that says where
+  TERM_SAYS,   // subject, predicate
+  TERM_THERE,  // noun phrase, predicate
+  TERM_IF,     // the first implies the second
+  TERM_WHEN,   // the second implies the first
+  TERM_IFF,    //
+  TERM_SWAP,   // a change, the clause that then holds
+  TERM_CHANGE, // the word taken out, the word put in, the noun phrase that says where
   // Predicates
   TERM_KIND,    // holds of everything of its sorts
   TERM_NEVER,   // holds of nothing
@@ -93,25 +94,25 @@ typedef enum term_op {
   TERM_PRONOUN, // number: a kind of `pronoun`
   TERM_ONLY,    // noun phrase
   // Determiners
-  TERM_THE,     // perhaps how many
-  TERM_SOLE,    // "the only", and how many
-  TERM_ALL,     // perhaps how many
-  TERM_EACH,    //
-  TERM_SOME,    //
-  TERM_ANY,     //
-  TERM_BARE,    // a plural with no determiner
-  TERM_NO,      //
-  TERM_NUMBER,  // number, bare
-  TERM_COUNT,   // order, number; itself 1 for "a single", which under "not" means any
-  TERM_PARITY,  // number: 1 for odd
-  TERM_SHARE,   // order, against those that fail
-  TERM_SAVE,    // number: how many fail
-  TERM_VERSUS,  // order, the predicate that the others meet
-  TERM_EITHER,  // two determiners
-  TERM_RANGE,   // two determiners, both of which hold
+  TERM_THE,    // perhaps how many
+  TERM_SOLE,   // "the only", and how many
+  TERM_ALL,    // perhaps how many
+  TERM_EACH,   //
+  TERM_SOME,   //
+  TERM_ANY,    //
+  TERM_BARE,   // a plural with no determiner
+  TERM_NO,     //
+  TERM_NUMBER, // number, bare
+  TERM_COUNT,  // order, number; itself 1 for "a single", which under "not" means any
+  TERM_PARITY, // number: 1 for odd
+  TERM_SHARE,  // order, against those that fail
+  TERM_SAVE,   // number: how many fail
+  TERM_VERSUS, // order, the predicate that the others meet
+  TERM_EITHER, // two determiners
+  TERM_RANGE,  // two determiners, both of which hold
   // Relations
   TERM_HAS,
-  TERM_IN,      // number: a kind of `presence`
+  TERM_IN, // number: a kind of `presence`
   TERM_IS,
   TERM_NEXT,
   TERM_ACROSS,  // number: -1 for left and 1 for right, doubled for directly
@@ -168,8 +169,8 @@ const term *english_term(term_store *store, term draft);
 const term *english_fill(term_store *store, const char *template, const term *const *parts,
                          const english_token *at);
 
-// Works out the sorts and marks of `draft` from its parts, and may rewrite it. False if it makes no
-// sense.
+// Works out the sorts and the other marks of `draft` from its parts, and may rewrite it. False if
+// it makes no sense.
 bool english_make_sense(term_store *store, term *draft);
 
 // Whether the noun phrase points to things that the reader can already pick out.

@@ -146,8 +146,8 @@ static const char *scan_word(scanner *s) {
 
 static const char *scan_quotation(scanner *s, const char *marks) {
   const char *start = after(s->cursor), *close = start;
-  while (*close && !(among(marks, peek(close)) &&
-                     (marks == double_quotes || !in_word(peek(after(close))))))
+  while (*close &&
+         !(among(marks, peek(close)) && (marks == double_quotes || !in_word(peek(after(close))))))
     close = after(close);
   english_words words = english_split(s->task, text_copy(s->task, start, (size_t)(close - start)));
   if (!*close || !words.count) {
@@ -201,21 +201,27 @@ english_sentence english_tokenise(task *t, const english_statement *statement) {
   return s.sentence;
 }
 
-// The source may have quotes and escapes that the text lacks, so the token is found there as the
-// same occurrence of the same bytes.
+// Where byte `offset` of the text stands in a string with quotes and escapes; 0 if it cannot be
+// told.
+static size_t offset_in_string(span string, const char *text, size_t offset) {
+  const char *bytes = string.source->text + string.offset;
+  size_t at = 1;
+  for (size_t i = 0; i < offset; i++, at++) {
+    at += at < string.length && bytes[at] == '\\';
+    if (at >= string.length || bytes[at] != text[i])
+      return 0;
+  }
+  return at;
+}
+
 span english_locate(const english_statement *statement, const english_token *token) {
   span where = statement->where;
   if (!where.source || !token)
     return where;
-  const char *bytes = statement->text + token->offset;
-  size_t earlier = 0;
-  for (size_t i = 0; i < token->offset; i++)
-    earlier += strncmp(statement->text + i, bytes, token->length) == 0;
-  for (size_t i = 0; i + token->length <= where.length; i++) {
-    if (strncmp(where.source->text + where.offset + i, bytes, token->length) != 0)
-      continue;
-    if (earlier-- == 0)
-      return (span){where.source, where.offset + i, token->length};
-  }
-  return where;
+  if (where.length == strlen(statement->text) &&
+      memcmp(where.source->text + where.offset, statement->text, where.length) == 0)
+    return (span){where.source, where.offset + token->offset, token->length};
+  size_t start = offset_in_string(where, statement->text, token->offset);
+  size_t end = offset_in_string(where, statement->text, token->offset + token->length);
+  return end ? (span){where.source, where.offset + start, end - start} : where;
 }
