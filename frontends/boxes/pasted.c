@@ -78,7 +78,8 @@ typedef struct heading {
   bool found, has_colon;
 } heading;
 
-// Whether what `passed` ends with sets the statement off: a spreadsheet's tab, or "says" and a quote.
+// Whether what `passed` ends with sets the statement off: a spreadsheet's tab, or "says" and a
+// quote.
 static bool sets_off(stretch passed, stretch rest) {
   size_t length = (size_t)(passed.end - passed.from);
   return memchr(passed.from, '\t', length) ||
@@ -100,7 +101,7 @@ static heading take_heading(stretch *line) {
   while (take_any(&s, heading_words));
   h.has_colon = take_any(&s, colons);
   h.found = h.has_colon || take_any(&s, dashes) || s.from == s.end ||
- sets_off((stretch){after_colour, s.from}, s);
+            sets_off((stretch){after_colour, s.from}, s);
   if (h.found)
     *line = s;
   return h;

@@ -1,4 +1,5 @@
-// What the web page is told of a puzzle's shape: its params, its stacked sum and its grid of worlds.
+// What the web page is told of a puzzle's shape: its params, its stacked sum and its grid of
+// worlds.
 
 #include "engine/grid.h"
 #include "engine/outline.h"
@@ -28,7 +29,8 @@ TEST(a_difference_is_stacked_as_the_sum_that_its_columns_state) {
   EXPECT_TEXT(described(t, outline_stack, "AB - C1 = D"),
               "{\"stack\":{\"above\":[{\"places\":[\"C\",1],\"shift\":0,\"factors\":[]},"
               "{\"places\":[\"D\"],\"shift\":0,\"factors\":[]}],"
-              "\"below\":[{\"places\":[\"A\",\"B\"],\"shift\":0,\"factors\":[]}],\"carries\":[null,\"c1\"]}}");
+              "\"below\":[{\"places\":[\"A\",\"B\"],\"shift\":0,\"factors\":[]}],\"carries\":[null,"
+              "\"c1\"]}}");
   EXPECT_CONTAINS(described(t, outline_stack, "AB * 4 = CA"), "\"factors\":[4]");
   EXPECT_CONTAINS(described(t, outline_stack, "AB * C = DE"), "\"factors\":[\"C\"]");
 }
@@ -50,9 +52,10 @@ TEST(each_world_of_a_table_has_the_number_of_lines_it_survives) {
 }
 
 TEST(a_logic_puzzle_starts_from_every_pair_of_values) {
-  EXPECT_CONTAINS(described(t, grid_describe,
-                            "puzzle logic\nunknown n[2] in [1, 5]\ngiven n[0] == 5\ngiven n[1] < 2"),
-                  "[[\"1\",\"1\",0],[\"1\",\"5\",0],[\"5\",\"1\",2],[\"5\",\"5\",1]]");
+  EXPECT_CONTAINS(
+      described(t, grid_describe,
+                "puzzle logic\nunknown n[2] in [1, 5]\ngiven n[0] == 5\ngiven n[1] < 2"),
+      "[[\"1\",\"1\",0],[\"1\",\"5\",0],[\"5\",\"1\",2],[\"5\",\"5\",1]]");
   EXPECT_CONTAINS(described(t, grid_describe, "puzzle logic\nunknown p, q in bool\ngiven p && q"),
                   "[\"true\",\"false\",1],[\"true\",\"true\",2]]");
 }

@@ -38,21 +38,28 @@ test("solve gives the command's JSON, and a sum's columns", async () => {
 });
 
 test("solve takes the settings and a limit", async () => {
-  const count = async (settings) => (await reply("solve", { text: "A + A = B", ...settings })).count;
+  const count = async (settings) =>
+    (await reply("solve", { text: "A + A = B", ...settings })).count;
   assert.equal(await count({}), 4);
   assert.equal(await count({ base: 16 }), 7);
   assert.equal(await count({ shared_digits: true }), 5);
   assert.equal(await count({ text: "AB + B = AC", leading_zeros: true, base: 4 }), 2);
   const few = await reply("solve", { text: "A + A = B", limit: 2 });
   assert.deepEqual([few.solutions.length, few.complete], [2, false]);
-  assert.equal((await reply("solve", { text: example("sum-product"), set: { bound: 65 } })).verdict, "none");
+  assert.equal(
+    (await reply("solve", { text: example("sum-product"), set: { bound: 65 } })).verdict,
+    "none",
+  );
 });
 
 test("explain follows a candidate, and lists a room's cases", async () => {
   const { why } = await reply("explain", { text: example("sum-product"), why: "x=4,y=12" });
   assert.equal(why.possible, false);
   const { candidates } = await reply("explain", { text: example("parlor"), cases: true });
-  assert.deepEqual(candidates.filter((each) => !each.contradicts).map((each) => each.gems), ["black"]);
+  assert.deepEqual(
+    candidates.filter((each) => !each.contradicts).map((each) => each.gems),
+    ["black"],
+  );
 });
 
 test("read gives params and formulas, and warnings come with their place", async () => {
@@ -93,13 +100,18 @@ test("a malformed request is refused with the reason", async () => {
     ['{"text": "A+A=B", "timeout": 3600}', /timeout/],
     ['{"txet": "A+A=B"}', /did you mean 'text'/],
   ];
-  for (const [body, message] of bodies) await assertRefused(server.request("/api/solve", { body }), 400, message);
+  for (const [body, message] of bodies)
+    await assertRefused(server.request("/api/solve", { body }), 400, message);
 });
 
 test("a request can name no file and no solver", async () => {
   const path = new URL("../../examples/parlor.pzl", import.meta.url).pathname;
   assert.notEqual((await server.post("solve", { text: path })).json.kind, "boxes");
-  await assertRefused(server.post("solve", { text: "A+A=B", solver: "cadical" }), 400, /no field 'solver'/);
+  await assertRefused(
+    server.post("solve", { text: "A+A=B", solver: "cadical" }),
+    400,
+    /no field 'solver'/,
+  );
   await assertRefused(server.request("/../examples/parlor.pzl"), 404, /nothing/);
 });
 
@@ -114,7 +126,11 @@ test("a foreign Host or Origin is refused", async () => {
   ];
   for (const headers of foreign) {
     await assertRefused(server.request("/", { headers }), 403, /Host or Origin/);
-    await assertRefused(server.post("solve", { text: "A+A=B" }, { headers }), 403, /Host or Origin/);
+    await assertRefused(
+      server.post("solve", { text: "A+A=B" }, { headers }),
+      403,
+      /Host or Origin/,
+    );
   }
   const headers = { Host: `localhost:${server.port}`, Origin: `http://localhost:${server.port}` };
   assert.equal((await server.post("solve", { text: "A+A=B" }, { headers })).status, 200);
@@ -126,13 +142,20 @@ test("every reply has a strict content security policy", async () => {
     assert.match(policy, /^default-src 'none'; script-src 'self';/);
     assert.doesNotMatch(policy, /unsafe|\*/);
   }
-  assert.equal((await assertRefused(server.request("/api/solve"), 405, /method/)).headers.allow, "POST");
+  assert.equal(
+    (await assertRefused(server.request("/api/solve"), 405, /method/)).headers.allow,
+    "POST",
+  );
 });
 
 test("an oversized request is refused, whether or not it announces its size", async () => {
   const question = { text: "A".repeat(2 << 20) };
   await assertRefused(server.post("solve", question), 413, /1 MiB/);
-  await assertRefused(server.post("solve", question, { headers: { "Transfer-Encoding": "chunked" } }), 413, /1 MiB/);
+  await assertRefused(
+    server.post("solve", question, { headers: { "Transfer-Encoding": "chunked" } }),
+    413,
+    /1 MiB/,
+  );
 });
 
 test("an overlong request is cut short, and says so", async () => {
@@ -153,7 +176,9 @@ test("a worker runs under limits, and the server outlives it", async () => {
 
 test("workers and waiting requests are bounded, and stopping leaves no worker behind", async () => {
   const busy = await startServer();
-  const requests = Array.from({ length: 65 }, () => busy.post("solve", { text: ENDLESS }, { agent: false }));
+  const requests = Array.from({ length: 65 }, () =>
+    busy.post("solve", { text: ENDLESS }, { agent: false }),
+  );
   await assertRefused(Promise.race(requests), 503, /busy/);
   const workers = busy.workers();
   assert.equal(workers.length, 4);
@@ -163,7 +188,9 @@ test("workers and waiting requests are bounded, and stopping leaves no worker be
 });
 
 test("a port that is taken is an error", () => {
-  const { status, stderr } = spawnSync(PZLSAT, ["serve", "--port", server.port], { encoding: "utf8" });
+  const { status, stderr } = spawnSync(PZLSAT, ["serve", "--port", server.port], {
+    encoding: "utf8",
+  });
   assert.equal(status, 2);
   assert.match(stderr, /cannot listen on port/);
 });

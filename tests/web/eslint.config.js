@@ -21,5 +21,8 @@ export default [
   },
   { files: ["tools/server/page/*.js"], languageOptions: { globals: globals.browser } },
   // Parts of the tests run in the browser.
-  { files: ["tests/web/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/web/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

@@ -17,7 +17,8 @@ const [PARLOR, CHERYL] = [example("parlor"), example("cheryl")];
 
 const solving = (question) => ({ path: "/api/solve", body: JSON.stringify(question) });
 
-const answer = (expected) => (reply) => assert.deepEqual(reply.json.solutions, [expected], reply.text);
+const answer = (expected) => (reply) =>
+  assert.deepEqual(reply.json.solutions, [expected], reply.text);
 
 const refusal = (status, message) => (reply) => {
   assert.equal(reply.status, status, reply.text);
@@ -35,7 +36,10 @@ function requestNumber(n) {
   if (n % 50 === 7) return [{ path: "/api/solve", body: OVERSIZED }, refusal(413, /too large/)];
   if (n % 50 === 23) return [solving({ text: ENDLESS, timeout: 0.05 }), cutShort];
   const kinds = [
-    [solving({ text: `puzzle logic\nunknown x in 0..${REQUESTS}\ngiven 3 * x == ${3 * n}` }), answer({ x: n })],
+    [
+      solving({ text: `puzzle logic\nunknown x in 0..${REQUESTS}\ngiven 3 * x == ${3 * n}` }),
+      answer({ x: n }),
+    ],
     [solving({ text: "BASE+BALL=GAMES" }), answer({ B: 7, A: 4, S: 8, E: 3, L: 5, G: 1, M: 9 })],
     [solving({ text: PARLOR }), answer({ gems: "black" })],
     [solving({ text: CHERYL }), answer({ month: "July", day: 16 })],

@@ -16,7 +16,10 @@ after(() => browser.close().finally(() => server.stop()));
 const mishaps = [];
 page.on("pageerror", (error) => mishaps.push(error.stack));
 page.on("dialog", (dialog) => dialog.dismiss(mishaps.push(dialog.message())));
-page.on("console", (message) => /Content Security|Trusted/.test(message.text()) && mishaps.push(message.text()));
+page.on(
+  "console",
+  (message) => /Content Security|Trusted/.test(message.text()) && mishaps.push(message.text()),
+);
 page.on("request", (request) => request.url().includes(server.url) || mishaps.push(request.url()));
 
 function scenario(name, start, steps) {
@@ -35,13 +38,18 @@ const words = (colour) => shown(`.box.${colour} .words`);
 
 const holds = (value) =>
   page.waitForFunction(
-    (wanted) => [...document.querySelectorAll("input, textarea")].some((input) => input.value === wanted),
+    (wanted) =>
+      [...document.querySelectorAll("input, textarea")].some((input) => input.value === wanted),
     value,
   );
 
 // The three generations of the older tool's links, to the same puzzle.
 function oldLinks() {
-  const said = { blue: ["Café", "black.hasGems"], white: ["", "false"], black: ["Plain", "!white.isTrue && this.hasGems"] };
+  const said = {
+    blue: ["Café", "black.hasGems"],
+    white: ["", "false"],
+    black: ["Plain", "!white.isTrue && this.hasGems"],
+  };
   const boxes = Object.entries(said);
   const capital = (colour) => colour[0].toUpperCase() + colour.slice(1);
   const data = (name, key, encoding) => {
@@ -49,7 +57,9 @@ function oldLinks() {
       count: 1,
       statements: [{ true: { label, [key]: code }, false: { label: "", [key]: `!( ${code} )` } }],
     });
-    const json = JSON.stringify(Object.fromEntries(boxes.map(([colour, s]) => [name(colour), box(...s)])));
+    const json = JSON.stringify(
+      Object.fromEntries(boxes.map(([colour, s]) => [name(colour), box(...s)])),
+    );
     return `?data=${Buffer.from(json, "latin1").toString(encoding)}`;
   };
   const form = boxes.flatMap(([colour, [label, code]]) => [
@@ -58,7 +68,11 @@ function oldLinks() {
     [`${capital(colour)}_s1_true_code`, code],
     [`${capital(colour)}_s1_false_code`, `!(${code})`],
   ]);
-  return [`?${new URLSearchParams(form)}`, data(capital, "code", "base64"), data(String, "jexl_code", "base64url")];
+  return [
+    `?${new URLSearchParams(form)}`,
+    data(capital, "code", "base64"),
+    data(String, "jexl_code", "base64url"),
+  ];
 }
 
 scenario("a Parlor puzzle is typed in English and solved by keyboard alone", "", async () => {
@@ -66,7 +80,11 @@ scenario("a Parlor puzzle is typed in English and solved by keyboard alone", "",
     for (let i = 0; i < 10 && !(await shown(`.box.${colour} .words:focus`).count()); i++)
       await page.keyboard.press("Tab");
   };
-  const said = { blue: "The gems are in this box", white: "This box is empty", black: "The blue box is empty" };
+  const said = {
+    blue: "The gems are in this box",
+    white: "This box is empty",
+    black: "The blue box is empty",
+  };
   for (const [colour, text] of Object.entries(said)) {
     await tabTo(colour);
     await page.keyboard.insertText(text);
@@ -149,9 +167,22 @@ scenario("the older tool's query works at the page's own address", oldLinks()[2]
   assert.equal(new URL(page.url()).search, "");
 });
 
+scenario("a whole puzzle that is pasted into one statement fills all the boxes", "", async () => {
+  await words("white").evaluate((area) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", "Blue: This statement is false\nWhite:\nBlack: This box is blue");
+    area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await sees(".banner", "no solution");
+  assert.equal(await words("black").inputValue(), "This box is blue");
+  await press("Edit as a file");
+  await sees(".copy", 'blue says "This statement is false"');
+});
+
 scenario("markup in a user's text stays text", "", async () => {
   const label = "<script>alert(1)</script><img src=x onerror=alert(2)>";
-  const assertNoMarkup = async () => assert.equal(await page.locator("main :is(script, img)").count(), 0);
+  const assertNoMarkup = async () =>
+    assert.equal(await page.locator("main :is(script, img)").count(), 0);
   await words("blue").fill(label);
   await sees(".box.blue .problem", label);
   await assertNoMarkup();
@@ -161,94 +192,124 @@ scenario("markup in a user's text stays text", "", async () => {
   await press("Solve");
   await sees(".reasoning", label);
   await assertNoMarkup();
-  await page.goto(server.url + address("editor", [["text", `puzzle logic
+  await page.goto(
+    server.url +
+      address("editor", [
+        [
+          "text",
+          `puzzle logic
 unknown x, y in ["${label}", "b"]
-given "${label}": x != "b" && x == y`]]));
+given "${label}": x != "b" && x == y`,
+        ],
+      ]),
+  );
   for (const place of [".result", ".ticks", ".stops", ".copy"]) await sees(place, label);
   await assertNoMarkup();
 });
 
-scenario("a sum is stacked, and its steps light up their columns", address("cryptarithm", []), async () => {
-  await shown("textarea").fill("  BASE\n+ BALL\n------\n GAMES");
-  await press("Solve");
-  await sees(".answers", "7483 + 7455 = 14938");
-  await press("End");
-  await sees(".total .word", "1G4A9M3E8S");
-  await press("Start");
-  await sees(".total .word", "GAMES");
-  await press("Next ›");
-  await sees(".total .word", "1GAMES");
-  assert.ok((await shown(".numbers .lit").allTextContents()).includes("5"));
-  await press("Next ›");
-  assert.deepEqual(await shown(".numbers .lit").allTextContents(), ["2", "1"]);
-
-  const [download] = await Promise.all([page.waitForEvent("download"), press("Download DIMACS")]);
-  assert.match(readFileSync(await download.path(), "utf8"), /^p cnf \d+ \d+$/m);
-});
-
-scenario("back, forward and reload restore the input and its answer", address("cryptarithm", []), async () => {
-  const sums = { "ΑΒ + ΒΑ = ΓΑΓ": "29 + 92 = 121", "Я + ББ = ЯДД + 0\nЯ = 1": "99" };
-  const expectSum = async (text) => {
-    await holds(text);
-    await sees(".answers", sums[text]);
-  };
-  const [first, second] = Object.keys(sums);
-  for (const text of [first, second]) {
-    await shown("textarea").fill(text);
-    await shown("textarea").press("Control+Enter");
-    await expectSum(text);
-  }
-  await page.getByRole("link", { name: "Parlor" }).click();
-  await sees("h1", "gems");
-  await page.goBack();
-  await expectSum(second);
-  await page.goBack();
-  await expectSum(first);
-  await page.reload();
-  await expectSum(first);
-  await page.goForward();
-  await expectSum(second);
-});
-
-scenario("a knowledge puzzle's grid thins out, and a world tells why it went", address("editor", []), async () => {
-  await shown("select").selectOption({ label: "Sum and Product" });
-  await sees(".banner", /x = 4\W+y = 13/);
-  await press("Start");
-  const left = async () =>
-    (await shown("path.alive").evaluateAll((paths) => paths.map((path) => path.getAttribute("d")).join("")))
-      .split("M").length - 1;
-  for (const count of [2304, 1712, 145, 86]) {
-    assert.equal(await left(), count);
+scenario(
+  "a sum is stacked, and its steps light up their columns",
+  address("cryptarithm", []),
+  async () => {
+    await shown("textarea").fill("  BASE\n+ BALL\n------\n GAMES");
+    await press("Solve");
+    await sees(".answers", "7483 + 7455 = 14938");
+    await press("End");
+    await sees(".total .word", "1G4A9M3E8S");
+    await press("Start");
+    await sees(".total .word", "GAMES");
     await press("Next ›");
-  }
-  assert.equal(await left(), 1);
+    await sees(".total .word", "1GAMES");
+    assert.ok((await shown(".numbers .lit").allTextContents()).includes("5"));
+    await press("Next ›");
+    assert.deepEqual(await shown(".numbers .lit").allTextContents(), ["2", "1"]);
 
-  const { width, height } = await shown(".plot").boundingBox(); // x is 2 to 49 and y is 3 to 97
-  await shown(".plot").click({ position: { x: (width * 9.5) / 95, y: (height * 2.5) / 48 } });
-  await sees(".why", /x = 4, y = 12 goes at line 11.*16/);
-  await page.keyboard.press("ArrowRight");
-  await sees(".why", "x = 4, y = 13 is a solution");
+    const [download] = await Promise.all([page.waitForEvent("download"), press("Download DIMACS")]);
+    assert.match(readFileSync(await download.path(), "utf8"), /^p cnf \d+ \d+$/m);
+  },
+);
 
-  await shown('input[name="bound"]').fill("65");
-  await page.keyboard.press("Enter");
-  await sees(".banner", "no solution");
-  await page.reload();
-  await holds("65");
-  await sees(".banner", "no solution");
-});
+scenario(
+  "back, forward and reload restore the input and its answer",
+  address("cryptarithm", []),
+  async () => {
+    const sums = { "ΑΒ + ΒΑ = ΓΑΓ": "29 + 92 = 121", "Я + ББ = ЯДД + 0\nЯ = 1": "99" };
+    const expectSum = async (text) => {
+      await holds(text);
+      await sees(".answers", sums[text]);
+    };
+    const [first, second] = Object.keys(sums);
+    for (const text of [first, second]) {
+      await shown("textarea").fill(text);
+      await shown("textarea").press("Control+Enter");
+      await expectSum(text);
+    }
+    await page.getByRole("link", { name: "Parlor" }).click();
+    await sees("h1", "gems");
+    await page.goBack();
+    await expectSum(second);
+    await page.goBack();
+    await expectSum(first);
+    await page.reload();
+    await expectSum(first);
+    await page.goForward();
+    await expectSum(second);
+  },
+);
 
-scenario("a logic puzzle's error is marked at its place, and then it is solved", address("editor", []), async () => {
-  const text = 'puzzle logic\nunknown x, y in 1..20\ngiven "💎": x * y == 36 && x - zed == 5';
-  await shown("textarea").fill(text);
-  await press("Solve");
-  await sees(".copy mark", /^zed$/);
-  await shown(".problem button").click();
-  assert.equal(await shown("textarea").evaluate((area) => area.selectionStart), text.indexOf("zed"));
-  await shown("textarea").fill(text.replace("zed", "y"));
-  await press("Solve");
-  await sees(".banner", /x = 9\W+y = 4/);
-  await sees(".stops", "400 worlds");
-});
+scenario(
+  "a knowledge puzzle's grid thins out, and a world tells why it went",
+  address("editor", []),
+  async () => {
+    await shown("select").selectOption({ label: "Sum and Product" });
+    await sees(".banner", /x = 4\W+y = 13/);
+    await press("Start");
+    const left = async () =>
+      (
+        await shown("path.alive").evaluateAll((paths) =>
+          paths.map((path) => path.getAttribute("d")).join(""),
+        )
+      ).split("M").length - 1;
+    for (const count of [2304, 1712, 145, 86]) {
+      assert.equal(await left(), count);
+      await press("Next ›");
+    }
+    assert.equal(await left(), 1);
+
+    const { width, height } = await shown(".plot").boundingBox(); // x is 2 to 49 and y is 3 to 97
+    await shown(".plot").click({ position: { x: (width * 9.5) / 95, y: (height * 2.5) / 48 } });
+    await sees(".why", /x = 4, y = 12 goes at line 11.*16/);
+    await page.keyboard.press("ArrowRight");
+    await sees(".why", "x = 4, y = 13 is a solution");
+
+    await shown('input[name="bound"]').fill("65");
+    await page.keyboard.press("Enter");
+    await sees(".banner", "no solution");
+    await page.reload();
+    await holds("65");
+    await sees(".banner", "no solution");
+  },
+);
+
+scenario(
+  "a logic puzzle's error is marked at its place, and then it is solved",
+  address("editor", []),
+  async () => {
+    const text = 'puzzle logic\nunknown x, y in 1..20\ngiven "💎": x * y == 36 && x - zed == 5';
+    await shown("textarea").fill(text);
+    await press("Solve");
+    await sees(".copy mark", /^zed$/);
+    await shown(".problem button").click();
+    assert.equal(
+      await shown("textarea").evaluate((area) => area.selectionStart),
+      text.indexOf("zed"),
+    );
+    await shown("textarea").fill(text.replace("zed", "y"));
+    await press("Solve");
+    await sees(".banner", /x = 9\W+y = 4/);
+    await sees(".stops", "400 worlds");
+  },
+);
 
 // addresses.json is only ever added to.
 scenario("the addresses of every release still open", "", async () => {
@@ -259,16 +320,23 @@ scenario("the addresses of every release still open", "", async () => {
   }
 });
 
-scenario("an address that is cut off, or from a later release, says so", "#view=parlor&blue=The+ge", async () => {
-  await page.getByText("damaged or cut off").waitFor();
-  await page.goto(`${server.url}#view=other&v=2`);
-  await page.getByText("a later release").waitFor();
-});
+scenario(
+  "an address that is cut off, or from a later release, says so",
+  "#view=parlor&blue=The+ge",
+  async () => {
+    await page.getByText("damaged or cut off").waitFor();
+    await page.goto(`${server.url}#view=other&v=2`);
+    await page.getByText("a later release").waitFor();
+  },
+);
 
 scenario("no view is wider than a phone", "", async () => {
   await page.setViewportSize({ width: 340, height: 700 });
   const views = {
-    parlor: [["blue", "The gems are in the black box"], ["white", "This box is blue"]],
+    parlor: [
+      ["blue", "The gems are in the black box"],
+      ["white", "This box is blue"],
+    ],
     cryptarithm: [["text", "SATURN + URANUS + NEPTUNE + PLUTO = PLANETS"]],
     editor: [["text", example("cheryl")]],
   };

@@ -1,4 +1,4 @@
-// Photographs every view into a folder. parlor-readme.png is the one that docs/page.png is a copy of.
+// Photographs every view into a folder. docs/page.png is a copy of parlor-readme.png.
 
 import { address, startBrowser } from "./browser.js";
 import { example, startServer } from "./server.js";
@@ -42,7 +42,9 @@ const SCENES = {
   ],
   "editor-table": [address("editor", [["text", example("cheryl")]]), click("Back")],
   "editor-logic": [address("editor", [["text", example("knights")]])],
-  "editor-error": [address("editor", [["text", "puzzle logic\nunknown x in 1..9\ngiven x + z == 4"]])],
+  "editor-error": [
+    address("editor", [["text", "puzzle logic\nunknown x in 1..9\ngiven x + z == 4"]]),
+  ],
 };
 
 const folder = process.argv[2];
@@ -64,12 +66,15 @@ for (const [size, viewport] of Object.entries(SIZES)) {
     const page = await visit({ viewport }, hash, act);
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
-      await page.screenshot({ path: `${folder}/${scene}-${size}-${colorScheme}.png`, fullPage: true });
+      await page.screenshot({
+        path: `${folder}/${scene}-${size}-${colorScheme}.png`,
+        fullPage: true,
+      });
     }
     await page.close();
   }
 }
-const readme = await visit({ viewport: { width: 1200, height: 1000 } }, ROOM);
+const readme = await visit({ viewport: { width: 1200, height: 1110 } }, ROOM);
 await readme.screenshot({ path: `${folder}/parlor-readme.png` });
 await browser.close();
 await server.stop();

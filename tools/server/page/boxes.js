@@ -55,7 +55,11 @@ class StatementForm {
   /** @returns {Statement} */
   get value() {
     const { words, ifTrue, ifFalse } = this.#parts;
-    return { words: words.value, ifTrue: ifTrue.value, ifFalse: this.#overridden ? ifFalse.value : "" };
+    return {
+      words: words.value,
+      ifTrue: ifTrue.value,
+      ifFalse: this.#overridden ? ifFalse.value : "",
+    };
   }
 
   set value({ words, ifTrue, ifFalse }) {
@@ -79,7 +83,10 @@ class StatementForm {
     this.#parts[part].focus();
   }
 
-  /** Also takes away any complaint. @param {import("./api.js").Reading} [reading] */
+  /**
+   * Also takes away any complaint.
+   * @param {import("./api.js").Reading} [reading]
+   */
   showReading(reading) {
     this.#reading = (reading?.english && reading.formula) || "";
     const shown = reading?.opinion ? "an opinion: true or false" : this.#reading;
@@ -106,7 +113,8 @@ class StatementForm {
     const input = this.#parts[part];
     input.ariaInvalid = "true";
     this.#formulas.open ||= part !== "words";
-    const advice = message.replace(/give a formula after.*/, "open Formula and write one"); // not a file
+    // The server's advice is for someone who is editing a file.
+    const advice = message.replace(/give a formula after.*/, "open Formula and write one");
     fill(this.#problem, make("code", "", ...marked(input.value, offset)), sentence(advice));
     this.#problem.hidden = false;
   }
@@ -139,8 +147,11 @@ export class BoxForm {
 
   // Forms that are there are used again, so that solving does not take the keyboard's focus away.
   set value(values) {
-    const isSame = JSON.stringify(this.written.map((each) => each.value)) === JSON.stringify(values);
-    for (const spare of this.statements.filter((each, i) => (isSame ? isBlank(each.value) : i >= values.length)))
+    const isSame =
+      JSON.stringify(this.written.map((each) => each.value)) === JSON.stringify(values);
+    for (const spare of this.statements.filter((each, i) =>
+      isSame ? isBlank(each.value) : i >= values.length,
+    ))
       this.#remove(spare);
     values.forEach((value, i) => ((this.statements[i] ?? this.#append()).value = value));
   }
@@ -152,7 +163,8 @@ export class BoxForm {
   showResult(standing, truths = []) {
     this.element.dataset.standing = standing;
     fill(find(this.element, ".prize", HTMLElement), capitalised(standing));
-    for (const statement of this.statements) statement.showTruth(truths[this.written.indexOf(statement)]);
+    for (const statement of this.statements)
+      statement.showTruth(truths[this.written.indexOf(statement)]);
   }
 
   #append() {
@@ -176,7 +188,9 @@ export class BoxForm {
   }
 
   #renumber() {
-    this.statements.forEach((statement, i) => (statement.name = `${this.#name}, statement ${i + 1}`));
+    this.statements.forEach(
+      (statement, i) => (statement.name = `${this.#name}, statement ${i + 1}`),
+    );
     this.#add.hidden = this.statements.length >= MOST_STATEMENTS;
   }
 }

@@ -11,7 +11,11 @@ import { COLOURS } from "./room.js";
 function caseFold({ truth, contradicts, text }) {
   const tiles = COLOURS.map((colour) => {
     const truths = truth[colour] ?? [];
-    const tile = make("span", `tile ${colour}`, truths.map((each) => (each ? "T" : "F")).join("") || "–");
+    const tile = make(
+      "span",
+      `tile ${colour}`,
+      truths.map((each) => (each ? "T" : "F")).join("") || "–",
+    );
     tile.role = "img";
     tile.ariaLabel = `${colour}: ${truths.join(", ") || "blank"}`;
     return tile;
@@ -19,7 +23,9 @@ function caseFold({ truth, contradicts, text }) {
   const outcome = contradicts
     ? make("span", "faint", contradicts.line ? `contradicts ${contradicts.name}` : "breaks a rule")
     : make("strong", "fits", "fits");
-  const reason = contradicts ? sentence(text) : "Each statement has the truth that it should, and the rules hold.";
+  const reason = contradicts
+    ? sentence(text)
+    : "Each statement has the truth that it should, and the rules hold.";
   return fold([...tiles, outcome], () => [make("p", "", reason)]);
 }
 
@@ -32,8 +38,18 @@ function casesWithGemsIn(colour, candidates) {
   const fitting = all.filter(({ contradicts }) => !contradicts);
   const failing = all.filter(({ contradicts }) => contradicts);
   const tally = `${fitting.length || "none"} of ${counted(all.length, "case")}`;
-  const heading = make("p", "tally", `Gems in ${colour}`, make("span", fitting.length ? "fits" : "faint", tally));
-  return make("div", "", heading, make("div", "case-list", ...[...fitting, ...failing].map(caseFold)));
+  const heading = make(
+    "p",
+    "tally",
+    `Gems in ${colour}`,
+    make("span", fitting.length ? "fits" : "faint", tally),
+  );
+  return make(
+    "div",
+    "",
+    heading,
+    make("div", "case-list", ...[...fitting, ...failing].map(caseFold)),
+  );
 }
 
 /** @param {Candidate[]} candidates */
@@ -42,7 +58,11 @@ export function casesCard(candidates) {
     "section",
     "card",
     make("h2", "", "Every case"),
-    make("p", "faint", "Each statement is true (T) or false (F). Open a case to see why it fits or fails."),
+    make(
+      "p",
+      "faint",
+      "Each statement is true (T) or false (F). Open a case to see why it fits or fails.",
+    ),
     make("div", "cases", ...COLOURS.map((colour) => casesWithGemsIn(colour, candidates))),
   );
 }

@@ -3,7 +3,14 @@
 import { Refusal } from "./api.js";
 import { button, fill, find, make } from "./dom.js";
 import { Editor } from "./editor.js";
-import { closingRemarks, explainInto, reasoningCard, stepContent, stepper, verdictAndAnswers } from "./results.js";
+import {
+  closingRemarks,
+  explainInto,
+  reasoningCard,
+  stepContent,
+  stepper,
+  verdictAndAnswers,
+} from "./results.js";
 import { digitTable, stackTable } from "./stack.js";
 import { View } from "./view.js";
 
@@ -34,7 +41,10 @@ function knowledgeByStep({ steps = [] }) {
     known = new Map(known);
     for (const { variable, values } of derives) {
       const before = known.get(variable) ?? values;
-      known.set(variable, values.filter((value) => before.includes(value)));
+      known.set(
+        variable,
+        values.filter((value) => before.includes(value)),
+      );
     }
     history.push(known);
   }

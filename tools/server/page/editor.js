@@ -12,7 +12,11 @@ const TOKEN = new RegExp(`("(?:[^"\\\\]|\\\\.)*"|'[^']*'|#.*|\\b(?:${KEYWORDS})\
 function coloured(line) {
   return line.split(TOKEN).map((part, i) => {
     if (i % 2 === 0) return part;
-    return make("span", part[0] === "#" ? "comment" : /^\w/.test(part) ? "keyword" : "string", part);
+    return make(
+      "span",
+      part[0] === "#" ? "comment" : /^\w/.test(part) ? "keyword" : "string",
+      part,
+    );
   });
 }
 
@@ -83,7 +87,10 @@ export class Editor {
     this.#area.ariaInvalid = null;
   }
 
-  /** Shows an error under the text, and at its place if it has one. @param {import("./api.js").Diagnostic} why */
+  /**
+   * Shows an error under the text, and at its place if it has one.
+   * @param {import("./api.js").Diagnostic} why
+   */
   complain({ message, line, column }) {
     this.#draw();
     this.#problem.hidden = false;

@@ -24,7 +24,9 @@ export class FileForm {
     const { element } = this.view;
     this.#editor = new Editor(element);
     this.#params = find(element, ".params", HTMLElement);
-    find(element, "textarea", HTMLElement).addEventListener("input", () => this.#read(TYPING_PAUSE));
+    find(element, "textarea", HTMLElement).addEventListener("input", () =>
+      this.#read(TYPING_PAUSE),
+    );
 
     const menu = find(element, "select", HTMLSelectElement);
     menu.onchange = () => menu.value && go({ view: "editor", fields: [["text", menu.value]] });
@@ -48,13 +50,18 @@ export class FileForm {
   restore(fields) {
     this.#editor.text = new Map(fields).get("text") ?? "";
     const settings = fields.filter(([name]) => name.startsWith(PARAM_PREFIX));
-    this.#settings = new Map(settings.map(([name, value]) => [name.slice(PARAM_PREFIX.length), value]));
+    this.#settings = new Map(
+      settings.map(([name, value]) => [name.slice(PARAM_PREFIX.length), value]),
+    );
     this.#read(0);
   }
 
   #nameExample() {
     const menu = find(this.view.element, "select", HTMLSelectElement);
-    menu.selectedIndex = Math.max(0, [...menu.options].findIndex(({ value }) => value === this.#editor.text));
+    menu.selectedIndex = Math.max(
+      0,
+      [...menu.options].findIndex(({ value }) => value === this.#editor.text),
+    );
   }
 
   question() {
@@ -79,7 +86,10 @@ export class FileForm {
     await explainInto(words, question, signal, (explanation) => [reasoningCard(explanation)]);
   }
 
-  /** While the text is being typed and cannot be read, the fields stay as they are. @param {number} delay */
+  /**
+   * While the text is being typed and cannot be read, the fields stay as they are.
+   * @param {number} delay
+   */
   #read(delay) {
     this.#nameExample();
     const update = async (/** @type {AbortSignal} */ signal) => {
@@ -89,10 +99,14 @@ export class FileForm {
     this.#reading.run(update, () => {}, delay);
   }
 
-  /** Fields that are there stay, so as to keep the keyboard's focus. @param {Record<string, string>} params */
+  /**
+   * Fields that are there stay, so as to keep the keyboard's focus.
+   * @param {Record<string, string>} params
+   */
   #showParams(params) {
     const names = Object.keys(params);
-    for (const name of this.#settings.keys()) if (!names.includes(name)) this.#settings.delete(name);
+    for (const name of this.#settings.keys())
+      if (!names.includes(name)) this.#settings.delete(name);
     const inputs = () => [...this.#params.querySelectorAll("input")];
     if (String(inputs().map(({ name }) => name)) !== String(names))
       fill(this.#params, ...names.map((name) => this.#paramField(name)));

@@ -17,10 +17,14 @@ const MOST_RINGS = 20; // so few worlds could be overlooked in a large grid
 /** @type {Record<string, [down: number, across: number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-/** Numbers ascend, and other values keep the puzzle's order. @param {string[]} values */
+/**
+ * Numbers ascend, and other values keep the puzzle's order.
+ * @param {string[]} values
+ */
 function axisOf(values) {
   const axis = [...new Set(values)];
-  if (axis.every((value) => Number.isFinite(Number(value)))) axis.sort((a, b) => Number(a) - Number(b));
+  if (axis.every((value) => Number.isFinite(Number(value))))
+    axis.sort((a, b) => Number(a) - Number(b));
   return axis;
 }
 
@@ -31,7 +35,9 @@ function axisOf(values) {
 function layOut({ worlds }) {
   const rows = axisOf(worlds.map((world) => world[0]));
   const columns = axisOf(worlds.map((world) => world[1]));
-  const [rowOf, columnOf] = [rows, columns].map((axis) => new Map(axis.map((value, i) => [value, i])));
+  const [rowOf, columnOf] = [rows, columns].map(
+    (axis) => new Map(axis.map((value, i) => [value, i])),
+  );
   const placed = worlds.map(([down, across, lifetime]) => ({
     row: rowOf.get(down) ?? 0,
     column: columnOf.get(across) ?? 0,
@@ -48,7 +54,10 @@ function svg(tag) {
 /** @param {World[]} worlds */
 function squares(worlds) {
   const path = svg("path");
-  path.setAttribute("d", worlds.map(({ row, column }) => `M${column + 0.07} ${row + 0.07}h.86v.86h-.86z`).join(""));
+  path.setAttribute(
+    "d",
+    worlds.map(({ row, column }) => `M${column + 0.07} ${row + 0.07}h.86v.86h-.86z`).join(""),
+  );
   return path;
 }
 
@@ -65,7 +74,10 @@ function ticks(className, axis) {
     return [label];
   });
   const strip = make("div", `ticks ${className}`, ...labels);
-  strip.style.setProperty("--longest", `${Math.max(...labels.map(({ innerText }) => innerText.length))}ch`);
+  strip.style.setProperty(
+    "--longest",
+    `${Math.max(...labels.map(({ innerText }) => innerText.length))}ch`,
+  );
   return strip;
 }
 
@@ -87,7 +99,8 @@ function marker(className, { row, column }, { rows, columns }) {
  * @param {number} column
  */
 function nearest(worlds, row, column) {
-  const distance = (/** @type {World} */ world) => Math.hypot(world.row - row, world.column - column);
+  const distance = (/** @type {World} */ world) =>
+    Math.hypot(world.row - row, world.column - column);
   return worlds.reduce((best, world) => (distance(world) < distance(best) ? world : best));
 }
 
@@ -109,7 +122,9 @@ function listen(plot, { rows, columns, worlds }, choose) {
     event.preventDefault();
     const [down, across] = ARROWS[event.key] ?? [0, 0];
     const { row, column } = chosen;
-    const ahead = worlds.filter((world) => (world.row - row) * down + (world.column - column) * across > 0);
+    const ahead = worlds.filter(
+      (world) => (world.row - row) * down + (world.column - column) * across > 0,
+    );
     if (ahead.length) chosen = nearest(ahead, row + down, column + across);
     choose(chosen, 150);
   });
@@ -122,7 +137,11 @@ function listen(plot, { rows, columns, worlds }, choose) {
  * @param {import("./api.js").Question} question
  */
 function whyPanel({ unknowns, lines }, { rows, columns }, question) {
-  const panel = make("div", "why", make("p", "faint", "Click a world, or use the arrow keys, to see why it went."));
+  const panel = make(
+    "div",
+    "why",
+    make("p", "faint", "Click a world, or use the arrow keys, to see why it went."),
+  );
   panel.ariaLive = "polite";
   const asking = new Latest();
   /** @type {(world: World, delay: number) => void} */
@@ -160,7 +179,11 @@ function chartOf({ unknowns, lines }, layout) {
 
   const [rings, cursor] = [make("div"), make("div")];
   const plot = make("div", "plot", picture, rings, cursor);
-  Object.assign(plot, { tabIndex: 0, role: "application", ariaLabel: "The worlds. Arrow keys choose one." });
+  Object.assign(plot, {
+    tabIndex: 0,
+    role: "application",
+    ariaLabel: "The worlds. Arrow keys choose one.",
+  });
   const names = ["down", "across"].map((side, i) => make("span", `axis ${side}`, unknowns[i]));
   const chart = make("div", "chart", ...names, ticks("down", rows), ticks("across", columns), plot);
   chart.style.setProperty("--rows", String(rows.length));
@@ -168,7 +191,10 @@ function chartOf({ unknowns, lines }, layout) {
 
   const thin = (/** @type {number} */ passed) => {
     paths.forEach((path, lifetime) =>
-      path.setAttribute("class", lifetime >= passed ? "alive" : lifetime === passed - 1 ? "going" : "gone"),
+      path.setAttribute(
+        "class",
+        lifetime >= passed ? "alive" : lifetime === passed - 1 ? "going" : "gone",
+      ),
     );
     const left = worlds.filter(({ lifetime }) => lifetime >= passed);
     const isHardToSee = left.length <= MOST_RINGS && Math.max(rows.length, columns.length) > 30;
@@ -191,14 +217,20 @@ export function gridCard(grid, question) {
     tell(world, delay);
   });
 
-  const stages = [{ name: "", text: "At the start" }, ...grid.lines].map(({ name, text }, passed) => {
-    const left = layout.worlds.filter(({ lifetime }) => lifetime >= passed).length;
-    const tally = [capitalised(name), counted(left, "world")].filter(Boolean).join(" leaves ");
-    return [make("p", "", text), make("p", "faint", tally)];
-  });
+  const stages = [{ name: "", text: "At the start" }, ...grid.lines].map(
+    ({ name, text }, passed) => {
+      const left = layout.worlds.filter(({ lifetime }) => lifetime >= passed).length;
+      const tally = [capitalised(name), counted(left, "world")].filter(Boolean).join(" leaves ");
+      return [make("p", "", text), make("p", "faint", tally)];
+    },
+  );
   const { list, controls } = stepper(stages, grid.lines.length, thin);
   const keys = Object.entries({ alive: "Left", going: "Goes at this line", gone: "Gone before" });
-  const legend = make("p", "legend", ...keys.map(([className, text]) => make("span", className, text)));
+  const legend = make(
+    "p",
+    "legend",
+    ...keys.map(([className, text]) => make("span", className, text)),
+  );
   const panes = make("div", "panes", make("div", "stage", chart, legend, controls), list, panel);
   return make("section", "card worlds", make("h2", "", "The worlds, line by line"), panes);
 }

@@ -51,10 +51,18 @@ const PROPERTIES = {
     ["hasGems, notEmpty, isNotEmpty", "It holds the gems.", "black.hasGems"],
     ["isEmpty, empty, hasNoGems", "It does not.", "this.isEmpty"],
     ["isAllTrue, isTrue, allIsTrue", "It has statements, and all are true.", "white.isAllTrue"],
-    ["isAllFalse, isFalse, allIsFalse", "It has statements, and all are false.", "black.isAllFalse"],
+    [
+      "isAllFalse, isFalse, allIsFalse",
+      "It has statements, and all are false.",
+      "black.isAllFalse",
+    ],
     ["isMixed", "It has both true and false statements.", "!white.isMixed"],
     ["oneIsTrue, twoIsTrue, threeIsTrue", "That statement is there, and true.", "white.oneIsTrue"],
-    ["oneIsFalse, twoIsFalse, threeIsFalse", "That statement is there, and false.", "black.oneIsFalse"],
+    [
+      "oneIsFalse, twoIsFalse, threeIsFalse",
+      "That statement is there, and false.",
+      "black.oneIsFalse",
+    ],
     ["trueCount, falseCount", "How many of its statements are so.", "white.trueCount == 1"],
     ["bools", "The truth of each statement, as a list.", "black.bools[0]"],
     ["labels, statements", "The words of each statement, as a list.", '"gems" in white.labels[0]'],
@@ -62,23 +70,43 @@ const PROPERTIES = {
   ],
   "Of the context": [
     ["boxWithGems", "The box that holds the gems.", "context.boxWithGems.isAllTrue"],
-    ["boxesWithoutGems, emptyBoxes", "The others, from left to right.", "context.emptyBoxes[0].isAllFalse"],
+    [
+      "boxesWithoutGems, emptyBoxes",
+      "The others, from left to right.",
+      "context.emptyBoxes[0].isAllFalse",
+    ],
     ["trueBoxCount, allTrueBoxCount", "How many boxes are all true.", "context.trueBoxCount == 2"],
-    ["falseBoxCount, allFalseBoxCount", "How many boxes are all false.", "context.falseBoxCount == 2"],
-    ["trueStatementCount, falseStatementCount", "How many statements are so.", "context.trueStatementCount < 2"],
+    [
+      "falseBoxCount, allFalseBoxCount",
+      "How many boxes are all false.",
+      "context.falseBoxCount == 2",
+    ],
+    [
+      "trueStatementCount, falseStatementCount",
+      "How many statements are so.",
+      "context.trueStatementCount < 2",
+    ],
   ],
   "Operators and functions": [
     ["!  &&  ||  ->", "Not, and, or, implies.", "white.isTrue -> black.hasGems"],
     ["==  !=  <  <=  >  >=  in", "Comparisons.", "context.boxWithGems in [blue, black]"],
     ["list[.property]", "The items for which it holds.", "len(context.emptyBoxes[.isTrue]) == 2"],
-    ["len, split, join", "A length; a text as a list; a list as a text.", 'len(split(white.labels[0], " ")) > 5'],
+    [
+      "len, split, join",
+      "A length; a text as a list; a list as a text.",
+      'len(split(white.labels[0], " ")) > 5',
+    ],
     ["count", "How often an item or a piece of text occurs.", 'count(black.labels[0], "box") == 1'],
   ],
 };
 
 /** @param {string} formula */
 function sketchAround(formula) {
-  return { blue: [["", formula]], white: ["The gems are in the black box"], black: ["The blue box is empty"] };
+  return {
+    blue: [["", formula]],
+    white: ["The gems are in the black box"],
+    black: ["The blue box is empty"],
+  };
 }
 
 /** @param {Sketch} sketch */
@@ -97,7 +125,16 @@ function roomOf(sketch) {
  */
 export function addHelp(view, load) {
   const examples = EXAMPLES.map(([title, about, sketch]) =>
-    make("li", "", button("", () => load(roomOf(sketch)), make("strong", "", title), make("span", "faint", about))),
+    make(
+      "li",
+      "",
+      button(
+        "",
+        () => load(roomOf(sketch)),
+        make("strong", "", title),
+        make("span", "faint", about),
+      ),
+    ),
   );
   fill(find(view, ".example-list", HTMLElement), ...examples);
 

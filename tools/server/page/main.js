@@ -14,7 +14,10 @@ const forms = {
   editor: new FileForm(go),
 };
 
-/** A tab leads to the address that its view last had. @param {string} name */
+/**
+ * A tab leads to the address that its view last had.
+ * @param {string} name
+ */
 function tabOf(name) {
   return find(document, `#${name}-tab`, HTMLAnchorElement);
 }

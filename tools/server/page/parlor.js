@@ -82,7 +82,8 @@ export class ParlorForm {
   /** @param {import("./address.js").Fields} fields */
   restore(fields) {
     const room = roomOfFields(fields);
-    for (const colour of COLOURS) this.#boxes[colour].value = fields.length ? room[colour] : [BLANK];
+    for (const colour of COLOURS)
+      this.#boxes[colour].value = fields.length ? room[colour] : [BLANK];
     this.#changed(0);
   }
 
@@ -107,13 +108,21 @@ export class ParlorForm {
     for (const colour of COLOURS)
       this.#boxes[colour].showResult(standingOf(solved, colour), solved.truth?.[colour]);
     fill(this.view.result, parlorBanner(solved));
-    await explainInto(this.view.reasoning, { ...this.question(), cases: true }, signal, (explanation) => [
-      !!explanation.steps?.length && reasoningCard({ ...explanation, hints: [] }),
-      explanation.candidates && casesCard(explanation.candidates),
-    ]);
+    await explainInto(
+      this.view.reasoning,
+      { ...this.question(), cases: true },
+      signal,
+      (explanation) => [
+        !!explanation.steps?.length && reasoningCard({ ...explanation, hints: [] }),
+        explanation.candidates && casesCard(explanation.candidates),
+      ],
+    );
   }
 
-  /** Fills the form from a link or from `Blue:` lines. @param {string} text */
+  /**
+   * Fills the form from a link or from `Blue:` lines.
+   * @param {string} text
+   */
   import(text) {
     if (/^puzzle [a-z]/m.test(text)) {
       this.#openFile(text); // it may hold more than the form can

@@ -31,7 +31,8 @@ function verdictText({ verdict, count, complete }) {
   if (verdict === "unique") return "The answer is unique.";
   if (verdict === "none") return "The puzzle has no solution.";
   if (verdict === "unknown") return "The verdict is unknown.";
-  return `The puzzle is ambiguous: it has ${complete ? "" : "at least "}${counted(count, "answer")}.`;
+  const answers = counted(count, "answer");
+  return `The puzzle is ambiguous: it has ${complete ? answers : `at least ${answers}`}.`;
 }
 
 /**
@@ -65,7 +66,8 @@ function remarksOf({ kind, remarks = "" }) {
  */
 export function verdictAndAnswers(solved) {
   const answers = solved.shown.map((text) => text.trimEnd());
-  if (solved.verdict === "unique" && !answers[0].includes("\n")) return [verdictBanner(solved, answers[0])];
+  if (solved.verdict === "unique" && !answers[0].includes("\n"))
+    return [verdictBanner(solved, answers[0])];
   const cards = answers.map((text) => make("div", "card", make("pre", "", text)));
   return [verdictBanner(solved, "", ...remarksOf(solved)), make("div", "answers", ...cards)];
 }
@@ -89,13 +91,17 @@ export function stepContent(step) {
   ];
 }
 
-/** What follows the steps. @param {Explanation} explanation */
+/**
+ * What follows the steps.
+ * @param {Explanation} explanation
+ */
 export function closingRemarks({ summary = [], conflict = [], hints = [], cut_short }) {
   const clashes = conflict.map(({ name, text }) => ({ text: `${capitalised(name)}: ${text}` }));
   const settlers = hints.map(({ variable, values }) => `${variable} = ${values.join(" or ")}`);
   return [
     ...summary.map((text) => make("p", "", text)),
-    clashes.length > 0 && make("div", "", make("p", "", "These cannot all hold:"), caseList(clashes)),
+    clashes.length > 0 &&
+      make("div", "", make("p", "", "These cannot all hold:"), caseList(clashes)),
     settlers.length > 0 && make("p", "", `To leave one answer, add: ${settlers.join(", ")}.`),
     cut_short && make("p", "faint", `The explanation was cut short: ${cut_short}.`),
   ];

@@ -26,7 +26,10 @@ export function isBlank({ words, ifTrue, ifFalse }) {
   return !(words + ifTrue + ifFalse).trim();
 }
 
-/** `blue=WORDS` starts a statement, and `true=` and `false=` belong to the latest. @param {Room} room */
+/**
+ * `blue=WORDS` starts a statement, and `true=` and `false=` belong to the latest.
+ * @param {Room} room
+ */
 export function roomFields(room) {
   /** @type {import("./address.js").Fields} */
   const fields = [];
@@ -46,7 +49,8 @@ export function roomOfFields(fields) {
   const room = byColour(() => []);
   let latest = { words: "", ifTrue: "", ifFalse: "" };
   for (const [name, value] of fields) {
-    if (COLOURS.includes(name)) room[name].push((latest = { words: value, ifTrue: "", ifFalse: "" }));
+    if (COLOURS.includes(name))
+      room[name].push((latest = { words: value, ifTrue: "", ifFalse: "" }));
     if (name === "true") latest.ifTrue = value;
     if (name === "false") latest.ifFalse = value;
   }
@@ -74,18 +78,28 @@ function statementLines(colour, { words, ifTrue, ifFalse }) {
   const isEnglish = words.trim() && !ifTrue.trim();
   /** @type {ReturnType<typeof statementLines>} */
   const lines = [
-    { part: "words", before: `${colour} says "`, text: JSON.stringify(words).slice(1) + (isEnglish ? "" : ":") },
+    {
+      part: "words",
+      before: `${colour} says "`,
+      text: JSON.stringify(words).slice(1) + (isEnglish ? "" : ":"),
+    },
   ];
-  if (!isEnglish) lines.push({ part: "ifTrue", before: "  ", text: ifTrue.trim() ? ifTrue : "true" });
+  if (!isEnglish)
+    lines.push({ part: "ifTrue", before: "  ", text: ifTrue.trim() ? ifTrue : "true" });
   if (ifFalse.trim()) lines.push({ part: "ifFalse", before: "  otherwise ", text: ifFalse });
   return lines;
 }
 
-/** Blank statements are left out. @param {Room} room */
+/**
+ * Blank statements are left out.
+ * @param {Room} room
+ */
 export function roomFile(room) {
   const lines = COLOURS.flatMap((colour) =>
     room[colour].flatMap((statement, index) =>
-      isBlank(statement) ? [] : statementLines(colour, statement).map((line) => ({ ...line, colour, index })),
+      isBlank(statement)
+        ? []
+        : statementLines(colour, statement).map((line) => ({ ...line, colour, index })),
     ),
   );
   return {

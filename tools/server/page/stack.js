@@ -36,7 +36,12 @@ function placeCell(place, moment) {
   const letter = place.startsWith("?") ? "?" : place;
   const value = settled(place, moment);
   if (value === undefined) return make("td", "open", letter);
-  return make("td", moment.fresh.has(place) ? "fresh" : "", digit(value), make("small", "", letter));
+  return make(
+    "td",
+    moment.fresh.has(place) ? "fresh" : "",
+    digit(value),
+    make("small", "", letter),
+  );
 }
 
 /**
@@ -57,7 +62,7 @@ export function stackTable({ above, below, carries }, moment) {
   const width = Math.max(...[...above, ...below].map(({ places, shift }) => places.length + shift));
   const columns = Array.from({ length: width }, (_, i) => width - i);
 
-  /** @type {(className: string, sign: string, cell: (column: number) => HTMLElement) => HTMLElement} */
+  /** @type {(className: string, sign: string, cell: (column: number) => Element) => Element} */
   const line = (className, sign, cell) => {
     const cells = columns.map(cell);
     cells.forEach((each, i) => each.classList.toggle("lit", moment.columns.includes(columns[i])));
@@ -66,19 +71,34 @@ export function stackTable({ above, below, carries }, moment) {
   /** @type {(row: Row, index: number) => HTMLElement} */
   const word = ({ places, shift, factors }, index) => {
     const sign = [index ? "+" : "", ...factors.map((factor) => `${factor} ×`)].join(" ");
-    return line("word", sign, (column) => placeCell(places[places.length + shift - column], moment));
+    return line("word", sign, (column) =>
+      placeCell(places[places.length + shift - column], moment),
+    );
   };
   const table = make(
     "table",
     "stack",
-    make("tbody", "", line("carries", "", (column) => carryCell(carries[column - 1], moment)), ...above.map(word)),
-    make("tbody", "total", ...below.map(word), line("numbers", "column", (column) => make("td", "", String(column)))),
+    make(
+      "tbody",
+      "",
+      line("carries", "", (column) => carryCell(carries[column - 1], moment)),
+      ...above.map(word),
+    ),
+    make(
+      "tbody",
+      "total",
+      ...below.map(word),
+      line("numbers", "column", (column) => make("td", "", String(column))),
+    ),
   );
   table.style.setProperty("--columns", String(width + 1));
   return make("div", "scroller", table);
 }
 
-/** "2, 3, 4, 7" as "2–4, 7". @param {Value[]} values */
+/**
+ * "2, 3, 4, 7" as "2–4, 7".
+ * @param {Value[]} values
+ */
 function runs(values) {
   const has = (/** @type {number} */ value) => values.includes(value);
   return values
@@ -92,11 +112,20 @@ function runs(values) {
     .join(", ");
 }
 
-/** Of the letters, as opposed to the carries, that the steps have narrowed. @param {Moment} moment */
+/**
+ * Of the letters, as opposed to the carries, that the steps have narrowed.
+ * @param {Moment} moment
+ */
 export function digitTable({ known, fresh }) {
   const letters = [...known].filter(([name]) => !/^c\d/.test(name));
   const entries = letters.map(([name, values]) =>
-    make("li", fresh.has(name) ? "fresh" : "", make("strong", "", name), " ", runs(values) || "none"),
+    make(
+      "li",
+      fresh.has(name) ? "fresh" : "",
+      make("strong", "", name),
+      " ",
+      runs(values) || "none",
+    ),
   );
   const list = make("ul", "digits", ...entries);
   list.ariaLabel = "What is known so far";

@@ -47,7 +47,10 @@ export class View {
     find(inputs, ".dimacs", HTMLElement).onclick = () => this.#download();
   }
 
-  /** Shows the input of an address, and solves it. @param {Fields} fields */
+  /**
+   * Shows the input of an address, and solves it.
+   * @param {Fields} fields
+   */
   open(fields) {
     this.#form.restore(fields);
     this.#solving.cancel();
