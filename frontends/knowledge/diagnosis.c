@@ -13,9 +13,9 @@ enum {
 // Trying other lines
 
 static line_list first_lines(task *t, const knowledge *k, size_t count) {
-  line_list lines = {0};
+  line_list lines = {NEW_ARRAY(t, line, count), count, count};
   for (size_t i = 0; i < count; i++)
-    vec_push(t, &lines, *knowledge_line(k, i));
+    lines.items[i] = *knowledge_line(k, i);
   return lines;
 }
 

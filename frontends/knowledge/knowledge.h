@@ -68,7 +68,6 @@ size_t knowledge_lines_heard(const knowledge *k);
 size_t knowledge_lifetime(const knowledge *k, size_t world);
 
 const stage *line_apply(const line *announcement, const stage *at) NEVER_NULL;
-term_list line_conditions(task *t, const line_list *lines);
 
 // "line 7", "line 8, part 2 (round 3)"; and `P says "I don't know"`, or with no label the formula.
 const char *line_name(task *t, const line *l) NEVER_NULL;

@@ -19,6 +19,7 @@ enum {
   BOUNDS_EFFORT = 6,          // judging a box, against sifting one case
   EFFORT_PER_WORLD = 30,      // with this much for each world of the limit, a search is reviewed
   FORECAST_PER_WORLD = 1500,  // and given up if it is on course to need this much
+  SCALE_LEAST = 500000,       // a lower limit on worlds does not lower those two
   EFFORT_TO_SIZE = 100000000, // spent past the limit, to say by how much it is passed
   BOXES_PER_REPORT = 4096,
 };
@@ -213,8 +214,7 @@ static void review(const lister *l) {
          " (--max worlds=N sets it)",
          l->count, cases_text(l), l->limit);
 
-  uint64_t scale = limit_rules[LIMIT_WORLDS].standard;
-  scale = l->limit > scale ? l->limit : scale;
+  const uint64_t scale = l->limit > SCALE_LEAST ? l->limit : SCALE_LEAST;
   if (l->effort > scale * EFFORT_PER_WORLD &&
       (double)l->effort > l->covered * (double)scale * FORECAST_PER_WORLD)
     fail(l->task, FAULT_LIMIT,

@@ -156,9 +156,8 @@ static const partition *linked_view(const stage *at, const size_t *agents, size_
   return answer(m, id, partition_linking(m->task, m->all, at->alive, views, count));
 }
 
-bool model_is_identity(const model *m, term_list terms) {
-  if (terms.count == 0)
-    return false;
+// Whether each variable that can vary is among the terms, so that they tell any two worlds apart.
+static bool is_identity(const model *m, term_list terms) {
   task *scratch = task_open(m->task);
   bool *listed = NEW_ARRAY(scratch, bool, m->all->width);
   for (size_t i = 0; i < terms.count; i++)
@@ -185,7 +184,7 @@ static set_word *classes_doubting(task *t, const stage *at, const partition *vie
 static set_word *classes_in_two_minds(task *t, const stage *at, const partition *view,
                                       term_list values) {
   const worlds *all = at->model->all;
-  if (model_is_identity(at->model, values))
+  if (is_identity(at->model, values))
     return partition_split(t, all, at->alive, view, NULL);
   if (values.count != 1 || !term_is_condition(values.items[0]))
     return partition_split(t, all, at->alive, view, stage_partition(at, values));

@@ -61,9 +61,6 @@ const partition *stage_partition(const stage *at, term_list terms) NEVER_NULL;
 // same.
 size_t stage_common_depth(const stage *at, const term *common);
 
-// Whether each variable that can vary is among the terms, so that they tell any two worlds apart.
-bool model_is_identity(const model *m, term_list terms);
-
 // A term at a stage, with its outer tenses applied. The stage is NULL if the term is not modal.
 typedef struct moment {
   const term *term;

@@ -10,7 +10,7 @@ const stage *line_apply(const line *announcement, const stage *at) {
                                  : stage_reveal(at, announcement->keys);
 }
 
-term_list line_conditions(task *t, const line_list *lines) {
+static term_list line_conditions(task *t, const line_list *lines) {
   const term **conditions = NEW_ARRAY(t, const term *, lines->count);
   for (size_t i = 0; i < lines->count; i++)
     conditions[i] = lines->items[i].condition;

@@ -7,9 +7,14 @@
 
 enum { VALUES_MOST = 10, SENTENCES_MOST = 12, WORLDS_MOST = 24 };
 
+static bool has_variables(const unknown *u) {
+  for (size_t i = 0; i < u->dimensions; i++)
+    if (u->sizes[i] == 0)
+      return false;
+  return true;
+}
+
 static const char *domain_text(const narrator *n, const unknown *u) {
-  if (u->first >= n->all->width)
-    return "missing"; // an array of no items, declared last
   const variable *v = &n->k->program->variables.items[u->first];
   const field *f = &n->all->fields[u->first];
   if (u->in_table)
@@ -34,8 +39,11 @@ static bool shares_sentence(const narrator *n, const unknown *a, const unknown *
 }
 
 static void add_domains(const narrator *n, buffer *out) {
-  const unknown *all = n->k->program->unknowns.items;
-  const size_t count = n->k->program->unknowns.count;
+  unknown *all = NEW_ARRAY(n->task, unknown, n->unknowns.count);
+  size_t count = 0;
+  for (size_t i = 0; i < n->unknowns.count; i++)
+    if (has_variables(&n->k->program->unknowns.items[i]))
+      all[count++] = n->k->program->unknowns.items[i];
   for (size_t i = 0; i < count;) {
     const char *domain = domain_text(n, &all[i]);
     text_vector names = {0};
@@ -73,7 +81,7 @@ static void add_params(const narrator *n, buffer *out) {
 static bool has_boolean_array(const program *p) {
   for (size_t i = 0; i < p->unknowns.count; i++) {
     const unknown *u = &p->unknowns.items[i];
-    if (u->dimensions && u->first < p->variables.count && p->variables.items[u->first].boolean)
+    if (u->dimensions && has_variables(u) && p->variables.items[u->first].boolean)
       return true;
   }
   return false;

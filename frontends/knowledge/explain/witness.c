@@ -5,6 +5,7 @@
 #include "frontends/knowledge/explain/witness.h"
 
 #include "frontends/knowledge/explain/chain.h"
+#include "frontends/knowledge/explain/formula.h"
 #include "frontends/knowledge/explain/outlook.h"
 #include "frontends/knowledge/probe.h"
 
@@ -18,7 +19,7 @@ enum {
 typedef struct witness {
   const narrator *n;
   buffer text;
-  size_t clauses;   // about knowledge, so far
+  size_t clauses;   // so far
   const stage *now; // at which the line is heard
   bool looked_back; // since the last clause about `now`
 } witness;
@@ -84,10 +85,17 @@ static quantity_list unknowns_read(const narrator *n, const term *a) {
 
 static void state_facts(witness *w, const term *a, scene here) {
   quantity_list read = unknowns_read(w->n, a);
-  if (read.count)
-    buffer_add(&w->text, facts_text(w->n, read, here.world));
-  else
-    buffer_printf(&w->text, "it is %s whatever the world", holds(w, a, here) ? "true" : "false");
+  w->clauses++;
+  const char *truth = holds(w, a, here) ? "true" : "false";
+  if (!read.count) {
+    buffer_printf(&w->text, "it is %s whatever the world", truth);
+    return;
+  }
+  buffer_add(&w->text, facts_text(w->n, read, here.world));
+  const bool bare = (a->kind == TERM_NOT ? a->operands[0] : a)->kind == TERM_VARIABLE;
+  const char *formula = formula_of_term(w->n->task, w->n->k->program, a);
+  if (formula && term_is_condition(a) && !bare)
+    buffer_printf(&w->text, ", which makes %s %s", formula, truth);
 }
 
 // Knowing
@@ -192,9 +200,16 @@ static void reason_for_knowing(witness *w, const term *a, scene here) {
   if (fact->modal) {
     buffer_add(&w->text, options.count > 1 ? ", and each of those is like this one: " : ", where ");
     give_reason(w, fact, here);
-  } else {
-    buffer_add(&w->text, ", and that leaves no doubt");
+    return;
   }
+  const char *formula = formula_of_term(w->n->task, w->n->k->program, fact);
+  if (formula)
+    buffer_printf(&w->text, ", so %s that %s",
+                  a->agent_count > 1 ? "together they know"
+                                     : text_format(w->n->task, "%s knows", agents_text(w, a)),
+                  formula);
+  else
+    buffer_add(&w->text, ", and that leaves no doubt");
 }
 
 static void reason_for_common(witness *w, const term *a, scene here) {
@@ -255,7 +270,7 @@ static void reason_from_operands(witness *w, const term *a, scene here) {
   for (size_t i = 0; i < a->count; i++) {
     if (term_is_constant(a->operands[i]))
       continue;
-    if (given++ == REASONS_MOST) {
+    if (given++ == REASONS_MOST || (given > 1 && w->clauses >= CLAUSES_MOST)) {
       buffer_add(&w->text, "; and so on");
       return;
     }

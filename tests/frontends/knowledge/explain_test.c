@@ -147,6 +147,18 @@ TEST(what_is_not_common_knowledge_has_a_chain_of_doubts) {
                   "no chain of doubts among A and B");
 }
 
+TEST(a_witness_names_the_fact_that_is_known_or_false) {
+  EXPECT_CONTAINS(why_in(t, NEIGHBOURS "A says b >= 3", "a=4,b=3"), "so A knows that b >= 3.");
+  EXPECT_CONTAINS(why_in(t, NEIGHBOURS "A says b % 4 > 1", "a=4,b=3"),
+                  "which could be (4,5), and then b = 5, which makes b % 4 > 1 false.");
+  const char *hats = "unknown h[2] in [\"red\", \"tan\"]\ngiven h[0] != h[1]\nA sees h[0]\n"
+                     "announce possible(A, h[1] == \"red\")";
+  EXPECT_CONTAINS(why_in(t, hats, "h[0]=red"), "so A knows that h[1] == tan.");
+  EXPECT_CONTAINS(
+      why_in(t, "unknown c in [\"a\", \"b\", \"c\"]\nA sees c\nA says c != \"b\"", "c=a"),
+      "so A knows that c != b.");
+}
+
 TEST(other_operators_have_witnesses_too) {
   EXPECT_CONTAINS(why_in(t, BITS "announce pooled([A, B], p && q)", "p=true,q=true"),
                   "A and B pool what they see, which leaves only (true,true)");
@@ -163,6 +175,8 @@ TEST(a_candidate_may_be_partial_or_no_world_at_all) {
   const puzzle *p = example(t, "sum-product");
   EXPECT_CONTAINS(why(t, p, "x=4"), "That fits 91 worlds, and none lasts longer than (4,13).");
   EXPECT_CONTAINS(why(t, p, "x=5,y=4"), "ruled out before anyone speaks, by line 7");
+  EXPECT_CONTAINS(why_in(t, "unknown x in 1..9\ngiven x > 1\ngiven x > 5", "x=3"),
+                  "It meets line 3, given x > 1. It is ruled out before anyone speaks, by line 4");
   EXPECT_CONTAINS(why(t, p, "x=1"), "not among the values that the unknowns can take");
   EXPECT_CONTAINS(why(t, example(t, "muddy-children"), "muddy=TTFFFFFFFF"),
                   "TTFFFFFFFF is ruled out by line 10 (round 2)");

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "engine/search.h"
+#include "frontends/knowledge/explain/formula.h"
 #include "frontends/knowledge/knowledge.h"
 #include "tests/frontends/knowledge/naive.h"
 #include "tests/frontends/knowledge/puzzles.h"
@@ -89,6 +90,24 @@ static bool blames_the_same_lines(task *t, const naive_puzzle *naive, const puzz
 
 TEST(why_names_the_line_that_removes_the_candidate) {
   for_random_puzzles(t, small, 80, blames_the_same_lines);
+}
+
+// The puzzle again, with its first given as the formula that an explanation would write for it.
+static bool rewrites_faithfully(task *t, const naive_puzzle *naive, const puzzle *p) {
+  const knowledge *k = p->parsed;
+  const char *formula =
+      k->givens.count ? formula_of_term(t, k->program, k->givens.items[0].condition) : NULL;
+  if (!formula)
+    return true;
+  const char *given = strstr(naive->text, "given ");
+  const char *text = text_format(t, "%.*sgiven (%s) == 1%s", (int)(given - naive->text),
+                                 naive->text, formula, strchr(given, '\n'));
+  return has_the_same_worlds(t, naive, puzzle_load(t, test_source(t, text), NULL));
+}
+
+TEST(a_term_written_as_a_formula_means_the_same) {
+  for_random_puzzles(t, (naive_shape){.values_most = 5, .givens_most = 2}, 200,
+                     rewrites_faithfully);
 }
 
 static bool agree_on(const naive_puzzle *naive, unsigned unknowns, size_t a, size_t b) {

@@ -82,6 +82,13 @@ TEST(too_many_worlds_are_refused_with_their_number_and_the_limit) {
                   "55 worlds, and the limit is 45");
 }
 
+TEST(givens_that_need_every_case_tried_are_refused_in_time) {
+  task_terms_of(t)->limits[LIMIT_WORLDS] = 100000;
+  EXPECT_CONTAINS(
+      test_failure(t, solve, "unknown x, y in 1..999999\ngiven (x + 9)^2 * y % 999983 == 7"),
+      "of the 999998000001 cases to be tried one by one");
+}
+
 TEST(the_limit_on_worlds_also_bounds_memory) {
   task_terms_of(t)->limits[LIMIT_WORLDS] = 50000;
   EXPECT_CONTAINS(test_failure(t, solve, "unknown x in 1..50000\nrepeat 200: reveal x > 1"),
