@@ -16,9 +16,9 @@ mock() {
 
 # A process that has been killed may take a moment to go, and may stay a zombie if nobody reaps it.
 all_gone() {
-  local id ids=()
-  [ ! -e ids ] || read -ra ids <ids
-  for id in "${ids[@]}"; do
+  local id started=()
+  [ ! -e ids ] || read -ra started <ids
+  for id in "${started[@]}"; do
     for _ in {1..200}; do
       grep -qs '^State:[^Z]*$' "/proc/$id/status" || continue 2
       sleep 0.01
