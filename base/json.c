@@ -32,6 +32,14 @@ json_t *json_push(task *t, json_t *array, json_t *value) {
   return value;
 }
 
+// Jansson does not always say that memory ran out, but then it says nothing.
+json_t *json_read(task *t, const char *text, size_t length) {
+  json_error_t error;
+  json_t *value = json_loadb(text, length, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &error);
+  bool malformed = !value && *error.text && json_error_code(&error) != json_error_out_of_memory;
+  return malformed ? NULL : json_keep(t, value);
+}
+
 json_t *json_of_number(task *t, number value) {
   if (number_is_small(value) && value.small >= -EXACT_IN_A_DOUBLE &&
       value.small <= EXACT_IN_A_DOUBLE)
