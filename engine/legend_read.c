@@ -136,10 +136,8 @@ static void read_line(reader *r, task *scratch, scanned key, scanned rest) {
   for (size_t i = 0; i < COUNT_OF(keys); i++) {
     if (!scanned_is(key, keys[i].key))
       continue;
-    json_error_t error;
-    json_t *value = json_loadb(rest.text, rest.length, JSON_DECODE_ANY, &error);
-    bool is_malformed = !value && json_error_code(&error) != json_error_out_of_memory;
-    if (r->checksum || is_malformed || !keys[i].read(r, json_keep(scratch, value)))
+    json_t *value = json_read(scratch, rest.text, rest.length);
+    if (r->checksum || !value || !keys[i].read(r, value))
       fail_at(r->task, r->line, "this '%s' line is not as pzlsat wrote it", keys[i].key);
   }
 }

@@ -49,16 +49,9 @@ static const source *read_text(const audit *a, const char *name) {
   return text;
 }
 
-// NULL if it is not JSON.
-static json_t *read_json(task *t, scanned text) {
-  json_error_t error;
-  json_t *value = json_loadb(text.text, text.length, JSON_REJECT_DUPLICATES, &error);
-  return value || json_error_code(&error) == json_error_out_of_memory ? json_keep(t, value) : NULL;
-}
-
 static void read_index(audit *a) {
   const source *text = read_text(a, CERTIFICATE_INDEX);
-  a->index = read_json(a->task, (scanned){text->text, text->length});
+  a->index = json_read(a->task, text->text, text->length);
   if (json_integer_value(json_object_get(a->index, "format")) > CERTIFICATE_FORMAT)
     fail(a->task, FAULT_INPUT, "%s is of a later format; it needs a newer pzlsat", a->folder);
 }
@@ -118,7 +111,8 @@ static void check_answers(audit *a) {
   size_t listed = 0;
   for (scanner in = {text->text, text->text + length_less_line_ends(text)}; in.at < in.end;) {
     task_poll(scratch);
-    const json_t *answer = read_json(scratch, scanner_end_line(&in));
+    scanned line = scanner_end_line(&in);
+    const json_t *answer = json_read(scratch, line.text, line.length);
     if (listed == l->known.count ||
         !json_equal(answer, puzzle_answer(l->puzzle, scratch, l->known.items[listed])))
       fail(a->task, FAULT_INPUT,

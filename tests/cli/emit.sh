@@ -101,6 +101,7 @@ damaged 's/unknown \["T",0,\[/&99999/' "this 'unknown' line is not as pzlsat wro
 damaged '/unknown \["T"/d' 'maps 3 unknowns, but its puzzle has 4'
 damaged 's/settings {}/settings {"base":99}/' "this 'settings' line"
 damaged 's/settings {}/settings {"new":1}/' "this 'settings' line"
+damaged '/checksum/a c pzlsat known [2,1,8,0]' "this 'known' line"
 damaged '/checksum/d' 'are missing'
 damaged '/checksum/i c pzlsat known [1,2,3,4]' 'does not solve the puzzle'
 damaged "\$d" 'but the file has'
