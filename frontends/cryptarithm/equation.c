@@ -201,7 +201,7 @@ static const expr *chain(parser *p) {
 
 static const expr *parse_whole(parser *p, crypt_run tokens, const expr *(*rule)(parser *p)) {
   p->tokens = tokens;
-  p->at = next_sign(&(parser){.tokens = tokens}) == SIGN_PLUS;
+  p->at = crypt_sign_at(tokens, 0) == SIGN_PLUS;
   const expr *tree = rule(p);
   if (next_sign(p) == SIGN_CLOSE)
     fail_at(p->task, tokens.items[p->at].where, "this bracket was never opened");

@@ -32,15 +32,14 @@ typedef enum crypt_sign {
   SIGN_COLON,
   SIGN_STOP, // ends a sentence
   SIGN_SEMICOLON,
-  SIGN_QUERY, // a question mark that is no wildcard
   SIGN_LABEL, // the "label": of a .pzl file
+  SIGN_HASH,  // as in "#3"
 
   // Only glyphs are these.
   SIGN_BLANK,
   SIGN_QUOTE,
   SIGN_APOSTROPHE,
   SIGN_RAISED, // a digit of an exponent
-  SIGN_HASH,
   SIGN_BACKSLASH,
 } crypt_sign;
 

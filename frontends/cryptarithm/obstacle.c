@@ -93,8 +93,15 @@ static const char *wrong_lengths(const cryptarithm *puzzle, task *t) {
   return reason;
 }
 
-// A solution under the relaxed rules as text, or NULL if none was found. A solution in which every
-// letter is 0 helps nobody, so a second is looked for.
+static bool is_all_zeros(const cryptarithm *puzzle, const int64_t *values) {
+  for (size_t i = 0; i < puzzle->unknowns.count; i++)
+    if (values[i] != 0)
+      return false;
+  return true;
+}
+
+// A solution under the relaxed rules as text, or NULL if none was found. With both rules gone,
+// 0 + 0 = 0 solves any sum and helps nobody, so another is looked for.
 static const char *solve_relaxed(const cryptarithm *puzzle, task *t, const struct relaxation *way,
                                  oracle *ask) {
   cryptarithm relaxed = *puzzle;
@@ -110,8 +117,9 @@ static const char *solve_relaxed(const cryptarithm *puzzle, task *t, const struc
 
   ir *g = ir_new(t);
   crypt_lower(&relaxed, g);
-  findings found = ask(g, way->leading_zeros && way->shared_digits ? 2 : 1, SIDE_QUESTION_SECONDS);
-  if (found.kept == 0)
+  bool both = way->leading_zeros && way->shared_digits;
+  findings found = ask(g, both ? 2 : 1, SIDE_QUESTION_SECONDS);
+  if (found.kept == 0 || (both && is_all_zeros(puzzle, found.cases[found.kept - 1])))
     return NULL;
   const int64_t *values = found.cases[found.kept - 1];
   if (!crypt_recheck(&relaxed, t, values))

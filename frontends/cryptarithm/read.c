@@ -1,7 +1,6 @@
 // Reads a whole text: its `puzzle` line, its figures and its other lines, and then what the user
 // changes from outside. reading.h describes the stages.
 
-#include "frontends/cryptarithm/lexicon.h"
 #include "frontends/cryptarithm/reading.h"
 
 #include "base/decode.h"
@@ -48,6 +47,8 @@ static bool continues(crypt_run line, bool compares, crypt_run next) {
   const crypt_token *last = &line.items[line.count - 1];
   if (crypt_is_binary(last->sign) || last->sign == SIGN_OPEN)
     return crypt_sign_at(line, line.count - 2) != SIGN_COLON;
+  if (last->sign == SIGN_COMMA)
+    return next.items->column > 0 && !crypt_compares(next);
   if (next.items->sign == SIGN_WORD)
     return crypt_sign_at(line, line.count - 2) == SIGN_WORD && !crypt_compares(next) &&
            last->shape == SHAPE_LOWER &&

@@ -68,14 +68,18 @@ crypt_run crypt_undress(crypt_run line);
 // sentence.c. Adds a settled line's formulas and remarks.
 void crypt_read_sentences(crypt_reading *r, crypt_run line);
 
-// Adds the questions of an `ask` statement, given what follows the keyword.
-void crypt_read_asks(crypt_reading *r, crypt_run list);
-
 // The end of the longest run from `first` that could be one formula.
 size_t crypt_formula_end(crypt_run line, size_t first);
 
 // Makes a question of each formula such as `A + B = ?`, so long as a puzzle is left.
 void crypt_find_questions(crypt_reading *r);
+
+// setting.c. Reads the `ask`, `allow` or `forbid` statement at `first`, and gives its end, or else
+// `first`.
+size_t crypt_read_setting(crypt_reading *r, crypt_run line, size_t first);
+
+// Adds the questions of an `ask` statement, given what follows the keyword.
+void crypt_read_asks(crypt_reading *r, crypt_run list);
 
 // remark.c. Turns the remarks into rules, hints and questions, or refuses them.
 void crypt_read_remarks(crypt_reading *r);

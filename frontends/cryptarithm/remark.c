@@ -201,8 +201,7 @@ static void judge_clause(const crypt_reading *r, const crypt_remark *remark, con
   const crypt_token *first = c->tokens.items;
   bool is_stray_row = c->strange && remark->tokens.count == 1 && first->shape == r->shape &&
                       r->shape != SHAPE_LOWER;
-  bool leads_in =
-      c->tokens.count == 1 && crypt_says(c->tokens, 0, "GIVEN WHERE") && remark->touches;
+  bool leads_in = c->tokens.count == 1 && crypt_says(c->tokens, 0, "GIVEN WHERE");
   if (c->grave && !reads_as_title(remark))
     crypt_refuse_prose(r, c->grave);
   bool denies = c->mood == SENSE_DENIAL && !c->understood;
@@ -244,7 +243,7 @@ void crypt_read_remarks(crypt_reading *r) {
     tidy(r, &r->remarks.items[i].tokens);
     take_base(r, &r->remarks.items[i]);
   }
-  bool titled = r->heading.source != NULL;
+  bool titled = r->remarks.count && r->remarks.items->opening;
   for (size_t i = 0; i < r->remarks.count; i++) {
     const crypt_remark *remark = &r->remarks.items[i];
     crypt_run all = remark->tokens, question = crypt_read_question(r, remark);
@@ -257,6 +256,6 @@ void crypt_read_remarks(crypt_reading *r) {
   }
   if (r->base_at.source && r->base_at.offset < r->heading.offset + r->heading.length)
     titled = false;
-  if (titled)
+  if (titled && r->heading.source->text[r->heading.offset + r->heading.length - 1] != ':')
     r->title = span_text(r->task, r->heading);
 }

@@ -160,7 +160,8 @@ static size_t rule_length(const scanner *s) {
 
 // A quoted text and a colon, at the start of a statement.
 static size_t label_length(const scanner *s) {
-  if (s->pasted || (s->tokens.count && vec_last(&s->tokens).sign != SIGN_SEMICOLON))
+  const crypt_token *last = s->tokens.count ? &vec_last(&s->tokens) : NULL;
+  if (s->pasted || (last && last->sign != SIGN_SEMICOLON && !crypt_is_one_of(last, "GIVEN WHERE")))
     return 0;
   const char *text = peek(s, 0)->where.source->text;
   char quote = text[peek(s, 0)->where.offset];

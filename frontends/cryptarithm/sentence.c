@@ -212,39 +212,6 @@ static void add_formula(sentence *s, size_t first, size_t end, bool after_formul
     s->touches = touches_prose(s, end - 1, end);
 }
 
-void crypt_read_asks(crypt_reading *r, crypt_run list) {
-  for (size_t first = 0, end; first < list.count; first = end + 1) {
-    size_t equals = first;
-    for (end = first; end < list.count && list.items[end].sign != SIGN_COMMA; end++)
-      if (list.items[end].sign == SIGN_EQUAL && equals == first)
-        equals = end;
-    crypt_formula ask = {.tokens = crypt_slice(list, first, end)};
-    if (ask.tokens.count == 0)
-      fail_at(r->task, list.items[end].where, "expected something to ask before this");
-    if (equals > first && equals + 1 < end) {
-      crypt_run name = crypt_slice(list, first, equals);
-      bool is_blank = equals + 2 == end && is_blank_to_fill(&list.items[end - 1]);
-      if (!is_blank && crypt_has_sign(name, SIGN_PLUS, SIGN_CLOSE))
-        fail_at(r->task, list.items[equals].where, "ask for a number, not for a comparison");
-      ask.label = is_blank ? NULL : span_text(r->task, crypt_run_span(name));
-      ask.tokens = is_blank ? name : crypt_slice(list, equals + 1, end);
-    }
-    vec_push(r->task, &r->asks, ask);
-  }
-}
-
-// Reads an `ask` statement if one starts at `first`, and gives its end.
-static size_t read_ask_statement(sentence *s, size_t first) {
-  crypt_run line = s->line;
-  if (s->prose.count || !crypt_says(line, first, "ASK") || !crypt_starts_operand(line, first + 1))
-    return first;
-  size_t end = first;
-  while (crypt_sign_at(line, end) != SIGN_STOP && line.items[end].sign != SIGN_SEMICOLON)
-    end++;
-  crypt_read_asks(s->reading, crypt_slice(line, first + 1, end));
-  return end;
-}
-
 void crypt_read_sentences(crypt_reading *r, crypt_run line) {
   sentence s = {.reading = r, .task = r->task, .line = line};
   s.opening = line.count && r->heading.source && r->heading.offset <= line.items->where.offset &&
@@ -252,7 +219,7 @@ void crypt_read_sentences(crypt_reading *r, crypt_run line) {
   size_t formula_end = CRYPT_NONE;
   for (size_t i = 0, end; i < line.count; i = end) {
     task_poll(r->task);
-    if ((end = read_ask_statement(&s, i)) > i)
+    if (s.prose.count == 0 && (end = crypt_read_setting(r, line, i)) > i)
       continue;
     end = crypt_formula_end(line, i);
     end += end == i;

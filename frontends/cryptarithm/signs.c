@@ -124,7 +124,7 @@ static size_t judge_clause(crypt_run line, size_t first, bool *factorial) {
   return i + 1;
 }
 
-// Works in place: what is left of token `i` is settled already.
+// Each sign is also written back into the line, so that it is no operand for the next.
 static crypt_run merge_signs(task *t, crypt_run line) {
   spacing letters = spacing_of(line);
   crypt_tokens out = {0};

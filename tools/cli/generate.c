@@ -13,7 +13,8 @@
 typedef struct writer {
   task *scratch;
   const invocation *call;
-  uint64_t written, most; // `most` is 0 for no bound
+  const char *(*rate)(task *t, const puzzle *p); // or NULL
+  uint64_t written, most;                        // `most` is 0 for no bound
 } writer;
 
 typedef struct given_flag {
@@ -97,9 +98,7 @@ static void make_sums(task *t, writer *w) {
                         .shard = call->shard.index,
                         .shards = call->shard.count,
                         .jobs = call->method.jobs,
-                        .rate = !call->rate  ? NULL
-                                : call->json ? rate_in_json
-                                             : rate_in_words,
+                        .rate = w->rate,
                         .found = write_sum,
                         .context = w});
   if (w->written == 0 && !call->shard.count)
@@ -135,15 +134,15 @@ static void make_boxes(task *t, writer *w) {
                                    .shard = call->shard.index,
                                    .shards = call->shard.count,
                                    .jobs = call->method.jobs,
-                                   .rate = !call->rate  ? NULL
-                                           : call->json ? rate_in_json
-                                                        : rate_in_words,
+                                   .rate = w->rate,
                                    .found = write_boxes,
                                    .context = w});
 }
 
 int run_generate(task *t, const invocation *call) {
   writer w = {.scratch = task_open(t), .call = call, .most = call->limit};
+  if (call->rate)
+    w.rate = call->json ? rate_in_json : rate_in_words;
   const char *kind = call->operands[0];
   if (strcmp(kind, "sums") == 0)
     make_sums(t, &w);

@@ -17,6 +17,9 @@ TEST(a_stack_has_its_sign_anywhere_or_nowhere) {
                   {"S E N D\n\n+ M O R E\n\n-----\n\nM O N E Y.", SMM},
                   {"|  SEND |\n| +MORE |\n|-------|\n| MONEY |", SMM},
                   {"MONEY\nMORE\n----- -\nSEND", "MONEY-MORE=SEND"},
+                  {"- MONEY\n  MORE\n---\nSEND", "MONEY-MORE=SEND"},
+                  {"- AB\n+ CD\n---\nE", "-AB+CD=E"},
+                  {"AB\n+ CD\n---\nEF\nGH", "5:1: this row comes after the result"},
                   {"FORTY\nTEN\n+ TEN\n---\nSIXTY", "FORTY+TEN+TEN=SIXTY"},
                   {"AB\n+ CD\n---\nEF\n- GH\n---\nI", "AB+CD=EF;EF-GH=I"},
                   {"AB\nCD\n- EF\n---\nGH", "2:1: CD may be added or subtracted"},
@@ -51,6 +54,23 @@ TEST(partial_products_need_not_be_lined_up) {
       {" HOW\nx WE\n----\nPAL\nHAIL\n----\nLHAL", "HOW*W=PAL;HOW*E=HAIL;HOW*WE=LHAL"},
       {"   AB\nx CDE\n-----\n   FG\n HI\n-----\n JKLM", "AB*E=FG;AB*C=HI;D=0;AB*CDE=JKLM"},
       {"AB\nx CDE\n---\nFG\nHI\n---\nJKLM", "2:3: CDE has 3 places but there are 2"});
+}
+
+TEST(partial_products_may_hold_their_places) {
+  EXPECT_READINGS(
+      {"  H O W\nx   W E\n-------\nH A I L\nP A L x\n-------\nL H A L", HOW},
+      {"  A B\nx C D E\n-----\n    F G\n  H I x\nJ K x x\n-----\nL M N O",
+       "AB*E=FG;AB*D=HI;AB*C=JK;AB*CDE=LMNO"},
+      {" HOW\n  WE\n----\nHAIL\nPAL\n----\nLHAL", HOW},
+      {"  AB\nx CD\n----\n EFG\nHIJK\n----\nLMNO", "AB*D=EFG;AB*C=HIJ;K=0;AB*CD=LMNO"},
+      {"AB\nx C0D\n---\nEF\nGH\n---\nIJKL", "AB*D=EF;AB*C=GH;AB*C0D=IJKL"},
+      {"  AB\nx CD\n----\n  EF\n GHI\n----\n JKL", "5:2: GHI may be a partial product that"});
+}
+
+TEST(a_long_division_may_come_out_even) {
+  EXPECT_READINGS({"  BC\nA)DE\n  F\n  --\n  GE\n  GE", "A*B=F;D-F=G;A*C=GE;GE=GE;A*BC=DE"},
+                  {"  BC\nA)DE\n  F\n  GH\n  IJ\n   0", "A*B=F;D-F=G;E=H;A*C=IJ;GH-IJ=0;A*BC=DE"},
+                  {"DE : A = B r C\nFG", "A*B=FG;DE-FG=C;A*B+C=DE;C<A"});
 }
 
 TEST(long_division_has_several_layouts) {

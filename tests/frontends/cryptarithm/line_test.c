@@ -66,10 +66,13 @@ TEST(an_equation_may_run_over_several_lines) {
 }
 
 TEST(a_keyword_before_an_operator_is_a_word) {
-  EXPECT_READINGS({"puzzle cryptarithm\nbase + ball = games\nbase 11", "BASE+BALL=GAMES;base11"},
-                  {"puzzle cryptarithm\nask * but = feast\nask ask", "ASK*BUT=FEAST;askASK"},
-                  {"allow - forbid = given", "ALLOW-FORBID=GIVEN"},
-                  {"puzzle + a = b", "PUZZLE+A=B"});
+  EXPECT_READINGS(
+      {"puzzle cryptarithm\nbase + ball = games\nbase 11", "BASE+BALL=GAMES;base11"},
+      {"puzzle cryptarithm\nask * but = feast\nask ask", "ASK*BUT=FEAST;askASK"},
+      {"forbid zero-words\nzero + words = forbid", "ZERO+WORDS=FORBID;forbidzero-words"},
+      {"puzzle cryptarithm\nask - a = b\nwhere 'big': a > 2\nask -a,\n  b",
+       "ASK-A=B;A>2;ask-A;askB"},
+      {"allow - forbid = given", "ALLOW-FORBID=GIVEN"}, {"puzzle + a = b", "PUZZLE+A=B"});
 }
 
 TEST(a_file_has_settings_and_no_prose) {

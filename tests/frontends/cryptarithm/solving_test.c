@@ -141,6 +141,7 @@ TEST(no_solution_names_the_rules_that_are_in_the_way) {
   EXPECT_CONTAINS(solved(t, "A = B", true), "\"relaxed\":[\"allow shared-digits\"]");
   EXPECT_CONTAINS(solved(t, "A + B = B; forbid zero-words", true), "[\"allow zero-words\"]");
   EXPECT_CONTAINS(solved(t, "AB = C", true), "[\"allow leading-zeros; allow shared-digits\"]");
+  EXPECT_CONTAINS(solved(t, "AB * 1000 = A", true), "\"relaxed\":[]");
   EXPECT_CONTAINS(solved(t, "A + 1 = A", true), "\"relaxed\":[]");
   EXPECT_CONTAINS(solved(t, "A = B + 0; A = 7", false),
                   "shared-digits), there is a solution: 7 = 7 + 0.");
