@@ -74,7 +74,9 @@ for (const [size, viewport] of Object.entries(SIZES)) {
     await page.close();
   }
 }
-const readme = await visit({ viewport: { width: 1200, height: 1110 } }, ROOM);
-await readme.screenshot({ path: `${folder}/parlor-readme.png` });
+const readme = await visit({ viewport: SIZES.desktop }, ROOM);
+const { y, height } = await readme.locator("#parlor .prose").boundingBox();
+const clip = { x: 0, y: 0, width: SIZES.desktop.width, height: y + height + 14 };
+await readme.screenshot({ path: `${folder}/parlor-readme.png`, fullPage: true, clip });
 await browser.close();
 await server.stop();

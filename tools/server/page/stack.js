@@ -62,13 +62,13 @@ export function stackTable({ above, below, carries }, moment) {
   const width = Math.max(...[...above, ...below].map(({ places, shift }) => places.length + shift));
   const columns = Array.from({ length: width }, (_, i) => width - i);
 
-  /** @type {(className: string, sign: string, cell: (column: number) => Element) => Element} */
+  /** @type {(className: string, sign: string, cell: (column: number) => HTMLElement) => Node} */
   const line = (className, sign, cell) => {
     const cells = columns.map(cell);
     cells.forEach((each, i) => each.classList.toggle("lit", moment.columns.includes(columns[i])));
     return make("tr", className, make("th", "", sign), ...cells);
   };
-  /** @type {(row: Row, index: number) => HTMLElement} */
+  /** @type {(row: Row, index: number) => Node} */
   const word = ({ places, shift, factors }, index) => {
     const sign = [index ? "+" : "", ...factors.map((factor) => `${factor} ×`)].join(" ");
     return line("word", sign, (column) =>
