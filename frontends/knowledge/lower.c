@@ -214,7 +214,7 @@ static ir_int lower_asked(lowerer *l, const term *a, const stage *at) {
   if (!now.term->modal)
     return lower_integer(l->plain, now.term);
   size_t id = intern_find(l->moments, &now, sizeof now);
-  if (id != INTERN_ABSENT)
+  if (id < l->results.count)
     return l->results.items[id];
   ir_int result = lower_modal(l, now);
   intern_add(l->moments, &now, sizeof now);

@@ -68,7 +68,7 @@ typedef struct moment {
 } moment;
 
 static inline moment moment_of(const term *a, const stage *at) {
-  for (; a->kind == TERM_BEFORE || a->kind == TERM_INITIALLY; a = a->operands[0])
+  for (; at && (a->kind == TERM_BEFORE || a->kind == TERM_INITIALLY); a = a->operands[0])
     at = a->kind == TERM_BEFORE ? at->parent : at->model->start;
   return (moment){a, a->modal ? at : NULL};
 }
