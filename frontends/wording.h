@@ -62,6 +62,9 @@ typedef struct wording {
   // Constraints as a sentence mentions them: "columns 1 and 2". There is at least one.
   const char *(*cite)(const subject *s, const ir_constraint *const *constraints, size_t count);
 
+  // Whether it is a rule of all such puzzles, which has no name or line worth giving.
+  bool (*is_rule)(const ir_constraint *constraint);
+
   // The constraint with the known values written in: "H5 * H5 = SH5".
   const char *(*read)(const subject *s, const application *use);
 

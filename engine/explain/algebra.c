@@ -164,10 +164,12 @@ static const char *remark_on_division(const model *m, const move *made, int targ
   fact_list known = facts_without(m, made->uses);
   phrase_list multiples = {0};
   int64_t divisor = 0, rest = r->constant;
+  int open = -1;
   for (int i = 0; i < r->arity; i++) {
     if (is_known(known, r->scope[i])) {
       rest += r->coefficients[i] * range_of(m, known, r->scope[i]).least;
     } else if (r->scope[i] != target) {
+      open = r->scope[i];
       divisor = common_divisor(divisor, r->coefficients[i]);
       vec_push(t, &multiples, term_text(m, r, i));
     }
@@ -176,6 +178,8 @@ static const char *remark_on_division(const model *m, const move *made, int targ
     return NULL;
   if (target >= 0 && multiples.count == 1 && divisor > 2)
     return remark_on_multiple(m, r, known, target, divisor);
+  if (target < 0 && multiples.count == 1 && divisor > 2)
+    return text_format(t, "no value of %s fits", phrase_name(m, open));
   const char *verb = multiples.count == 1 ? "is" : "are";
   if (divisor == 2)
     return text_format(t, "%s %s even", phrase_join(m, multiples), verb);

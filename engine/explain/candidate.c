@@ -72,7 +72,7 @@ static fact meaning_of(const reader *r, assignment named) {
   for (int v = 0; v < m->variable_count; v++)
     nearest_offer(&guess, phrase_name(m, v));
   fail(r->task, FAULT_INPUT, "the candidate names '%s', which is not an unknown of the puzzle%s",
-       named.name, nearest_hint(r->task, &guess));
+       named.name, text_width(named.name) > 1 ? nearest_hint(r->task, &guess) : "");
 }
 
 static void assign(const reader *r, assignment named) {

@@ -4,8 +4,6 @@
 
 #include "engine/explain/sentence.h"
 
-#include <string.h>
-
 enum { MOST_PASSES_LISTED = 30 };
 
 static void write_cases(case_list cases, int depth, page *out) {
@@ -28,13 +26,7 @@ static void write_steps(const lesson *l, const char *heading, page *out) {
 }
 
 static void write_constraint(const model *m, int index, page *out) {
-  const ir_constraint *c = model_constraint(m, index);
-  const char *name = phrase_cite(m, (int_list){&index, 1, 1});
-  const char *line = text_format(m->subject.task, "line %zu", span_position(c->where).line);
-  bool has_lines = c->where.source && strchr(c->where.source->text, '\n');
-  if (has_lines && !strstr(name, line))
-    name = text_format(m->subject.task, "%s (%s)", name, line);
-  page_item(out, 0, 0, "%s: %s", phrase_opening(m, name), c->sentence);
+  page_item(out, 0, 0, "%s", phrase_constraint(m, index));
 }
 
 static void write_answer(const lesson *l, const int64_t *values, page *out) {

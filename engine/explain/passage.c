@@ -48,7 +48,9 @@ static told_case tell_case(const model *m, const branch *failing, int_list atoms
     fact tried = fact_among(m, atoms_tried(m, last, false));
     bool just_said = failing->why.moves.count > 1 && move_gives(m, last - 1, last->variable) &&
                      last->exclusions.count == 0;
-    if (just_said || m->variables[last->variable].declared.is_bool)
+    if (m->variables[last->variable].declared.is_bool)
+      buffer_add(&out, " Two cases remain, and both fail:");
+    else if (just_said)
       buffer_add(&out, tried.count == 2 ? " Either way it fails:" : " Each of these fails:");
     else
       buffer_printf(&out, " Now %s can only be %s, and each fails:", phrase_name(m, last->variable),
@@ -115,7 +117,7 @@ static void open_cases(const model *m, const move *made, buffer *out) {
                                                          : declared->about.name,
       named ? " in " : "", named ? phrase_cite(m, topics) : "");
   if (declared->is_bool)
-    text = "try it both ways";
+    text = "there are two cases";
   buffer_printf(out, "%s%s:", out->length > 0 ? " " : "", phrase_opening(m, text));
 }
 

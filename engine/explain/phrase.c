@@ -181,6 +181,17 @@ const char *phrase_quotation(const model *m, const rule *r) {
                      phrase_rule(m, r));
 }
 
+const char *phrase_constraint(const model *m, int index) {
+  task *t = m->subject.task;
+  const ir_constraint *c = model_constraint(m, index);
+  const char *name = phrase_cite(m, (int_list){&index, 1, 1});
+  if (!c->where.source || (m->wording->is_rule && m->wording->is_rule(c)))
+    return c->sentence;
+  const char *line = text_format(t, "line %zu", span_position(c->where).line);
+  bool needs_line = strchr(c->where.source->text, '\n') && !strstr(name, line);
+  return text_format(t, "%s (%s%s%s)", c->sentence, name, needs_line ? ", " : "", needs_line ? line : "");
+}
+
 const char *phrase_prohibition(const model *m, const rule *r) {
   if (r->arity != 1 || rule_is_derived(r) || !m->wording->forbid)
     return NULL;

@@ -34,6 +34,9 @@ const char *phrase_cite(const model *m, int_list constraints) NEVER_NULL;
 const char *phrase_rule(const model *m, const rule *r) NEVER_NULL; // "columns 1 and 2 together"
 const char *phrase_quotation(const model *m, const rule *r) NEVER_NULL; // "“x < y” (line 5)"
 
+// In full, for a list: "E + L = S + 10*c1 (column 1, line 2)".
+const char *phrase_constraint(const model *m, int index) NEVER_NULL;
+
 // Adds why the move's excluded values are so: "5 is taken by L".
 void phrase_exclusions(const model *m, const move *made, phrase_list *reasons);
 

@@ -30,16 +30,10 @@ static int first_failure(const lesson *l, const bool *out, bool *constraints) {
 }
 
 static const char *summary_of(const model *m, const trial *why) {
-  task *t = m->subject.task;
-  buffer out = {.task = t};
   if (why->fails < 0)
     return "It passes every condition.";
-  int failed = why->fails;
-  sentence_add(m, &out,
-               text_format(t, "the first condition that it cannot meet is %s: “%s”",
-                           phrase_cite(m, (int_list){&failed, 1, 1}),
-                           model_constraint(m, failed)->sentence));
-  return buffer_text(&out);
+  return text_format(m->subject.task, "The first condition that it cannot meet%s: %s",
+                     why->fails > 0 ? " as well" : "", phrase_constraint(m, why->fails));
 }
 
 void lesson_follow(lesson *l, const char *candidate) {
@@ -78,7 +72,7 @@ static const char *breach(const model *m, int constraint, const bool *out) {
         vec_push(t, &made.uses, atom);
   }
   const char *own = phrase_application(m, &made, true);
-  return own ? own : text_format(t, "fails %s: %s", phrase_rule(m, made.rule), broken->sentence);
+  return own ? own : text_format(t, "fails %s", phrase_constraint(m, constraint));
 }
 
 static trial try_case(const lesson *l, const int64_t *values, bool *constraints) {

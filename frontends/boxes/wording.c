@@ -146,7 +146,8 @@ static const char *claim_fails(const subject *s, const claim *c, sorted_facts kn
   task *t = s->task;
   const char *name = claim_quoted(s, c);
   if (!known.own)
-    return text_format(t, "%s contradicts itself, whether it is true or false", name);
+    return text_format(t, "%s %s itself, whether true or false", name,
+ *known.others ? "would then contradict" : "contradicts");
   bool truth = known.own->values[0];
   if (c->if_false)
     return text_format(t, "%s cannot be %s", name, truth_name(truth));

@@ -50,6 +50,10 @@ static const char *cite(const subject *s, const ir_constraint *const *constraint
   return text_format(s->task, "columns %s%s", list, sum ? sum : "");
 }
 
+static bool is_rule(const ir_constraint *c) {
+  return c->role != CRYPT_COLUMN && c->role != CRYPT_EQUATION;
+}
+
 static const char *forbid(const subject *s, const ir_constraint *c) {
   if (c->role != CRYPT_LEADING && c->role != CRYPT_ZERO_WORD)
     return NULL;
@@ -171,6 +175,7 @@ const wording cryptarithm_wording = {
     .recast = crypt_recast,
     .set_out = crypt_set_out,
     .cite = cite,
+    .is_rule = is_rule,
     .read = read,
     .apply = apply,
     .forbid = forbid,
