@@ -46,11 +46,25 @@ static const char *term_text(const model *m, const rule *r, int place) {
   return times == 1 ? name : text_format(m->subject.task, "%" PRId64 "*%s", times, name);
 }
 
+static const int *written_order(const model *m, const rule *r) {
+  int *places = NEW_ARRAY(m->subject.task, int, (size_t)r->arity);
+  for (int i = 0; i < r->arity; i++) {
+    int k = i;
+    size_t position = phrase_position(m, r, r->scope[i]);
+    for (; k > 0 && phrase_position(m, r, r->scope[places[k - 1]]) > position; k--)
+      places[k] = places[k - 1];
+    places[k] = i;
+  }
+  return places;
+}
+
 // Values in `written` become constants. The ranges of the other terms come from `bounds`.
 static equation arrange(const model *m, const rule *r, fact_list written, fact_list bounds) {
   equation e = {.sign = left_sign(m, r)};
   e.sides[r->constant * e.sign < 0].constant = llabs(r->constant);
-  for (int i = 0; i < r->arity; i++) {
+  const int *order = written_order(m, r);
+  for (int k = 0; k < r->arity; k++) {
+    int i = order[k];
     side *s = &e.sides[r->coefficients[i] * e.sign < 0];
     int64_t times = llabs(r->coefficients[i]);
     interval range = range_of(m, bounds, r->scope[i]);

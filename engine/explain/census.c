@@ -1,5 +1,5 @@
 // Lists the cases, as far as that is cheap. Any value that is in none of those is then put to the
-// solver on its own.
+// solver, and counts as possible if the solver cannot soon tell.
 
 #include "engine/explain/census.h"
 
@@ -7,10 +7,12 @@
 
 #include <string.h>
 
-// A larger puzzle has fewer of its cases listed: at most this many, over its atoms.
-enum { LISTING_BUDGET = 1000000, LEAST_LISTED = 4, LARGE_PUZZLE = 1000 };
+// A larger puzzle has fewer of its cases listed: at most this many, over the square of its atoms.
+enum { LISTING_BUDGET = 100000000, MOST_LISTED = 20000, LEAST_LISTED = 4 };
+enum { QUESTION_EFFORT = 300000, QUESTION_BUDGET = 3000000 };
+static const double LISTING_SECONDS = 2;
 
-findings census_cases(const puzzle *p, task *t, fact_list facts, size_t most) {
+static findings list_cases(const puzzle *p, task *t, fact_list facts, size_t most, double seconds) {
   ir *g = ir_new(t);
   p->kind->lower(p->parsed, g, true);
   ir_forget_asks(g);
@@ -20,7 +22,7 @@ findings census_cases(const puzzle *p, task *t, fact_list facts, size_t most) {
       options[i] = ir_variable_is(g, f->variable, f->values[i]);
     ir_require(g, (ir_constraint){ir_any(g, options, f->count), .name = "candidate"});
   }
-  findings found = search_oracle(g, most, 0);
+  findings found = search_oracle(g, most, seconds);
   task *scratch = task_open(t);
   for (size_t i = 0; i < found.kept; i++) {
     if (!p->kind->recheck(p->parsed, scratch, found.cases[i]))
@@ -29,6 +31,11 @@ findings census_cases(const puzzle *p, task *t, fact_list facts, size_t most) {
   }
   task_close(scratch);
   return found;
+}
+
+const int64_t *census_witness(const puzzle *p, task *t, fact_list facts) {
+  findings found = list_cases(p, t, facts, 1, 0);
+  return found.kept > 0 ? found.cases[0] : NULL;
 }
 
 static void number_answers(const puzzle *p, const model *m, census *all) {
@@ -53,18 +60,6 @@ static void mark_listed(const model *m, findings cases, bool *possible) {
         possible[model_atom(m, v, cases.cases[i][m->variables[v].declared.unknown])] = true;
 }
 
-// Asks for a case with a new value of one variable after another, until there is none.
-static void mark_the_rest(const model *m, referee *judge, bool *possible, bool derived) {
-  for (int v = 0; v < m->variable_count; v++) {
-    const quantity *q = &m->variables[v];
-    while (q->declared.about.derived == derived &&
-           memchr(possible + q->first, false, (size_t)q->size) &&
-           referee_ask(judge, (question){.also = ir_not(referee_among(m, v, possible))}) ==
-               SOLVER_SAT)
-      referee_mark_case(judge, possible);
-  }
-}
-
 // Once the unknowns are given, the derived variables follow with no search.
 static void mark_derived(const model *m, referee *judge, findings cases, bool *possible) {
   for (size_t i = 0; i < cases.kept; i++) {
@@ -75,22 +70,66 @@ static void mark_derived(const model *m, referee *judge, findings cases, bool *p
   }
 }
 
-census census_take(const puzzle *p, const model *m, referee *judge) {
-  task *t = m->subject.task;
-  size_t most = m->atom_count > LARGE_PUZZLE ? LEAST_LISTED
-                                             : LISTING_BUDGET / ((size_t)m->atom_count + 1);
-  census all = {.cases = census_cases(p, t, (fact_list){0}, most)};
-  number_answers(p, m, &all);
-  bool *possible = NEW_ARRAY(t, bool, (size_t)m->atom_count);
-  mark_listed(m, all.cases, possible);
-  if (!all.cases.complete)
-    mark_the_rest(m, judge, possible, false);
-  if (ir_unknown_count(m->subject.graph) < (size_t)m->variable_count) {
-    if (all.cases.complete && all.cases.kept <= SEARCH_KEEPS)
-      mark_derived(m, judge, all.cases, possible);
-    else
-      mark_the_rest(m, judge, possible, true);
+// Asks for a case with a new value of the variable until there is none. Returns false if it gave up.
+static bool mark_the_rest(const model *m, referee *judge, int variable, bool *possible,
+                          uint64_t stop) {
+  const quantity *q = &m->variables[variable];
+  while (memchr(possible + q->first, false, (size_t)q->size)) {
+    question other = {.also = ir_not(referee_among(m, variable, possible)), .effort = QUESTION_EFFORT};
+    solver_result result = referee_effort(judge) < stop ? referee_ask(judge, other) : SOLVER_UNKNOWN;
+    if (result == SOLVER_UNKNOWN)
+      memset(possible + q->first, true, (size_t)q->size);
+    if (result != SOLVER_SAT)
+      return result == SOLVER_UNSAT;
+    referee_mark_case(judge, possible);
   }
-  all.possible = possible;
+  return true;
+}
+
+// For each variable, whether it is itself a part of the answer.
+static const bool *answer_parts(const model *m) {
+  ir *g = m->subject.graph;
+  intern *asked = intern_new(m->subject.task);
+  for (size_t i = 0; i < ir_ask_count(g); i++)
+    intern_add(asked, &ir_ask_at(g, i)->value, sizeof(ir_int));
+  bool *parts = NEW_ARRAY(m->subject.task, bool, (size_t)m->variable_count);
+  for (int v = 0; v < m->variable_count; v++) {
+    ir_int value = ir_variable_value(g, (size_t)v);
+    parts[v] = m->variables[v].asked &&
+               (ir_ask_count(g) == 0 || intern_find(asked, &value, sizeof value) != INTERN_ABSENT);
+  }
+  return parts;
+}
+
+static findings all_cases(const puzzle *p, const model *m, findings found, const bool *parts) {
+  bool one_case = found.count == 1;
+  for (int v = 0; v < m->variable_count; v++)
+    one_case &= parts[v] || m->variables[v].declared.about.derived;
+  if (one_case)
+    return found;
+  size_t atoms = (size_t)m->atom_count + 1, most = LEAST_LISTED + LISTING_BUDGET / atoms / atoms;
+  findings listed = list_cases(p, m->subject.task, (fact_list){0},
+                               most < MOST_LISTED ? most : MOST_LISTED, LISTING_SECONDS);
+  found.complete = false;
+  return listed.kept >= found.kept ? listed : found;
+}
+
+census census_take(const puzzle *p, const model *m, referee *judge, findings found) {
+  const bool *parts = answer_parts(m);
+  bool *possible = NEW_ARRAY(m->subject.task, bool, (size_t)m->atom_count);
+  census all = {.cases = all_cases(p, m, found, parts), .possible = possible, .exact = true};
+  number_answers(p, m, &all);
+  mark_listed(m, all.cases, possible);
+  bool few = all.cases.complete && all.cases.kept <= SEARCH_KEEPS;
+  if (few && ir_unknown_count(m->subject.graph) < (size_t)m->variable_count)
+    mark_derived(m, judge, all.cases, possible);
+
+  uint64_t stop = referee_effort(judge) + QUESTION_BUDGET;
+  for (int v = 0; v < m->variable_count; v++) {
+    const quantity *q = &m->variables[v];
+    bool known = q->declared.about.derived ? few : all.cases.complete || (parts[v] && found.count == 1);
+    if (!known && !mark_the_rest(m, judge, v, possible, stop))
+      all.exact &= !q->asked;
+  }
   return all;
 }

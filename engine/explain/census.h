@@ -10,13 +10,14 @@ typedef struct census {
   findings cases;      // all of them, unless there are very many
   const size_t *answers; // for each of those, the number of its answer
   size_t answer_count;
-  const bool *possible; // for each atom, whether some case has it, listed or not
+  const bool *possible; // for each atom, whether some case may have it, listed or not
+  bool exact;           // for the variables that are asked about, some case does
 } census;
 
-census census_take(const puzzle *p, const model *m, referee *judge);
+// `found` is one answer that is unique, or two of several.
+census census_take(const puzzle *p, const model *m, referee *judge, findings found);
 
-// Up to `most` cases in which a variable has the values of each fact. This has presolve, which the
-// referee lacks, so it is the one to ask about the whole puzzle.
-findings census_cases(const puzzle *p, task *t, fact_list facts, size_t most);
+// A case that agrees with the facts, or NULL. This has presolve, which the referee lacks, so it is the one to ask about the whole puzzle.
+const int64_t *census_witness(const puzzle *p, task *t, fact_list facts);
 
 #endif

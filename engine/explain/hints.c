@@ -12,6 +12,7 @@
 enum {
   HINT_BUDGET = 3000000, // cases looked at
   RIVAL_EFFORT = 100000, // past which a hint stays, needed or not
+  RIVAL_BUDGET = 3000000,
 };
 
 typedef struct hunt {
@@ -110,11 +111,12 @@ static void gather_greedily(hunt *h, referee *judge) {
   bool *out = NEW_ARRAY(m->subject.task, bool, (size_t)m->atom_count);
   h->found = h->all->cases.cases[0];
   question rival = {.out = out, .also = answer_differs(m, h->found), .effort = RIVAL_EFFORT};
+  uint64_t stop = referee_effort(judge) + RIVAL_BUDGET;
   for (size_t i = 0; i < h->open.count; i++)
     set_hint(h, h->open.items[i], true, out);
   for (size_t i = h->open.count; i-- > 0;) {
     set_hint(h, h->open.items[i], false, out);
-    if (referee_ask(judge, rival) == SOLVER_UNSAT)
+    if (referee_effort(judge) < stop && referee_ask(judge, rival) == SOLVER_UNSAT)
       continue;
     set_hint(h, h->open.items[i], true, out);
     vec_push(m->subject.task, &h->chosen, h->open.items[i]);

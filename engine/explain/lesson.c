@@ -4,7 +4,7 @@
 #include "engine/explain/lesson.h"
 
 #include "engine/explain/phrase.h"
-#include "engine/explain/reason.h"
+#include "engine/explain/polish.h"
 
 enum { CORE_EFFORT = 400000 };
 
@@ -19,8 +19,15 @@ lesson *lesson_new(task *t, const puzzle *p) {
   return l;
 }
 
-static void adopt(lesson *l, const argument *whole) {
-  l->steps = steps_of(l->model, whole);
+// What a move should say depends on what has been said before it, so the order comes first.
+static void adopt(lesson *l, const argument *whole, const thesis *claim) {
+  step_list draft = steps_of(l->model, whole);
+  argument ordered = {0};
+  for (size_t i = 0; i < draft.count; i++)
+    for (size_t k = 0; k < draft.items[i].moves.count; k++)
+      vec_push(l->model->subject.task, &ordered.moves, draft.items[i].moves.items[k]);
+  ordered = polish(l->model, &ordered, claim);
+  l->steps = steps_of(l->model, &ordered);
   steps_confirm(l->model, l->judge, l->steps);
 }
 
@@ -35,7 +42,8 @@ static bool *constraints_of(const model *m, const argument *whole) {
 void lesson_refute(lesson *l, const bool *constraints, int_list denied) {
   const model *m = l->model;
   task *t = m->subject.task;
-  argument whole = reason(m, l->judge, &(thesis){.constraints = constraints, .denied = denied});
+  thesis claim = {.constraints = constraints, .denied = denied};
+  argument whole = reason(m, l->judge, &claim);
   const bool *cited = constraints_of(m, &whole);
   bool *out = NEW_ARRAY(t, bool, (size_t)m->atom_count);
   for (size_t i = 0; i < denied.count; i++)
@@ -49,9 +57,10 @@ void lesson_refute(lesson *l, const bool *constraints, int_list denied) {
       vec_push(t, &l->conflict, c);
   }
   l->minimal = least.minimal || cited_count == 1;
+  claim.constraints = least.constraints ? least.constraints : cited;
   if ((int)l->conflict.count < cited_count)
-    whole = reason(m, l->judge, &(thesis){.constraints = least.constraints, .denied = denied});
-  adopt(l, &whole);
+    whole = reason(m, l->judge, &claim);
+  adopt(l, &whole, &claim);
 }
 
 // The atoms of the asked variables that no solution has: all of them, or just those of variables
@@ -78,7 +87,8 @@ void lesson_argue(lesson *l, findings found) {
     lesson_refute(l, NULL, (int_list){0});
     return;
   }
-  census all = census_take(l->puzzle, m, l->judge);
+  census all = census_take(l->puzzle, m, l->judge, found);
+  l->exact = all.exact;
   l->forced = facts_without(m, impossible_atoms(m, all.possible, false));
   size_t asked = 0;
   for (int v = 0; v < m->variable_count; v++)
@@ -86,8 +96,9 @@ void lesson_argue(lesson *l, findings found) {
   l->settled = facts_select(m, l->forced, true).count == asked;
 
   int_list goal = impossible_atoms(m, all.possible, found.count > 1 && asked > 1);
-  argument whole = reason(m, l->judge, &(thesis){.possible = all.possible, .goal = goal});
-  adopt(l, &whole);
+  thesis claim = {.possible = all.possible, .goal = goal};
+  argument whole = reason(m, l->judge, &claim);
+  adopt(l, &whole, &claim);
   if (found.count == 1)
     return;
   l->hints = hints_find(m, l->judge, &all);

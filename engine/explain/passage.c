@@ -61,6 +61,13 @@ static told_case tell_case(const model *m, const branch *failing, int_list atoms
   return told;
 }
 
+static told_case tell_searched(const model *m, const move *made, const char *outcome) {
+  fact assumed = fact_among(m, atoms_tried(m, made, true));
+  return (told_case){.assumes = assumed,
+                     .text = text_format(m->subject.task, "If %s is %s, %s.",
+                                         phrase_name(m, made->variable), phrase_values(m, assumed), outcome)};
+}
+
 // The atoms of the cases from `first` on that read the same, whose `tails` are then cleared.
 static int_list alike(const model *m, const move *made, const char **tails, size_t first) {
   int_list atoms = {0};
@@ -91,16 +98,9 @@ static case_list tell_cases(const model *m, const move *made) {
     told_case told = tell_case(m, made->cases.items[i], atoms, atoms.count == made->cases.count);
     vec_push(t, &cases, told);
   }
-  int_list searched = atoms_tried(m, made, true);
-  if (searched.count > 0) {
-    fact assumed = fact_among(m, searched);
-    buffer out = {.task = t};
-    sentence_add(m, &out,
-                 text_format(t, "if %s %s %s, a computer search finds no solution; the argument is "
-                                "too long to show",
-                             phrase_name(m, made->variable), searched.count > 1 ? "is" : "=",
-                             phrase_values(m, assumed)));
-    vec_push(t, &cases, (told_case){.assumes = assumed, .text = buffer_text(&out)});
+  if (atoms_tried(m, made, true).count > 0) {
+    told_case told = tell_searched(m, made, "a computer search finds no solution (the argument is too long to show)");
+    vec_push(t, &cases, told);
   }
   return cases;
 }
@@ -140,15 +140,16 @@ static const char *verdict_of(const model *m, const move *made) {
 }
 
 static passage tell_search(const model *m, const step *s) {
-  buffer out = {.task = m->subject.task};
-  sentence_add(m, &out, "from here the argument is too long to show");
-  sentence_add(m, &out,
-               s->absurd ? "a computer search tries every case that is left, and none works"
-                         : text_format(out.task,
-                                       "a computer search tries every case that is left, and finds "
-                                       "that %s",
-                                       phrase_facts(m, facts_without(m, s->gives))));
-  return (passage){.text = buffer_text(&out), .then = ""};
+  task *t = m->subject.task;
+  passage told = {.text = "No short argument was found here, so a computer search tries each case:",
+                  .then = "Every case fails."};
+  for (size_t i = 0; i < s->moves.count; i++) {
+    told_case failing = tell_searched(m, &s->moves.items[i], "it finds no solution");
+    vec_push(t, &told.cases, failing);
+  }
+  if (!s->absurd)
+    told.then = text_format(t, "So %s.", phrase_facts(m, facts_without(m, s->gives)));
+  return told;
 }
 
 static bool all_moves(const step *s, bool (*test)(const move *made)) {
@@ -160,7 +161,7 @@ static bool all_moves(const step *s, bool (*test)(const move *made)) {
 
 passage passage_of(const model *m, const step *s) {
   task *t = m->subject.task;
-  if (s->moves.count > 1 && all_moves(s, move_is_search))
+  if (all_moves(s, move_is_search))
     return tell_search(m, s);
   passage told = {0};
   buffer text = {.task = t}, then = {.task = t}, *out = &text;

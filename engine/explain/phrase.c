@@ -62,6 +62,9 @@ const char *phrase_value(const model *m, int variable, int64_t value) {
 
 const char *phrase_values(const model *m, fact f) {
   task *t = m->subject.task;
+  if (f.count > MOST_LISTED && !m->variables[f.variable].declared.about.labels &&
+      f.values[0] + (int64_t)(f.count - 1) == f.values[f.count - 1])
+    return text_format(t, "%" PRId64 " to %" PRId64, f.values[0], f.values[f.count - 1]);
   phrase_list values = {0};
   for (size_t i = 0; i < f.count && i < MOST_LISTED; i++)
     vec_push(t, &values, phrase_value(m, (int)f.variable, f.values[i]));
@@ -141,19 +144,19 @@ const char *phrase_facts(const model *m, fact_list facts) {
   return phrase_join(m, phrases);
 }
 
-// Where a variable stands in the move's constraint as it is written. Derived ones count as last.
-static size_t written_place(const model *m, const move *made, fact f) {
-  const char *sentence = model_constraint(m, made->rule->constraint)->sentence;
-  const char *at = strstr(sentence, phrase_name(m, (int)f.variable));
-  return at && !m->variables[f.variable].declared.about.derived ? (size_t)(at - sentence) : SIZE_MAX;
+size_t phrase_position(const model *m, const rule *r, int variable) {
+  const char *sentence = model_constraint(m, r->constraint)->sentence;
+  bool is_letter = m->wording->arithmetic && !m->variables[variable].declared.about.derived;
+  const char *at = is_letter && r->partner < 0 ? strstr(sentence, phrase_name(m, variable)) : NULL;
+  return at ? (size_t)(at - sentence) : SIZE_MAX;
 }
 
 const char *phrase_result(const model *m, const move *made) {
   fact_list facts = facts_without(m, made->gives);
   fact *sorted = task_copy(m->subject.task, facts.items, facts.count, sizeof(fact));
   for (size_t i = 1; i < facts.count && made->rule && m->wording->arithmetic; i++) {
-    size_t k = i, place = written_place(m, made, facts.items[i]);
-    for (; k > 0 && written_place(m, made, sorted[k - 1]) > place; k--)
+    size_t k = i, place = phrase_position(m, made->rule, (int)facts.items[i].variable);
+    for (; k > 0 && phrase_position(m, made->rule, (int)sorted[k - 1].variable) > place; k--)
       sorted[k] = sorted[k - 1];
     sorted[k] = facts.items[i];
   }

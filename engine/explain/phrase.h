@@ -37,6 +37,10 @@ const char *phrase_quotation(const model *m, const rule *r) NEVER_NULL; // "“x
 // In full, for a list: "E + L = S + 10*c1 (column 1, line 2)".
 const char *phrase_constraint(const model *m, int index) NEVER_NULL;
 
+// Where a letter stands in a rule as the puzzle writes it, so that others can keep to that order.
+// Anything else counts as last.
+size_t phrase_position(const model *m, const rule *r, int variable);
+
 // Adds why the move's excluded values are so: "5 is taken by L".
 void phrase_exclusions(const model *m, const move *made, phrase_list *reasons);
 

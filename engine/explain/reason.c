@@ -6,7 +6,6 @@
 #include "engine/explain/reason.h"
 
 #include "engine/explain/narrow.h"
-#include "engine/explain/polish.h"
 #include "engine/explain/propagate.h"
 #include "engine/explain/refute.h"
 
@@ -47,7 +46,7 @@ typedef struct reasoner {
   const bool *constraints; // never NULL
   bool *free;              // those that go without saying
   uint64_t solver_budget;
-  bool has_searched;
+  bool has_searched, only_searched; // some case has been left to the solver; a whole split has
 
   candidate candidates[MOST_CANDIDATES];
   size_t candidate_count;
@@ -193,14 +192,14 @@ static void play_round(reasoner *r, struct round round) {
 }
 
 // The honest way out: the cases that are quickly told, and the solver's word for the others.
-static split searched_split(reasoner *r, int variable) {
+static split searched_split(reasoner *r, int variable, bool argue_some) {
   board *b = r->board;
   split s = {.variable = variable};
   for (int atom = b->left[variable].first; atom <= b->left[variable].last; atom++) {
     branch failing;
     if (!is_impossible(r, atom))
       continue;
-    if (board_is_spent(b) || !refute_atom(b, atom, SEARCHED_CASE_CAP, &failing))
+    if (!argue_some || board_is_spent(b) || !refute_atom(b, atom, SEARCHED_CASE_CAP, &failing))
       failing = (branch){.atom = atom, .why.uses = r->claim->denied, .searched = r->constraints};
     vec_push(b->task, &s.cases, failing);
   }
@@ -240,8 +239,10 @@ static bool advance_thoroughly(reasoner *r, size_t first_round) {
   // Once part of the argument rests on a search, a long remainder is not worth the reading.
   size_t end_round = r->has_searched ? THOROUGH_ROUND : COUNT_OF(rounds);
   if (!find_split(r, first_round, end_round) && r->candidate_count > 0) {
-    r->best = searched_split(r, variable_to_search(r));
-    r->has_searched = true;
+    r->best = searched_split(r, variable_to_search(r), true);
+    r->has_searched = r->only_searched = true;
+    for (size_t i = 0; i < r->best.cases.count; i++)
+      r->only_searched &= r->best.cases.items[i].searched != NULL;
   }
   return r->candidate_count == 0 || take_split(r);
 }
@@ -288,7 +289,7 @@ static void search_the_rest(reasoner *r) {
     int atom = r->claim->possible ? r->claim->goal.items[i] : r->board->left[first_open(r->board)].first;
     if (r->board->out[atom])
       continue;
-    split s = searched_split(r, m->owners[atom]);
+    split s = searched_split(r, m->owners[atom], false);
     split_apply(r->board, &s);
   }
 }
@@ -332,8 +333,11 @@ argument reason(const model *m, referee *judge, const thesis *claim) {
   }
   if (!consistent && claim->possible)
     fail(b->task, FAULT_INTERNAL, "the explanation contradicts a solution");
+  if (!claim->possible && (consistent || r->only_searched)) {
+    board_undo(b, keep); // the search needs none of what led up to it
+    consistent = true;
+  }
   if (consistent && !is_proved(r))
     search_the_rest(r);
-  argument whole = argument_extract(b, keep, claim->goal);
-  return polish(m, &whole, claim);
+  return argument_extract(b, keep, claim->goal);
 }

@@ -157,7 +157,7 @@ static void tell_clue(const model *m, const move *made, const move *before, buff
   task *t = m->subject.task;
   const char *known = circumstances(m, made);
   const char *result = phrase_result(m, made);
-  bool again = before && before->rule && before->rule->constraint == made->rule->constraint;
+  bool again = before && before->rule && before->rule->partner < 0 && before->rule->constraint == made->rule->constraint;
   const char *clue = again ? "the same clue" : phrase_quotation(m, made->rule);
   if (*known)
     sentence_add(m, out, text_format(t, "since %s, %s means that %s", known, clue, result));

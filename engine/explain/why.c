@@ -42,10 +42,8 @@ void lesson_follow(lesson *l, const char *candidate) {
   int_list denied = candidate_read(m, candidate);
   trial *why = NEW(t, trial);
   *why = (trial){.candidate = facts_without(m, denied), .fails = -1};
-  findings witness = census_cases(l->puzzle, t, why->candidate, 1);
-  if (witness.kept > 0) {
-    why->values = witness.cases[0];
-  } else {
+  why->values = census_witness(l->puzzle, t, why->candidate);
+  if (!why->values) {
     bool *out = NEW_ARRAY(t, bool, (size_t)m->atom_count);
     bool *constraints = NEW_ARRAY(t, bool, (size_t)m->constraint_count);
     for (size_t i = 0; i < denied.count; i++)
