@@ -13,9 +13,9 @@
 #include <string.h>
 
 enum {
-  BOARD_BUDGET = 60000000, // some tenths of a second
-  SOLVER_BUDGET = 600000,
-  EASY_CORE = 12000, // a fact that takes the solver longer is not an easy one
+  BOARD_BUDGET = 140000000, // some tenths of a second
+  SOLVER_BUDGET = 200000,
+  EASY_CORE = 5000, // a fact that takes the solver longer is not an easy one
   MOST_CANDIDATES = 20,
   SEARCHED_CASE_CAP = 24,
   COST_OF_CITING = 2,
@@ -26,7 +26,7 @@ enum {
 static const struct round {
   int cap;
   size_t candidates;
-} rounds[] = {{40, MOST_CANDIDATES}, {120, 5}, {500, 3}, {1500, 1}};
+} rounds[] = {{40, MOST_CANDIDATES}, {120, 5}, {500, 3}, {2500, 2}};
 
 // From this round on, the board is narrowed as far as it goes.
 enum { THOROUGH_ROUND = 2 };
@@ -219,7 +219,7 @@ static bool find_split(reasoner *r, size_t first_round, size_t end_round) {
   board *b = r->board;
   list_candidates(r);
   r->best_gain = 0;
-  uint64_t share = first_round == 0 && !b->narrows ? 6 : 2;
+  uint64_t share = first_round == 0 && !b->narrows ? 16 : 2;
   b->budget = b->effort < BOARD_BUDGET ? b->effort + (BOARD_BUDGET - b->effort) / share : 0;
   for (size_t i = first_round; i < end_round && r->best_gain == 0; i++) {
     play_round(r, rounds[i]);

@@ -9,7 +9,7 @@
 enum {
   LEAST_CASE_COST = CASE_COST + 1,
   MOST_DIGITS = 10,
-  DEEPEST_CASE = 6,
+  DEEPEST_CASE = 7,
   MOST_FORECASTS = 8, // variables that are compared for one split
   HALVING = 32,       // uncertainty that must go for the cases below to halve
   UNCERTAINTY_CEILING = 200,
