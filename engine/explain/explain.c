@@ -68,16 +68,20 @@ static void write_lesson(request *r) {
   terms->deadline = deadline;
 }
 
-static outcome find_answers(task *t, const puzzle *p) {
-  uint64_t shown = p->kind->wording ? 2 : ANSWERS_SHOWN;
-  return search(t, p, &(query){.most = p->kind->wording ? shown : shown + 1, .show = shown});
+static outcome find_answers(task *t, const puzzle *p, const method *how) {
+  query q = {.method = how ? *how : (method){0}, .most = 2, .show = 2};
+  if (!p->kind->wording) {
+    q.most = ANSWERS_SHOWN + 1;
+    q.show = ANSWERS_SHOWN;
+  }
+  return search(t, p, &q);
 }
 
 outcome explain(const puzzle *p, const explain_options *options, const report *out) {
   const frontend *kind = p->kind;
   if (!kind->wording && !kind->explain)
     fail(out->task, FAULT_INPUT, "input of the kind '%s' has no reasoning to explain", kind->kind);
-  outcome result = find_answers(out->task, p);
+  outcome result = find_answers(out->task, p, options->method);
   request r = {p, options, out, result.found, NULL};
   bool done = attempt(&r, kind->wording ? prepare : explain_itself, &result);
   if (r.lesson)

@@ -9,8 +9,8 @@
 //                Read `text`, then `cases`, then `then`. The last four are there where they apply.
 //   conflict     [CONSTRAINT], with no solution
 //   forced       [FACT], with several answers; and `hints` [FACT] with `fewest_hints` true or false
-//   why          {"candidate":[FACT],"possible":false,"passes":[CONSTRAINT],"fails":CONSTRAINT,
-//                 "text":"..."}, with `why`
+//   why          {"candidate":[FACT],"possible":false,"passes":[CONSTRAINT],
+//                 "fails":CONSTRAINT or null,"text":"..."}, with `why`
 //   candidates   [{"values":{"gems":"blue",...},"contradicts":CONSTRAINT or null,"text":"..."}],
 //                with `cases`. A box puzzle adds "gems":"blue" and "truth":{"blue":[true],...}.
 //

@@ -16,7 +16,7 @@ static int draw(job *j, const explain_options *options) {
 }
 
 static int explain_one(job *j) {
-  explain_options options = {.why = j->call->why, .cases = j->call->cases};
+  explain_options options = {.why = j->call->why, .cases = j->call->cases, .method = &j->method};
   if (j->call->graph)
     return draw(j, &options);
   job_heading(j);
