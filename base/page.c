@@ -135,14 +135,15 @@ static bool is_beside_sign(const char *text, const char *space) {
   for (size_t i = 0; i < COUNT_OF(signs); i++) {
     size_t length = strlen(signs[i]);
     if (strncmp(space, signs[i], length) == 0 ||
-        ((size_t)(space - text) + 1 >= length && strncmp(space + 1 - length, signs[i], length) == 0))
+        ((size_t)(space - text) + 1 >= length &&
+         strncmp(space + 1 - length, signs[i], length) == 0))
       return true;
   }
   return false;
 }
 
-// The bytes of `text` that go on a line with `room` columns. A word is never broken, and an equation
-// only if it would leave half the line empty.
+// The bytes of `text` that go on a line with `room` columns. A word is never broken, and an
+// equation only if it would leave half the line empty.
 static size_t line_length(const char *text, size_t room) {
   const char *at = text;
   const char *last_space = NULL;

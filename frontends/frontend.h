@@ -44,8 +44,8 @@ typedef struct report {
 } report;
 
 typedef struct explain_options {
-  const char *why; // a candidate to follow, such as "x=4,y=12", or NULL
-  bool cases;      // go through every case
+  const char *why;             // a candidate to follow, such as "x=4,y=12", or NULL
+  bool cases;                  // go through every case
   const struct method *method; // the engine's own: how to find the answers; may be NULL
 } explain_options;
 

@@ -86,7 +86,8 @@ typedef struct wording {
   // Whether a name in a candidate, which is no variable's, is known. If so, what the value says.
   bool (*resolve)(const subject *s, assignment named, fact *meaning);
 
-  // A case in a few words, for a list of all cases. Also adds fields to `object`, unless it is NULL.
+  // A case in a few words, for a list of all cases. Also adds fields to `object`, unless it is
+  // NULL.
   const char *(*case_label)(const subject *s, const int64_t *values, json_t *object);
 } wording;
 

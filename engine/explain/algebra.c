@@ -127,7 +127,8 @@ const char *algebra_derivation(const model *m, const rule *r) {
 }
 
 static const char *side_bound(task *t, const side *s, bool upper) {
-  if (s->terms.count == 0 || ((!upper || s->bounded) && s->terms.count == 1 && s->constant == 0 && !strchr(s->terms.items[0], '*')))
+  if (s->terms.count == 0 || ((!upper || s->bounded) && s->terms.count == 1 && s->constant == 0 &&
+                              !strchr(s->terms.items[0], '*')))
     return NULL;
   return text_format(t, "%s is at %s %" PRId64, side_text(t, s), upper ? "most" : "least",
                      upper ? s->range.greatest : s->range.least);

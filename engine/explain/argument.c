@@ -112,7 +112,9 @@ bool move_settles(const model *m, const move *made) {
 }
 
 static int move_cost(const model *m, const move *made) {
-  int cost = made->technique == BY_DEFAULT ? DEFAULT_COST : move_settles(m, made) ? SETTLING_COST : NARROWING_COST;
+  int cost = made->technique == BY_DEFAULT ? DEFAULT_COST
+             : move_settles(m, made)       ? SETTLING_COST
+                                           : NARROWING_COST;
   cost += (int)made->exclusions.count / 4 + (made->rule && rule_is_derived(made->rule));
   for (size_t i = 0; i < made->cases.count; i++)
     cost += CASE_COST + made->cases.items[i]->why.cost;

@@ -18,7 +18,7 @@ typedef struct move {
   const rule *rule;      // NULL for BY_DEFAULT and BY_CASES
   const rule *different; // for BY_DIFFERENCE
   bool absurd;           // it gives a contradiction instead
-  bool again; // its rule is a combination that an earlier move has made
+  bool again;            // its rule is a combination that an earlier move has made
   int_list uses, gives;  // ascending
   exclusion_list exclusions;
   int variable; // for BY_DEFAULT and BY_CASES
@@ -35,7 +35,8 @@ typedef struct argument {
 typedef struct branch {
   int atom;
   argument why;
-  const bool *searched; // if there are no moves: the constraints that, on the solver's word, refute it
+  const bool
+      *searched; // if there are no moves: the constraints that, on the solver's word, refute it
 } branch;
 
 // Takes back all but the first `keep` entries of the log, and gives those that are needed to rule

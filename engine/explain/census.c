@@ -70,13 +70,16 @@ static void mark_derived(const model *m, referee *judge, findings cases, bool *p
   }
 }
 
-// Asks for a case with a new value of the variable until there is none. Returns false if it gave up.
+// Asks for a case with a new value of the variable until there is none. Returns false if it gave
+// up.
 static bool mark_the_rest(const model *m, referee *judge, int variable, bool *possible,
                           uint64_t stop) {
   const quantity *q = &m->variables[variable];
   while (memchr(possible + q->first, false, (size_t)q->size)) {
-    question other = {.also = ir_not(referee_among(m, variable, possible)), .effort = QUESTION_EFFORT};
-    solver_result result = referee_effort(judge) < stop ? referee_ask(judge, other) : SOLVER_UNKNOWN;
+    question other = {.also = ir_not(referee_among(m, variable, possible)),
+                      .effort = QUESTION_EFFORT};
+    solver_result result =
+        referee_effort(judge) < stop ? referee_ask(judge, other) : SOLVER_UNKNOWN;
     if (result == SOLVER_UNKNOWN)
       memset(possible + q->first, true, (size_t)q->size);
     if (result != SOLVER_SAT)
@@ -127,7 +130,8 @@ census census_take(const puzzle *p, const model *m, referee *judge, findings fou
   uint64_t stop = referee_effort(judge) + QUESTION_BUDGET;
   for (int v = 0; v < m->variable_count; v++) {
     const quantity *q = &m->variables[v];
-    bool known = q->declared.about.derived ? few : all.cases.complete || (parts[v] && found.count == 1);
+    bool known =
+        q->declared.about.derived ? few : all.cases.complete || (parts[v] && found.count == 1);
     if (!known && !mark_the_rest(m, judge, v, possible, stop))
       all.exact &= !q->asked;
   }

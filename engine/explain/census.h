@@ -7,7 +7,7 @@
 #include "engine/search.h"
 
 typedef struct census {
-  findings cases;      // all of them, unless there are very many
+  findings cases;        // all of them, unless there are very many
   const size_t *answers; // for each of those, the number of its answer
   size_t answer_count;
   const bool *possible; // for each atom, whether some case may have it, listed or not
@@ -17,7 +17,8 @@ typedef struct census {
 // `found` is one answer that is unique, or two of several.
 census census_take(const puzzle *p, const model *m, referee *judge, findings found);
 
-// A case that agrees with the facts, or NULL. This has presolve, which the referee lacks, so it is the one to ask about the whole puzzle.
+// A case that agrees with the facts, or NULL. This has presolve, which the referee lacks, so it is
+// the one to ask about the whole puzzle.
 const int64_t *census_witness(const puzzle *p, task *t, fact_list facts);
 
 #endif

@@ -22,9 +22,7 @@ static const char *source_of(const model *m, const move *made) {
 static const char *link_of(const model *m, const move *made) {
   const char *own = phrase_application(m, made, true);
   return own ? own
-             : text_format(m->subject.task, "%s (%s)",
-                           phrase_result(m, made),
-                           source_of(m, made));
+             : text_format(m->subject.task, "%s (%s)", phrase_result(m, made), source_of(m, made));
 }
 
 // For all moves but the last. A run of eliminations makes one link.
@@ -98,7 +96,8 @@ static const char *clash_text(const model *m, const move *made, clash found) {
   const char *text = text_format(t, "%s = %s (%s)", phrase_name(m, (int)needed.variable),
                                  phrase_values(m, needed), phrase_rule(m, made->rule));
   if (found.count == 1 && found.items[0].holder >= 0)
-    return text_format(t, "%s, which is %s", text, phrase_name(m, m->owners[found.items[0].holder]));
+    return text_format(t, "%s, which is %s", text,
+                       phrase_name(m, m->owners[found.items[0].holder]));
   return text_format(t, "%s, but %s", text, phrase_join(m, sentence_grounds(m, &rest)));
 }
 
@@ -124,7 +123,8 @@ static void tell_sums(const model *m, const char *start, phrase_list links, cons
   clash found = find_clash(m, last);
   if (found.count > 0)
     vec_push(t, &links, clash_text(m, last, found));
-  const char *gives = text_format(t, alone ? "suppose %s. That gives %s" : "%s gives %s", start, in_turn(m, links, ", then "));
+  const char *gives = text_format(t, alone ? "suppose %s. That gives %s" : "%s gives %s", start,
+                                  in_turn(m, links, ", then "));
   if (found.count == 0 && last->technique != BY_CASES)
     sentence_add(m, out,
                  links.count ? text_format(t, "%s, but %s", gives, objection(m, last))

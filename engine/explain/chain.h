@@ -5,8 +5,8 @@
 
 #include "engine/explain/argument.h"
 
-// Whole sentences, about what follows from the clause `start`. If the case ends in a split, they stop just short of it. A case that is `alone` stands
-// in running text and not in a list.
+// Whole sentences, about what follows from the clause `start`. If the case ends in a split, they
+// stop just short of it. A case that is `alone` stands in running text and not in a list.
 const char *chain_of(const model *m, const argument *why, const char *start, bool alone) NEVER_NULL;
 
 #endif

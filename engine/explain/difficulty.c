@@ -1,5 +1,5 @@
-// A puzzle is as hard as its explanation is long. A case weighs more the deeper it lies, and one that
-// is left to a search more than any that can be told.
+// A puzzle is as hard as its explanation is long. A case weighs more the deeper it lies, and one
+// that is left to a search more than any that can be told.
 
 #include "engine/explain/explain.h"
 

@@ -191,8 +191,8 @@ estimator *estimator_new(task *t, ir *g, ir_bool condition) {
       node.coefficients = task_copy(t, node.coefficients, node.count, sizeof(number));
     if (ir_is_variable(&node))
       node.variable = ir_set_find(e->variables, (uint32_t)node.variable);
-    e->gates[i] = (gate){.node = node,
-                         .bounds = {of_number(node.least).least, of_number(node.greatest).greatest}};
+    e->gates[i] = (gate){
+        .node = node, .bounds = {of_number(node.least).least, of_number(node.greatest).greatest}};
   }
   return e;
 }

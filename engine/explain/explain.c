@@ -107,7 +107,8 @@ outcome explain(const puzzle *p, const explain_options *options, const report *o
 
 const char *explain_graph(task *t, const puzzle *p, const explain_options *options) {
   if (!p->kind->graph)
-    fail(t, FAULT_INPUT, "--graph draws the worlds of a knowledge puzzle, and %s is of the kind '%s'",
+    fail(t, FAULT_INPUT,
+         "--graph draws the worlds of a knowledge puzzle, and %s is of the kind '%s'",
          p->text->name, p->kind->kind);
   return p->kind->graph(p->parsed, t, options);
 }

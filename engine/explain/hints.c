@@ -1,5 +1,5 @@
-// With every case listed, sets of unknowns are tried from the smallest up: a set will do if the cases
-// that agree on it, for some values, all have one answer. Where that is too much work, all of
+// With every case listed, sets of unknowns are tried from the smallest up: a set will do if the
+// cases that agree on it, for some values, all have one answer. Where that is too much work, all of
 // one case is given away, and then each hint that proves needless is taken back.
 
 #include "engine/explain/hints.h"

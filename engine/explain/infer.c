@@ -5,7 +5,12 @@
 #include "engine/explain/infer.h"
 
 // The most combinations that a trial may go through, not counting the variable that is solved for.
-enum { VERY_FEW_COMBINATIONS = 6, FEW_COMBINATIONS = 20, SOME_COMBINATIONS = 64, MANY_COMBINATIONS = 2048 };
+enum {
+  VERY_FEW_COMBINATIONS = 6,
+  FEW_COMBINATIONS = 20,
+  SOME_COMBINATIONS = 64,
+  MANY_COMBINATIONS = 2048
+};
 
 typedef struct inference {
   bool *room; // for each atom
@@ -215,7 +220,8 @@ static bool is_small_trial(const board *b, const rule *r) {
   if (!arithmetic)
     return combinations <= (r->kind == RULE_EQUATION ? SOME_COMBINATIONS : MANY_COMBINATIONS);
   if (b->depth == 0)
-    return unknowns <= 2 && combinations <= (unknowns == 2 ? VERY_FEW_COMBINATIONS : FEW_COMBINATIONS);
+    return unknowns <= 2 &&
+           combinations <= (unknowns == 2 ? VERY_FEW_COMBINATIONS : FEW_COMBINATIONS);
   return unknowns <= 2 && combinations <= SOME_COMBINATIONS;
 }
 
@@ -304,4 +310,3 @@ insight infer_most(board *b, const rule *r, technique *how) {
     return infer(b, r, *how = BY_DIVISION);
   return seen;
 }
-

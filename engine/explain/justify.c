@@ -76,7 +76,8 @@ static void forget_all_that_can_go(const attempt *a) {
   for (int pass = 0; pass < 2; pass++)
     for (int i = r->arity - 1; i >= 0; i--) {
       const quantity *q = &b->model->variables[r->scope[i]];
-      bool stays = fixed[i] && b->model->wording->arithmetic && (a->how >= BY_TRIAL || b->depth == 0);
+      bool stays =
+          fixed[i] && b->model->wording->arithmetic && (a->how >= BY_TRIAL || b->depth == 0);
       if (fixed[i] == (pass == 1) && !stays)
         try_forgetting(a, q->first, q->first + q->size - 1);
     }

@@ -26,7 +26,7 @@ typedef struct lesson {
   int_list conflict; // with no solution
   bool minimal;      // none of those can be left out
   fact_list forced;  // otherwise: the values that the solutions have, where some are missing
-  bool exact; // no more than that is forced
+  bool exact;        // no more than that is forced
   bool settled;      // each variable that is asked about has just one
   hints hints;       // with several answers
 

@@ -8,7 +8,8 @@ static json_t *value_json(const model *m, int variable, int64_t value) {
   const ir_declaration *declared = &m->variables[variable].declared;
   if (declared->about.labels)
     return json_string(phrase_value(m, variable, value));
-  return declared->is_bool ? json_boolean(value) : json_of_number(m->subject.task, number_of(value));
+  return declared->is_bool ? json_boolean(value)
+                           : json_of_number(m->subject.task, number_of(value));
 }
 
 static void fill_values(const model *m, fact f, json_t *object) {

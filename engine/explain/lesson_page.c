@@ -59,12 +59,16 @@ static void write_forced(const lesson *l, page *out) {
   fact_list fixed = facts_select(m, l->forced, true), open = facts_select(m, l->forced, false);
   page_heading(out, "What is forced");
   if (l->forced.count == 0)
-    page_say(out, TONE_PLAIN, "%s", l->exact ? "Nothing: every value occurs in some solution." : "Nothing that a brief search could find.");
+    page_say(out, TONE_PLAIN, "%s",
+             l->exact ? "Nothing: every value occurs in some solution."
+                      : "Nothing that a brief search could find.");
   else if (fixed.count > 0 || open.count == 1)
-    page_say(out, TONE_PLAIN, "In every solution, %s.", phrase_facts(m, fixed.count ? fixed : open));
+    page_say(out, TONE_PLAIN, "In every solution, %s.",
+             phrase_facts(m, fixed.count ? fixed : open));
   if (open.count == 0 || l->forced.count == 1)
     return;
-  page_say(out, TONE_PLAIN, "Going through the solutions %sshows that:", fixed.count ? "also " : "");
+  page_say(out, TONE_PLAIN,
+           "Going through the solutions %sshows that:", fixed.count ? "also " : "");
   for (size_t i = 0; i < open.count; i++)
     page_item(out, 0, 0, "%s", phrase_fact(m, open.items[i]));
 }

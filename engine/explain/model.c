@@ -47,8 +47,8 @@ static void read_variables(model *m) {
   for (int v = 0; v < m->variable_count; v++) {
     const ir_declaration *declared = ir_variable_at(m->subject.graph, (size_t)v);
     const ir_variable *about = &declared->about;
-    uint64_t size = about->values ? about->value_count
-                                  : (uint64_t)about->greatest - (uint64_t)about->least + 1;
+    uint64_t size =
+        about->values ? about->value_count : (uint64_t)about->greatest - (uint64_t)about->least + 1;
     task_limit(t, LIMIT_EXPANSION, (uint64_t)m->atom_count + size, about->where);
     m->variables[v] = (quantity){.declared = *declared, .first = m->atom_count, .size = (int)size};
     m->atom_count += (int)size;

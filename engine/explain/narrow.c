@@ -1,5 +1,5 @@
-// Narrowing everything as far as it goes is how a solver works, and an argument that starts from there
-// drags in bounds that nobody needed. So arithmetic is narrowed only on demand.
+// Narrowing everything as far as it goes is how a solver works, and an argument that starts from
+// there drags in bounds that nobody needed. So arithmetic is narrowed only on demand.
 
 #include "engine/explain/narrow.h"
 
@@ -29,7 +29,8 @@ bool narrow_replay(board *b, const argument *found) {
     if (!made->rule)
       continue;
     insight seen = infer(b, made->rule, made->technique);
-    board_begin(b, (entry){.technique = made->technique, .rule = made->rule, .absurd = seen.absurd});
+    board_begin(b,
+                (entry){.technique = made->technique, .rule = made->rule, .absurd = seen.absurd});
     if (seen.absurd)
       return false;
     for (size_t k = 0; k < seen.count; k++)
@@ -64,7 +65,8 @@ int narrow_variable(board *b, int variable) {
     int most = b->left[variable].count > FEW_VALUES; // of many, one value is not worth a move
     for (size_t i = 0; i < rules->count; i++) {
       const rule *r = &b->model->rules.items[rules->items[i]];
-      int count = r->kind != RULE_DISTINCT && board_allows(b, r) ? narrow_by(b, r, variable, false) : 0;
+      int count =
+          r->kind != RULE_DISTINCT && board_allows(b, r) ? narrow_by(b, r, variable, false) : 0;
       if (count > most && count + 2 <= b->left[variable].count) {
         most = count;
         best = r;

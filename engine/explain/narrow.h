@@ -1,5 +1,5 @@
-// Narrowing with a purpose. On a board that does not narrow by itself, these two find the few bounds
-// that are worth stating: those that settle a variable, and those that save cases.
+// Narrowing with a purpose. On a board that does not narrow by itself, these two find the few
+// bounds that are worth stating: those that settle a variable, and those that save cases.
 
 #ifndef ENGINE_EXPLAIN_NARROW_H
 #define ENGINE_EXPLAIN_NARROW_H

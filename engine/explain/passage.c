@@ -1,5 +1,5 @@
-// Strings a step's sentences together, and frames its cases: which values there are to try, and what
-// is left when they have failed. Where a case rests on a search, the text says so.
+// Strings a step's sentences together, and frames its cases: which values there are to try, and
+// what is left when they have failed. Where a case rests on a search, the text says so.
 
 #include "engine/explain/passage.h"
 
@@ -31,8 +31,9 @@ static void tell_choices(const model *m, const move *made, const move *before, b
   if (!*grounds || (made->uses.count == 0 && made->cases.count > MOST_CHOICES_NAMED))
     return;
   if (made->exclusions.count > 0)
-    grounds = text_format(m->subject.task, "%s, so %s is %s", grounds, phrase_name(m, made->variable),
-                          phrase_values(m, move_knowledge(m, made).items[0]));
+    grounds =
+        text_format(m->subject.task, "%s, so %s is %s", grounds, phrase_name(m, made->variable),
+                    phrase_values(m, move_knowledge(m, made).items[0]));
   sentence_add(m, out, grounds);
 }
 
@@ -65,7 +66,8 @@ static told_case tell_searched(const model *m, const move *made, const char *out
   fact assumed = fact_among(m, atoms_tried(m, made, true));
   return (told_case){.assumes = assumed,
                      .text = text_format(m->subject.task, "If %s is %s, %s.",
-                                         phrase_name(m, made->variable), phrase_values(m, assumed), outcome)};
+                                         phrase_name(m, made->variable), phrase_values(m, assumed),
+                                         outcome)};
 }
 
 // The atoms of the cases from `first` on that read the same, whose `tails` are then cleared.
@@ -75,8 +77,8 @@ static int_list alike(const model *m, const move *made, const char **tails, size
   for (size_t i = first; i < made->cases.count; i++) {
     const branch *c = made->cases.items[i];
     task_poll(m->subject.task);
-    if (i > first && (!tails[i] || strcmp(tails[i], tail) != 0 ||
-                      vec_last(&c->why.moves).technique == BY_CASES))
+    if (i > first &&
+        (!tails[i] || strcmp(tails[i], tail) != 0 || vec_last(&c->why.moves).technique == BY_CASES))
       continue;
     vec_push(m->subject.task, &atoms, c->atom);
     tails[i] = NULL;
@@ -99,7 +101,8 @@ static case_list tell_cases(const model *m, const move *made) {
     vec_push(t, &cases, told);
   }
   if (atoms_tried(m, made, true).count > 0) {
-    told_case told = tell_searched(m, made, "a computer search finds no solution (the argument is too long to show)");
+    told_case told = tell_searched(
+        m, made, "a computer search finds no solution (the argument is too long to show)");
     vec_push(t, &cases, told);
   }
   return cases;
@@ -108,14 +111,16 @@ static case_list tell_cases(const model *m, const move *made) {
 static void open_cases(const model *m, const move *made, buffer *out) {
   task *t = m->subject.task;
   int_list topics = steps_topics(m, made, 1);
-  bool named = m->wording->column && topics.count > 0 && m->wording->column(&m->subject, model_constraint(m, topics.items[0])) && topics.count <= MOST_TOPICS_NAMED;
+  bool named = m->wording->column && topics.count > 0 &&
+               m->wording->column(&m->subject, model_constraint(m, topics.items[0])) &&
+               topics.count <= MOST_TOPICS_NAMED;
   const ir_declaration *declared = &m->variables[made->variable].declared;
-  const char *text = text_format(
-      t, "try each %s for %s%s%s",
-      m->wording->arithmetic && !declared->about.derived ? "free digit" : "case",
-      declared->about.labels && declared->about.sentence ? declared->about.sentence
-                                                         : declared->about.name,
-      named ? " in " : "", named ? phrase_cite(m, topics) : "");
+  const char *text =
+      text_format(t, "try each %s for %s%s%s",
+                  m->wording->arithmetic && !declared->about.derived ? "free digit" : "case",
+                  declared->about.labels && declared->about.sentence ? declared->about.sentence
+                                                                     : declared->about.name,
+                  named ? " in " : "", named ? phrase_cite(m, topics) : "");
   if (declared->is_bool)
     text = "there are two cases";
   buffer_printf(out, "%s%s:", out->length > 0 ? " " : "", phrase_opening(m, text));
@@ -166,10 +171,14 @@ passage passage_of(const model *m, const step *s) {
   passage told = {0};
   buffer text = {.task = t}, then = {.task = t}, *out = &text;
   if (all_moves(s, move_is_given) && (m->wording->arithmetic || s->moves.count > 1) &&
-      !phrase_application(m, s->moves.items, false) && !phrase_prohibition(m, s->moves.items[0].rule)) {
+      !phrase_application(m, s->moves.items, false) &&
+      !phrase_prohibition(m, s->moves.items[0].rule)) {
     sentence_add(m, out,
-                 text_format(t, "we are told that %s%s", phrase_facts(m, facts_without(m, s->gives)),
-                             s->constraints.count > MOST_TOPICS_NAMED || m->wording->arithmetic ? "" : text_format(t, " (%s)", phrase_cite(m, s->constraints))));
+                 text_format(t, "we are told that %s%s",
+                             phrase_facts(m, facts_without(m, s->gives)),
+                             s->constraints.count > MOST_TOPICS_NAMED || m->wording->arithmetic
+                                 ? ""
+                                 : text_format(t, " (%s)", phrase_cite(m, s->constraints))));
     return (passage){.text = buffer_text(out), .then = ""};
   }
   for (size_t i = 0; i < s->moves.count; i++) {

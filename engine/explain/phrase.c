@@ -164,7 +164,8 @@ const char *phrase_result(const model *m, const move *made) {
 }
 
 const char *phrase_cite(const model *m, int_list constraints) {
-  const ir_constraint **cited = NEW_ARRAY(m->subject.task, const ir_constraint *, constraints.count);
+  const ir_constraint **cited =
+      NEW_ARRAY(m->subject.task, const ir_constraint *, constraints.count);
   for (size_t i = 0; i < constraints.count; i++)
     cited[i] = model_constraint(m, constraints.items[i]);
   return m->wording->cite(&m->subject, cited, constraints.count);
@@ -192,7 +193,8 @@ const char *phrase_constraint(const model *m, int index) {
     return c->sentence;
   const char *line = text_format(t, "line %zu", span_position(c->where).line);
   bool needs_line = strchr(c->where.source->text, '\n') && !strstr(name, line);
-  return text_format(t, "%s (%s%s%s)", c->sentence, name, needs_line ? ", " : "", needs_line ? line : "");
+  return text_format(t, "%s (%s%s%s)", c->sentence, name, needs_line ? ", " : "",
+                     needs_line ? line : "");
 }
 
 const char *phrase_prohibition(const model *m, const rule *r) {
@@ -209,7 +211,8 @@ static const char *forbidden(const model *m, exclusion why) {
                            phrase_rule(m, why.rule));
 }
 
-// The true atoms that take values from the move's variables under a plain all-different rule, by value.
+// The true atoms that take values from the move's variables under a plain all-different rule, by
+// value.
 static int_list holders_of(const model *m, const move *made) {
   int_list holders = {0};
   for (size_t i = 0; i < made->exclusions.count; i++)
@@ -261,7 +264,8 @@ static const char *barred_values(const model *m, const exclusion_list *barred, s
                      text_list(t, values.items, values.count, "or"), phrase_join(m, holders));
 }
 
-// A value is simply "taken" where it is clear from whom: in arithmetic, or from a move's one variable.
+// A value is simply "taken" where it is clear from whom: in arithmetic, or from a move's one
+// variable.
 void phrase_exclusions(const model *m, const move *made, phrase_list *reasons) {
   task *t = m->subject.task;
   bool simply = m->wording->arithmetic || !made->rule;

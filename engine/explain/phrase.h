@@ -25,10 +25,10 @@ fact_list facts_select(const model *m, fact_list facts, bool fixed);
 
 const char *phrase_name(const model *m, int variable) NEVER_NULL;
 const char *phrase_value(const model *m, int variable, int64_t value) NEVER_NULL;
-const char *phrase_values(const model *m, fact f) NEVER_NULL; // "0 or 5"
+const char *phrase_values(const model *m, fact f) NEVER_NULL;            // "0 or 5"
 const char *phrase_fact(const model *m, fact f) NEVER_NULL;              // "L = 0 or 5"
 const char *phrase_facts(const model *m, fact_list facts) NEVER_NULL;    // "G = 1 and B ≥ 5"
-const char *phrase_result(const model *m, const move *made) NEVER_NULL; // what it gives
+const char *phrase_result(const model *m, const move *made) NEVER_NULL;  // what it gives
 const char *phrase_join(const model *m, phrase_list phrases) NEVER_NULL; // "a, b and c"
 const char *phrase_cite(const model *m, int_list constraints) NEVER_NULL;
 const char *phrase_rule(const model *m, const rule *r) NEVER_NULL; // "columns 1 and 2 together"

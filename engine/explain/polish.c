@@ -78,7 +78,8 @@ static bool strike_all(board *b, const int *atoms, size_t count) {
 static int holder_of(const polisher *p, const rule *different, int atom) {
   for (int i = 0; i < different->arity; i++) {
     extent left = p->said->left[different->scope[i]];
-    if (left.count == 1 && left.first != atom && p->model->values[left.first] == p->model->values[atom])
+    if (left.count == 1 && left.first != atom &&
+        p->model->values[left.first] == p->model->values[atom])
       return left.first;
   }
   return -1;
@@ -92,7 +93,8 @@ static void drop_taken_digits(const polisher *p, move *made, int variable) {
   const int_list *rules = &m->variables[variable].rules;
   const rule *different = rules->count > 0 ? &m->rules.items[rules->items[0]] : NULL;
   if (!m->wording->arithmetic || !different || different->kind != RULE_DISTINCT ||
-      !board_allows(p->said, different) || (left.count > FEW_DIGITS && left.count == left.last - left.first + 1))
+      !board_allows(p->said, different) ||
+      (left.count > FEW_DIGITS && left.count == left.last - left.first + 1))
     return;
   for (int atom = left.first; atom <= left.last; atom++) {
     int holder = b->out[atom] ? -1 : holder_of(p, different, atom);

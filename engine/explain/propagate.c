@@ -1,6 +1,6 @@
 // Applies rules in the order in which a person would reach for them: whatever settles a variable
-// comes first, by a single rule before one that combines others, and then what merely narrows one. Much of
-// what is logged will prove needless; argument.c keeps the rest.
+// comes first, by a single rule before one that combines others, and then what merely narrows one.
+// Much of what is logged will prove needless; argument.c keeps the rest.
 
 #include "engine/explain/propagate.h"
 

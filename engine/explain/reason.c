@@ -286,7 +286,8 @@ static void search_the_rest(reasoner *r) {
   const model *m = r->board->model;
   size_t count = r->claim->possible ? r->claim->goal.count : 1;
   for (size_t i = 0; i < count; i++) {
-    int atom = r->claim->possible ? r->claim->goal.items[i] : r->board->left[first_open(r->board)].first;
+    int atom =
+        r->claim->possible ? r->claim->goal.items[i] : r->board->left[first_open(r->board)].first;
     if (r->board->out[atom])
       continue;
     split s = searched_split(r, m->owners[atom], false);

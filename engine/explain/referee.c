@@ -1,5 +1,5 @@
-// A core is made minimal by deletion: leave one constraint out, and if the rest still conflict, keep
-// only those that the solver then blames.
+// A core is made minimal by deletion: leave one constraint out, and if the rest still conflict,
+// keep only those that the solver then blames.
 
 #include "engine/explain/referee.h"
 

@@ -61,7 +61,9 @@ static bool is_in_play(const board *b, int variable) {
 static int variable_to_split(board *b, int cap) {
   int best = -1, compared = 0;
   uint64_t least = UINT64_MAX;
-  for (int count = 2; (count * LEAST_CASE_COST <= cap || (!b->narrows && count <= MOST_DIGITS)) && compared < MOST_FORECASTS; count++) {
+  for (int count = 2; (count * LEAST_CASE_COST <= cap || (!b->narrows && count <= MOST_DIGITS)) &&
+                      compared < MOST_FORECASTS;
+       count++) {
     b->effort += (uint64_t)b->model->variable_count;
     for (int v = 0; v < b->model->variable_count && compared < MOST_FORECASTS; v++) {
       if (b->left[v].count != count || !is_in_play(b, v))

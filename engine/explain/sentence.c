@@ -1,5 +1,5 @@
-// A move is told as it would be worked: what is written into the rule, what the rule then says, what
-// else there is to notice, and what follows.
+// A move is told as it would be worked: what is written into the rule, what the rule then says,
+// what else there is to notice, and what follows.
 
 #include "engine/explain/sentence.h"
 
@@ -45,8 +45,9 @@ static const char *join_clauses(const model *m, phrase_list clauses) {
 // Whether a remark would rest on nothing that is still to be said, and so can come first.
 static bool stands_alone(const model *m, const move *made) {
   fact_list open = facts_select(m, move_knowledge(m, made), false);
-  return !made->absurd && (open.count == 0 || (open.count == 1 && open.items[0].variable ==
-                                                  (size_t)m->owners[made->gives.items[0]]));
+  return !made->absurd &&
+         (open.count == 0 ||
+          (open.count == 1 && open.items[0].variable == (size_t)m->owners[made->gives.items[0]]));
 }
 
 const char *sentence_leaving(const model *m, const move *made, const move *before) {
@@ -57,7 +58,8 @@ const char *sentence_leaving(const model *m, const move *made, const move *befor
   if (just_said || made->uses.count == 0)
     return taken.count == 0 ? ""
            : just_said      ? text_format(t, "but %s", join_clauses(m, taken))
-                            : text_format(t, "as for %s, %s", phrase_name(m, made->variable), join_clauses(m, taken));
+                            : text_format(t, "as for %s, %s", phrase_name(m, made->variable),
+                                          join_clauses(m, taken));
   return text_format(t, "we know that %s%s%s", phrase_facts(m, facts_without(m, made->uses)),
                      taken.count ? ", but " : "", join_clauses(m, taken));
 }
@@ -110,7 +112,8 @@ static const char *reading(const model *m, const move *made, const move *before)
     return fixed.count ? text_format(t, "%s. With %s, that is %s", plain, with, text) : plain;
   }
   if (is_column(m, r))
-    text = text_format(t, "%s %s %s", phrase_rule(m, r), algebra_is_reworded(m, r) ? "simplifies to" : "reads", text);
+    text = text_format(t, "%s %s %s", phrase_rule(m, r),
+                       algebra_is_reworded(m, r) ? "simplifies to" : "reads", text);
   else
     text = text_format(t, "we need %s", text);
   return fixed.count ? text_format(t, "with %s, %s", with, text) : text;
@@ -131,19 +134,22 @@ static void tell_working(const model *m, const move *made, const move *before, b
   const char *why = join_clauses(m, reasons);
   const char *result = phrase_result(m, made);
   if (made->absurd) {
-    sentence_add(m, out, text_format(t, "%s, which is impossible%s%s", read, *why ? ", as " : "", why));
+    sentence_add(m, out,
+                 text_format(t, "%s, which is impossible%s%s", read, *why ? ", as " : "", why));
   } else if (made->rule->kind == RULE_OTHER && !is_solved_at_sight(m, made)) {
     sentence_add(m, out, read);
     sentence_add(m, out,
                  text_format(t, "%s%s%s%s leaves %s", *why ? "since " : "", why, *why ? ", " : "",
                              move_is_by_size(m, made) ? "comparing the sizes of the two sides"
-                                                          : "trying each digit",
+                                                      : "trying each digit",
                              result));
   } else if (reasons.count == 0) {
     sentence_add(m, out, text_format(t, "%s, so %s", read, result));
   } else {
     sentence_add(m, out, read);
-    sentence_add(m, out, text_format(t, "since %s, %s%s", why, strstr(result, " is ") ? "" : "we get ", result));
+    sentence_add(
+        m, out,
+        text_format(t, "since %s, %s%s", why, strstr(result, " is ") ? "" : "we get ", result));
   }
 }
 
@@ -157,7 +163,8 @@ static void tell_clue(const model *m, const move *made, const move *before, buff
   task *t = m->subject.task;
   const char *known = circumstances(m, made);
   const char *result = phrase_result(m, made);
-  bool again = before && before->rule && before->rule->partner < 0 && before->rule->constraint == made->rule->constraint;
+  bool again = before && before->rule && before->rule->partner < 0 &&
+               before->rule->constraint == made->rule->constraint;
   const char *clue = again ? "the same clue" : phrase_quotation(m, made->rule);
   if (*known)
     sentence_add(m, out, text_format(t, "since %s, %s means that %s", known, clue, result));
@@ -192,8 +199,10 @@ static void tell_only_place(const model *m, const move *made, buffer *out) {
   const char *others = m->wording->arithmetic ? NULL : blockers(m, made);
   const char *need =
       m->wording->arithmetic ? text_format(t, "every digit is needed, so some letter is %s", value)
-      : made->rule->plain    ? text_format(t, "%s needs the value %s somewhere", phrase_quotation(m, made->rule), value)
-                             : text_format(t, "%s has no value to spare", phrase_quotation(m, made->rule));
+      : made->rule->plain
+          ? text_format(t, "%s needs the value %s somewhere", phrase_quotation(m, made->rule),
+                        value)
+          : text_format(t, "%s has no value to spare", phrase_quotation(m, made->rule));
   sentence_add(m, out, need);
   sentence_add(m, out,
                text_format(t, "%s%s%sonly %s can still take %s, so %s", others ? "since " : "",
@@ -223,7 +232,8 @@ static const char *exhaustion(const model *m, const move *made) {
     return text_format(t, "nothing is left for %s, as %s", name,
                        join_clauses(m, sentence_grounds(m, made)));
   if (m->wording->arithmetic)
-    return text_format(t, "%s and %s cannot both be %s", name, phrase_name(m, m->owners[why->holder]),
+    return text_format(t, "%s and %s cannot both be %s", name,
+                       phrase_name(m, m->owners[why->holder]),
                        phrase_values(m, fact_of_atom(m, why->atom)));
   return text_format(t, "%s and %s together break %s", phrase_fact(m, fact_of_atom(m, why->atom)),
                      phrase_fact(m, fact_of_atom(m, why->holder)), phrase_quotation(m, why->rule));
@@ -239,8 +249,8 @@ const char *sentence_objection(const model *m, const move *made) {
     return own ? own : shortage(m, made);
   if (!m->wording->arithmetic && made->rule->partner < 0) {
     const char *known = circumstances(m, made);
-    return text_format(t, "%s cannot hold%s%s", phrase_quotation(m, made->rule), *known ? ", since " : "",
-                       known);
+    return text_format(t, "%s cannot hold%s%s", phrase_quotation(m, made->rule),
+                       *known ? ", since " : "", known);
   }
   const char *why = join_clauses(m, reasons_for(m, made));
   return text_format(t, "%s %s, which is impossible%s%s",
@@ -262,8 +272,9 @@ const char *sentence_of(const model *m, const move *made, const move *before) {
   const char *own = made->rule ? phrase_application(m, made, false) : NULL;
   const char *ban = made->rule ? phrase_prohibition(m, made->rule) : NULL;
   if (made->absurd && !is_worked(m, made))
-    sentence_add(m, &out,
-                 text_format(t, "%s%s", before ? "but " : "", own ? own : sentence_objection(m, made)));
+    sentence_add(
+        m, &out,
+        text_format(t, "%s%s", before ? "but " : "", own ? own : sentence_objection(m, made)));
   else if (own)
     sentence_add(m, &out, own);
   else if (ban)

@@ -1,5 +1,6 @@
 // A move that only narrows a variable is held back until just before the move that needs it, and
-// then shares its step. What is simply given comes first. What follows from a step by the same constraints joins it too.
+// then shares its step. What is simply given comes first. What follows from a step by the same
+// constraints joins it too.
 
 #include "engine/explain/steps.h"
 
@@ -93,10 +94,12 @@ static bool continues_last_step(const arranger *a, int_list group) {
     return false;
   const step *last = &vec_last(&a->steps);
   const move *closing = &a->moves[vec_last(&group)], *before = &vec_last(&last->moves);
-  if (group.count == 1 && ((move_is_given(closing) && move_is_given(before) && !m->wording->arithmetic) ||
-                           (move_is_search(closing) && move_is_search(last->moves.items))))
+  if (group.count == 1 &&
+      ((move_is_given(closing) && move_is_given(before) && !m->wording->arithmetic) ||
+       (move_is_search(closing) && move_is_search(last->moves.items))))
     return true;
-  if (last->moves.count + group.count > MOST_MOVES || move_is_given(before) || move_is_search(closing))
+  if (last->moves.count + group.count > MOST_MOVES || move_is_given(before) ||
+      move_is_search(closing))
     return false;
 
   int_list topics = steps_topics(m, last->moves.items, last->moves.count);
@@ -116,15 +119,16 @@ static bool continues_last_step(const arranger *a, int_list group) {
   if (closing->technique == BY_CASES ? has_cases || last->moves.count > 2 : !closing->rule)
     return false;
   return builds_on_it && topics.count == topic_count && topic_count <= 2 &&
-         (!has_cases || (group.count == 1 && m->variables[m->owners[closing->gives.items[0]]].declared.about.derived));
+         (!has_cases || (group.count == 1 &&
+                         m->variables[m->owners[closing->gives.items[0]]].declared.about.derived));
 }
 
 static void place(arranger *a, int_list group) {
   task *t = a->model->subject.task;
   bool continues = continues_last_step(a, group);
   for (size_t i = 0; i < group.count; i++) {
-    bool full = (group.count - i) % (LONGEST_PREFACE + 1) == 0 ||
-                move_is_search(&a->moves[group.items[i]]);
+    bool full =
+        (group.count - i) % (LONGEST_PREFACE + 1) == 0 || move_is_search(&a->moves[group.items[i]]);
     if (!continues && (i == 0 || full))
       vec_push(t, &a->steps, (step){0});
     vec_push(t, &vec_last(&a->steps).moves, a->moves[group.items[i]]);

@@ -1,5 +1,5 @@
-// Takes a candidate through the constraints in their order. It passes each that it can meet together
-// with those before, so the first that it fails is found by halving.
+// Takes a candidate through the constraints in their order. It passes each that it can meet
+// together with those before, so the first that it fails is found by halving.
 
 #include "engine/explain/lesson.h"
 

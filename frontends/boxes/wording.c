@@ -1,5 +1,5 @@
-// A box puzzle is explained as a player would argue it: where the gems are, which statements are true,
-// and the two rules of the room.
+// A box puzzle is explained as a player would argue it: where the gems are, which statements are
+// true, and the two rules of the room.
 
 #include "frontends/wording.h"
 
@@ -115,7 +115,8 @@ static sorted_facts sort_facts(const subject *s, fact_list facts, const claim *c
   for (int truth = 1; truth >= 0; truth--)
     if (claims[truth].count > 0)
       vec_push(t, &others,
-               text_format(t, "%s %s %s", text_list(t, claims[truth].items, claims[truth].count, "and"),
+               text_format(t, "%s %s %s",
+                           text_list(t, claims[truth].items, claims[truth].count, "and"),
                            claims[truth].count > 1 ? "are" : "is", truth_name(truth)));
   sorted.others = text_list(t, others.items, others.count, "and");
   return sorted;
@@ -147,7 +148,7 @@ static const char *claim_fails(const subject *s, const claim *c, sorted_facts kn
   const char *name = claim_quoted(s, c);
   if (!known.own)
     return text_format(t, "%s %s itself, whether true or false", name,
- *known.others ? "would then contradict" : "contradicts");
+                       *known.others ? "would then contradict" : "contradicts");
   bool truth = known.own->values[0];
   if (c->if_false)
     return text_format(t, "%s cannot be %s", name, truth_name(truth));
@@ -177,10 +178,11 @@ static const char *apply_claim(const subject *s, const application *use, bool br
   const char *clause =
       text_format(t, "%s is %s%s", name, use->known.count ? "" : "plainly ", truth_name(truth));
   if (c->if_false)
-    clause = text_format(t, "%s cannot be %s, so it is %s", name, truth_name(!truth),
-                         truth_name(truth));
+    clause =
+        text_format(t, "%s cannot be %s, so it is %s", name, truth_name(!truth), truth_name(truth));
   else if ((*derived.others || use->known.count == 0) && is_circular(s, c))
-    clause = text_format(t, "%s must be %s, or it would contradict itself", name, truth_name(truth));
+    clause =
+        text_format(t, "%s must be %s, or it would contradict itself", name, truth_name(truth));
   if (*derived.others)
     clause = text_format(t, "%s, and so %s", clause, derived.others);
   return since(t, grounds, clause);
@@ -198,8 +200,9 @@ static const char *apply_rule(const subject *s, const application *use, bool bri
     return text_format(t, "%s (some box must be all %s)", derived, truth);
   const room *r = s->puzzle;
   const char *only = r->boxes.items[claim_of(r, use->derived.items[0].variable)->box].name;
-  return text_format(t, "some box must show only %s statements. %s%s%s only be the %s box, so %s", truth,
-                     *known ? "Since " : "", known, *known ? ", that can" : "That can", only, derived);
+  return text_format(t, "some box must show only %s statements. %s%s%s only be the %s box, so %s",
+                     truth, *known ? "Since " : "", known, *known ? ", that can" : "That can", only,
+                     derived);
 }
 
 static const char *apply(const subject *s, const application *use, bool brief) {

@@ -38,7 +38,8 @@ static const char *cite(const subject *s, const ir_constraint *const *constraint
   const crypt_column *first = column_of(s, constraints[0]);
   bool one_sum = count > 1 && first;
   for (size_t i = 1; i < count && one_sum; i++)
-    one_sum = column_of(s, constraints[i]) && column_of(s, constraints[i])->equation == first->equation;
+    one_sum =
+        column_of(s, constraints[i]) && column_of(s, constraints[i])->equation == first->equation;
   const char **names = NEW_ARRAY(s->task, const char *, count);
   for (size_t i = 0; i < count; i++)
     names[i] = one_sum ? text_format(s->task, "%zu", column(s, constraints[i]))
@@ -115,7 +116,8 @@ static const char *side_text(side *sum) {
   return buffer_text(&sum->open);
 }
 
-// Whether the column is linear and has a letter on both sides, so that the engine's form is plainer.
+// Whether the column is linear and has a letter on both sides, so that the engine's form is
+// plainer.
 static bool has_cancelling_letter(const crypt_column *c) {
   bool cancels = false;
   for (const crypt_term *a = c->terms; a != c->terms + c->term_count; a++) {

@@ -11,8 +11,7 @@
 enum { LONGEST_ENDING = 4, GREATEST_EXPONENT = 4, DECIMAL = 10 };
 
 static const char *const ending_names[LONGEST_ENDING] = {
-    "the last digit",       "the last two digits",  "the last three digits",
-    "the last four digits"};
+    "the last digit", "the last two digits", "the last three digits", "the last four digits"};
 
 static bool is_long_product(const crypt_equation *equation) {
   for (size_t i = 0; i < equation->addend_count; i++)
@@ -84,9 +83,9 @@ static ir_int lower_word(const subject *s, crypt_word word) {
   ir *g = s->graph;
   ir_int base = ir_small(g, ((const cryptarithm *)s->puzzle)->rules.base), total = ir_small(g, 0);
   for (const crypt_place *p = word.places; p < word.places + word.length; p++)
-    total = ir_add(g, ir_multiply(g, total, base),
-                   p->unknown == CRYPT_NONE ? ir_small(g, p->digit)
-                                            : ir_variable_value(g, p->unknown));
+    total =
+        ir_add(g, ir_multiply(g, total, base),
+               p->unknown == CRYPT_NONE ? ir_small(g, p->digit) : ir_variable_value(g, p->unknown));
   return total;
 }
 

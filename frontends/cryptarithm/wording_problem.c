@@ -55,9 +55,9 @@ static const char *variables_of(task *t, const cryptarithm *puzzle) {
 static const char *carry_range(task *t, const crypt_column *c) {
   if (c->least == c->greatest)
     return text_format(t, "%" PRId64, c->least);
-  return text_format(t, c->greatest == c->least + 1 ? "%" PRId64 " or %" PRId64
-                                                    : "from %" PRId64 " to %" PRId64,
-                     c->least, c->greatest);
+  return text_format(
+      t, c->greatest == c->least + 1 ? "%" PRId64 " or %" PRId64 : "from %" PRId64 " to %" PRId64,
+      c->least, c->greatest);
 }
 
 // A column with a carry out, if all carries have the range of its own; else NULL.

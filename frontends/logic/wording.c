@@ -1,5 +1,5 @@
-// A logic puzzle is explained in its author's words: the names of the unknowns, and each clue by its
-// label or its text.
+// A logic puzzle is explained in its author's words: the names of the unknowns, and each clue by
+// its label or its text.
 
 #include "frontends/wording.h"
 
@@ -23,10 +23,10 @@ static const char *domain_of(task *t, const variable *v) {
     return text_format(t, "from %" PRId64 " to %" PRId64, about->least, about->greatest);
   const char *names[MOST_LISTED];
   for (size_t i = 0; i < count; i++)
-    names[i] = about->labels ? about->labels[i]
-                             : text_format(t, "%" PRId64,
-                                           about->values ? about->values[i]
-                                                         : about->least + (int64_t)i);
+    names[i] = about->labels
+                   ? about->labels[i]
+                   : text_format(t, "%" PRId64,
+                                 about->values ? about->values[i] : about->least + (int64_t)i);
   return text_list(t, names, count, "or");
 }
 
@@ -96,8 +96,9 @@ static const char *unbracketed(task *t, const char *name) {
   const char *open = strchr(name, '('), *close = strrchr(name, ')');
   if (!open || !close)
     return name;
-  return text_format(t, "%.*s%s %.*s%s", (int)(open - name), name, strchr(open, '=') ? "with" : "in",
-                     (int)(close - open - 1), open + 1, close + 1);
+  return text_format(t, "%.*s%s %.*s%s", (int)(open - name), name,
+                     strchr(open, '=') ? "with" : "in", (int)(close - open - 1), open + 1,
+                     close + 1);
 }
 
 static const char *cite(const subject *s, const ir_constraint *const *constraints, size_t count) {

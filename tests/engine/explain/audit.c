@@ -106,8 +106,9 @@ static void cut_up(task *t, ir *g, ir_bool whole, condition_list *parts, conditi
     if (node.kind == IR_AND)
       cut_up(t, g, operands[i], parts, pairs);
     for (uint32_t k = 0; k < i && node.kind == IR_DISTINCT; k++)
-      vec_push(t, pairs,
-               ir_not(ir_equal(g, (ir_int){ir_index(operands[i])}, (ir_int){ir_index(operands[k])})));
+      vec_push(
+          t, pairs,
+          ir_not(ir_equal(g, (ir_int){ir_index(operands[i])}, (ir_int){ir_index(operands[k])})));
   }
 }
 
@@ -194,7 +195,8 @@ static const char *audit_step(const auditor *a, ir_bool *known, const json_t *st
   bool absurd = json_is_true(field(step, "contradiction"));
   if (!absurd && json_array_size(field(step, "derives")) == 0)
     return "derives nothing";
-  if (is_satisfiable(a, absurd ? cited : ir_and(g, cited, ir_not(facts_hold(a, field(step, "derives"))))))
+  if (is_satisfiable(a, absurd ? cited
+                               : ir_and(g, cited, ir_not(facts_hold(a, field(step, "derives"))))))
     return "does not follow from what it cites";
   learn(a, known, field(step, "derives"));
   return NULL;
@@ -211,7 +213,8 @@ static json_t *conclusion_of(const auditor *a, const json_t *explanation) {
   for (size_t v = 0; v < json_array_size(a->variables); v++) {
     const char *name = json_string_value(field(json_array_get(a->variables, v), "name"));
     if (field(answer, name))
-      json_push(a->task, facts, json_pack("{sss[O]}", "variable", name, "values", field(answer, name)));
+      json_push(a->task, facts,
+                json_pack("{sss[O]}", "variable", name, "values", field(answer, name)));
   }
   return facts;
 }
@@ -257,5 +260,7 @@ const char *audit(task *t, const puzzle *p, const json_t *explanation) {
     return "the steps should end in a contradiction exactly if there is no solution";
   if (why || absurd)
     return why ? audit_why(&a, why) : audit_conflict(&a, field(explanation, "conflict"));
-  return are_known(&a, known, conclusion_of(&a, explanation)) ? "" : "the steps stop short of the conclusion";
+  return are_known(&a, known, conclusion_of(&a, explanation))
+             ? ""
+             : "the steps stop short of the conclusion";
 }

@@ -63,7 +63,8 @@ static void expect_fewest_hints(solution_list all, const json_t *told, const cha
   for (size_t i = 0; i < json_array_size(hints); i++) {
     const json_t *hint = json_array_get(hints, i);
     mask |= 1U << unknown_of(hint);
-    values[unknown_of(hint)] = json_integer_value(json_array_get(json_object_get(hint, "values"), 0));
+    values[unknown_of(hint)] =
+        json_integer_value(json_array_get(json_object_get(hint, "values"), 0));
   }
   EXPECT_THAT(leaves_one_answer(all, mask, values), "the hints do not settle:\n%s", text);
   EXPECT_THAT(__builtin_popcount(mask) == fewest_hints(all), "fewer hints settle:\n%s", text);

@@ -49,9 +49,10 @@ TEST(the_examples_are_explained_soundly) {
 
 TEST(well_known_cryptarithms_are_explained_soundly) {
   static const char *const puzzles[] = {
-      "SEND+MORE=MONEY", "FORTY+TEN+TEN=SIXTY", "TO+GO=OUT",   "HERE=COMES-SHE",  "ABCD*4=DCBA",
-      "PI*R*R=AREA",     "PI*R^2=AREA",         "AB/BC=C",     "AA+B=CD;A*A=A",   "TWO+TWO=FOUR",
-      "AB+AB=ABCD",      "HE^H=SHE",            "1?+A=A0;A<3", "AB*BA-C=ACA+2*B",
+      "SEND+MORE=MONEY", "FORTY+TEN+TEN=SIXTY", "TO+GO=OUT",   "HERE=COMES-SHE",
+      "ABCD*4=DCBA",     "PI*R*R=AREA",         "PI*R^2=AREA", "AB/BC=C",
+      "AA+B=CD;A*A=A",   "TWO+TWO=FOUR",        "AB+AB=ABCD",  "HE^H=SHE",
+      "1?+A=A0;A<3",     "AB*BA-C=ACA+2*B",
   };
   for (size_t i = 0; i < COUNT_OF(puzzles); i++)
     expect_sound(t, puzzles[i], NULL);
@@ -102,7 +103,8 @@ TEST(random_cryptarithms_are_explained_soundly) {
     }
     buffer_add(&text, "=");
     add_word(&text, &dice, total, base);
-    const char *why = text_format(t, "%c=%d", text.bytes[first], random_between(&dice, 0, base - 1));
+    const char *why =
+        text_format(t, "%c=%d", text.bytes[first], random_between(&dice, 0, base - 1));
     expect_sound(t, buffer_text(&text), round % 3 ? NULL : why);
   }
 }

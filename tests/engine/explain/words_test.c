@@ -64,11 +64,14 @@ TEST(more_letters_than_digits_need_no_search) {
 }
 
 TEST(an_argument_that_is_too_long_is_said_to_rest_on_a_search) {
-  const puzzle *p = audit_load(t, "puzzle logic\nunknown x, y in 0..3000\ngiven x < y\ngiven y < x");
+  const puzzle *p =
+      audit_load(t, "puzzle logic\nunknown x, y in 0..3000\ngiven x < y\ngiven y < x");
   const json_t *steps = json_object_get(audit_json(t, p, (explain_options){0}), "steps");
   EXPECT_INT(json_array_size(steps), 1);
-  EXPECT_CONTAINS(field_text(t, json_array_get(steps, 0), "text"), "a computer search tries each case");
-  EXPECT_CONTAINS(field_text(t, json_array_get(steps, 0), "cases"), "If x is 0 to 3000, it finds no");
+  EXPECT_CONTAINS(field_text(t, json_array_get(steps, 0), "text"),
+                  "a computer search tries each case");
+  EXPECT_CONTAINS(field_text(t, json_array_get(steps, 0), "cases"),
+                  "If x is 0 to 3000, it finds no");
 }
 
 TEST(a_box_puzzle_is_argued_in_the_words_of_its_statements) {
@@ -82,13 +85,15 @@ TEST(a_box_puzzle_is_argued_in_the_words_of_its_statements) {
 
 TEST(a_paradox_is_a_conflict_of_one_statement) {
   const char *text = said(t, "Blue: This box is empty\nWhite: This box is false");
-  EXPECT_CONTAINS(text, "whatever the others say: - This box is false (the white statement, line 2)");
+  EXPECT_CONTAINS(text,
+                  "whatever the others say: - This box is false (the white statement, line 2)");
   EXPECT_CONTAINS(text, "contradicts itself, whether true or false.");
 }
 
 TEST(every_case_of_a_room_is_listed_with_what_it_contradicts) {
   const puzzle *p = audit_load(t, parlor);
-  const json_t *all = json_object_get(audit_json(t, p, (explain_options){.cases = true}), "candidates");
+  const json_t *all =
+      json_object_get(audit_json(t, p, (explain_options){.cases = true}), "candidates");
   REQUIRE(json_array_size(all) == 24);
   for (size_t i = 0; i < 24; i++) {
     const json_t *item = json_array_get(all, i);
@@ -115,8 +120,9 @@ TEST(the_cases_of_a_logic_puzzle_cite_its_lines) {
 
 TEST(a_logic_puzzle_quotes_its_clues_and_says_who_has_a_value) {
   const char *text = said(t, test_file(t, "examples/zebra.pzl")->text);
-  EXPECT_CONTAINS(text, "Since Norwegian = 1, “The Norwegian lives beside the blue house” (line 31) "
-                        "means that blue = 2.");
+  EXPECT_CONTAINS(text,
+                  "Since Norwegian = 1, “The Norwegian lives beside the blue house” (line 31) "
+                  "means that blue = 2.");
   EXPECT_CONTAINS(text, "Only yellow can still take it, so yellow = 1.");
   EXPECT_CONTAINS(said(t, "puzzle logic\nunknown v[3] in 1..3\ngiven distinct(v)\n"
                           "for i in 0..1: given v[i] == i + 1"),
@@ -124,8 +130,9 @@ TEST(a_logic_puzzle_quotes_its_clues_and_says_who_has_a_value) {
 }
 
 TEST(two_equations_are_combined) {
-  EXPECT_CONTAINS(said(t, "puzzle logic\nunknown x, y in 0..900\ngiven x + y == 901\ngiven x - y == 7"),
-                  "Combining line 3 and line 4 cancels x, leaving 2*y = 894, so y = 447.");
+  EXPECT_CONTAINS(
+      said(t, "puzzle logic\nunknown x, y in 0..900\ngiven x + y == 901\ngiven x - y == 7"),
+      "Combining line 3 and line 4 cancels x, leaving 2*y = 894, so y = 447.");
 }
 
 TEST(an_answer_that_does_not_need_every_value_says_so) {
@@ -151,8 +158,9 @@ TEST(a_candidate_is_followed_to_the_first_condition_that_it_fails) {
 }
 
 TEST(a_candidate_may_give_arrays_strings_and_columns_of_a_table) {
-  const char *text = "puzzle logic\nunknown (m, d) in [[\"May\", 15], [\"May\", 16], [\"June\", 16]]\n"
-                     "unknown c in [\"dark red\", \"blue\"]\nunknown g[2][2] in bool\ngiven d > 15";
+  const char *text =
+      "puzzle logic\nunknown (m, d) in [[\"May\", 15], [\"May\", 16], [\"June\", 16]]\n"
+      "unknown c in [\"dark red\", \"blue\"]\nunknown g[2][2] in bool\ngiven d > 15";
   EXPECT_CONTAINS(said_of(t, text, "m=May; d==15 c='dark red', g=[[1, false], [true,0]]"),
                   "Suppose [m, d] = [May, 15], c = dark red, g[0][0] is true, g[0][1] is false, "
                   "g[1][0] is true and g[1][1] is false.");
