@@ -32,16 +32,21 @@ static crypt_token bare_row(task *t, crypt_run tokens) {
   return crypt_row_word(t, &line);
 }
 
-static bool parts_head(crypt_sign sign) {
-  return sign == SIGN_CLOSE || sign == SIGN_BAR || sign == SIGN_DIVIDE || sign == SIGN_COLON ||
-         sign == SIGN_OPEN || sign == SIGN_EQUAL || sign == SIGN_OTHER;
+// Whether the mark may stand between the divisor and the dividend, in either order.
+static bool divides(crypt_sign sign) {
+  return sign == SIGN_CLOSE || sign == SIGN_BAR || sign == SIGN_DIVIDE || sign == SIGN_COLON;
+}
+
+static bool parts_head(const crypt_token *token) {
+  return divides(token->sign) || token->sign == SIGN_OPEN || token->sign == SIGN_EQUAL ||
+         token->where.source->text[token->where.offset] == '\\';
 }
 
 // The line from `from` to its next mark, which `from` then steps past.
 static crypt_token next_part(task *t, crypt_run line, size_t *from, crypt_sign *mark) {
   size_t first = *from;
   size_t end = first;
-  while (end < line.count && !parts_head(line.items[end].sign))
+  while (end < line.count && !parts_head(&line.items[end]))
     end++;
   *mark = crypt_sign_at(line, end);
   *from = end < line.count ? end + 1 : end;
@@ -83,11 +88,9 @@ static bool read_head(division *d, size_t floor, size_t at) {
   size_t from = 0;
   crypt_sign first;
   crypt_sign second;
-  while (from < line.count && !parts_head(line.items[from].sign) &&
-         line.items[from].sign != SIGN_PLUS)
+  while (from < line.count && !parts_head(&line.items[from]) && line.items[from].sign != SIGN_PLUS)
     from++;
-  if (!parts_head(crypt_sign_at(line, from)) || line.items[from].sign == SIGN_EQUAL ||
-      line.items[from].sign == SIGN_OPEN || line.items[from].sign == SIGN_OTHER)
+  if (!divides(crypt_sign_at(line, from)))
     return false;
   d->bar = line.items[from].column;
   from = 0;
@@ -290,6 +293,8 @@ bool crypt_find_division(task *t, const crypt_lines *lines, size_t floor, size_t
   crypt_find found = {0};
   division d = {.task = t, .lines = lines, .out = &found};
   if (!read_head(&d, floor, at) || !gather_rows(&d, at) || !d.quotient.word)
+    return false;
+  if (d.rows.count && d.divisor.word->length > d.dividend.word->length)
     return false;
   if (d.rows.count == 0 && !d.drawn && !d.remainder.word)
     return false;

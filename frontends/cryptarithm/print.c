@@ -60,7 +60,9 @@ static const char *sign_before(const expr *e, size_t operand) {
 static void print(printer *p, const expr *e) {
   task_poll(p->out.task);
   buffer_add(&p->out, e->bracketed ? "(" : "");
-  buffer_add(&p->out, e->kind == EXPR_NEGATE ? "-" : "");
+  if (e->kind == EXPR_NEGATE) // three in a row would be a rule
+    buffer_add(&p->out,
+               e->operands[0]->kind == EXPR_NEGATE && !e->operands[0]->bracketed ? "- " : "-");
   if (e->kind == EXPR_NUMBER)
     buffer_add(&p->out, number_text(p->out.task, e->number, 10));
   if (e->kind == EXPR_NAME)

@@ -231,6 +231,17 @@ static crypt_token sign_for(task *t, crypt_token sign, unsigned written, const c
   return sign;
 }
 
+// A row that starts a step or ends it has no other to join, so a minus there negates it.
+static void add_own_sign(stack *s, size_t i, crypt_figure *figure, crypt_tokens *tokens) {
+  crypt_token sign = s->rows.items[i].before;
+  if (sign.sign == SIGN_TIMES || sign.sign == SIGN_DIVIDE)
+    fail_at(s->task, sign.where, "this sign has no row above it to work on");
+  if (sign.sign != SIGN_MINUS)
+    return;
+  vec_push(s->task, tokens, sign);
+  figure->rows.items[i].sign = '-';
+}
+
 // The rows from `first` to `end`, and the one at `end` that they equal.
 static void read_step(stack *s, size_t first, size_t end, crypt_figure *figure, crypt_find *out) {
   static const char drawn[] = {
@@ -240,15 +251,14 @@ static void read_step(stack *s, size_t first, size_t end, crypt_figure *figure, 
   for (size_t i = first + 1; i < end; i++)
     written |= 1U << written_sign(s, i, first, end).sign;
   crypt_tokens tokens = {0};
-  if (first == 0 && s->rows.items->before.sign == SIGN_MINUS && !is_sign_between(s, end)) {
-    vec_push(t, &tokens, s->rows.items->before);
-    figure->rows.items->sign = '-';
-  }
+  if (!is_sign_between(s, end))
+    add_own_sign(s, first, figure, &tokens);
   for (size_t i = first; i <= end; i++) {
     crypt_row *row = &figure->rows.items[i];
     if (i == end) {
       vec_push(t, &tokens, crypt_sign_token(SIGN_EQUAL, row->word->where));
       row->ruled = true;
+      add_own_sign(s, end, figure, &tokens);
     } else if (i > first) {
       crypt_token sign = sign_for(t, written_sign(s, i, first, end), written, row->word);
       vec_push(t, &tokens, sign);

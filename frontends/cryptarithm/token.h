@@ -55,7 +55,7 @@ crypt_token crypt_part_token(task *t, const crypt_word *whole, size_t first, siz
 void crypt_add_operand(task *t, crypt_tokens *out, crypt_run operand);
 
 static inline crypt_run crypt_slice(crypt_run run, size_t from, size_t to) {
-  return (crypt_run){run.items + from, to - from};
+  return (crypt_run){from ? run.items + from : run.items, to - from}; // an empty line has NULL
 }
 
 // SIGN_STOP outside the run, so that a caller may look to either side of any token.

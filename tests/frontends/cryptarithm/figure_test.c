@@ -20,6 +20,8 @@ TEST(a_stack_has_its_sign_anywhere_or_nowhere) {
                   {"- MONEY\n  MORE\n---\nSEND", "MONEY-MORE=SEND"},
                   {"- AB\n+ CD\n---\nE", "-AB+CD=E"},
                   {"AB\n+ CD\n---\nEF\nGH", "5:1: this row comes after the result"},
+                  {"AB\n- CD\n---\n-E", "AB-CD=-E"},
+                  {"AB\n+ CD\n---\nx E", "4:1: this sign has no row above it"},
                   {"FORTY\nTEN\n+ TEN\n---\nSIXTY", "FORTY+TEN+TEN=SIXTY"},
                   {"AB\n+ CD\n---\nEF\n- GH\n---\nI", "AB+CD=EF;EF-GH=I"},
                   {"AB\nCD\n- EF\n---\nGH", "2:1: CD may be added or subtracted"},
@@ -77,6 +79,7 @@ TEST(long_division_has_several_layouts) {
   EXPECT_READINGS(
       {"       KM\n    _____\nAKA|DADDY\n   -DYNA\n    ----\n     ARMY\n    -ARKA\n       RA", AKA},
       {"KM\n-----\nAKA )DADDY\nDYNA\n----\nARMY\nARKA\n----\nRA", AKA},
+      {"AKA / DADDY \\ KM\nDYNA\nARMY\nARKA\nRA", AKA},
       {"AKA ) DADDY ( KM\nDYNA\nARMY\nARKA\nRA", AKA},
       {"DADDY : AKA = KM\nDYNA\nARMY\nARKA\nRA", AKA},
       {"DADDY | AKA\nDYNA  |----\n----  | KM\n ARMY\n ARKA\n ----\n   RA", AKA},

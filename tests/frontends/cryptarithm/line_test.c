@@ -11,8 +11,8 @@ TEST(signs_have_many_spellings) {
                   {"AB // C % D = E", "AB//C%D=E"}, {"AB : C = D", "AB/C=D"}, {"AB:C=D", "AB/C=D"},
                   {"A + B = CD : 2", "A+B=CD/2"}, {"[A + B] * {C} = D", "(A+B)*(C)=D"},
                   {"$AB \\times C \\leq DE$", "AB*C<=DE"}, {"2(AB) = (C)(D)", "2*(AB)=(C)*(D)"},
-                  {"AB * CD = 1,000", "AB*CD=1000"}, {"+A - -B = C", "A--B=C"},
-                  {"A =\u0338 B", "A!=B"});
+                  {"AB * CD = 1,000", "AB*CD=1000"}, {"A - - - -B = C", "A----B=C"},
+                  {"+A - -B = C", "A--B=C"}, {"A =\u0338 B", "A!=B"});
 }
 
 TEST(letters_are_folded_in_any_script) {
