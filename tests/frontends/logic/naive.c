@@ -235,14 +235,14 @@ static bool holds(form f, const datum *a, const datum *b, const datum *c) {
   static const char *const signs[] = {
       [EQUAL] = "=",     [UNEQUAL] = "<>", [LESS] = "<",       [AT_MOST] = "<=", [GREATER] = ">",
       [AT_LEAST] = ">=", [SAME] = "=",     [DIFFERENT] = "<>", [EARLIER] = "<"};
-  bool so_far = is_whole(a);
+  bool so_far = a && is_whole(a);
   switch (f) {
   case CHAIN:
     return related(a, "<", b) && related(b, "<=", c);
   case IN:
     return is_whole(b) && how_many(b, "=", a);
   case IN_RANGE:
-    return related(b, "<=", a) && related(a, "<=", c) && number_is_integer(a->number);
+    return a && related(b, "<=", a) && related(a, "<=", c) && number_is_integer(a->number);
   case DISTINCT:
     for (size_t i = 0; so_far && i < a->count; i++)
       so_far = how_many(a, "=", a->items[i]) == 1;
