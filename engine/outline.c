@@ -39,33 +39,30 @@ static void put_row(task *t, const cryptarithm *sum, const crypt_addend *addend,
     json_push(t, factors, json_string(sum->unknowns.items[addend->factor].name));
 }
 
-static const crypt_equation *only_sum(const cryptarithm *sum) {
-  const crypt_equation *found = NULL;
-  for (size_t i = 0; i < sum->equations.count; i++) {
-    if (!sum->equations.items[i].column_count)
-      continue;
-    if (found)
-      return NULL;
-    found = &sum->equations.items[i];
-  }
-  return found;
-}
-
-void outline_stack(task *t, const puzzle *p, json_t *object) {
-  const cryptarithm *sum = p->kind == &cryptarithm_frontend ? p->parsed : NULL;
-  const crypt_equation *equation = sum ? only_sum(sum) : NULL;
-  if (!equation)
-    return;
-  json_t *stack = json_put(t, object, "stack", json_object());
+static void put_stack(task *t, const cryptarithm *sum, const crypt_equation *equation,
+                      json_t *stack) {
   json_t *above = json_put(t, stack, "above", json_array());
   json_t *below = json_put(t, stack, "below", json_array());
   for (size_t i = 0; i < equation->addend_count; i++) {
     const crypt_addend *addend = &equation->addends[i];
     put_row(t, sum, addend, json_push(t, addend->right ? below : above, json_object()));
   }
-  json_t *carries = json_put(t, stack, "carries", json_array());
+  json_t *columns = json_put(t, stack, "columns", json_array());
   for (size_t i = 0; i < equation->column_count; i++) {
-    const char *carry = sum->columns.items[equation->first_column + i].carry_in;
-    json_push(t, carries, carry ? json_string(carry) : json_null());
+    const crypt_column *column = &sum->columns.items[equation->first_column + i];
+    json_t *entry = json_push(t, columns, json_object());
+    json_put(t, entry, "name", json_string(column->name));
+    if (column->carry_in)
+      json_put(t, entry, "carry", json_string(column->carry_in));
   }
+}
+
+void outline_stacks(task *t, const puzzle *p, json_t *object) {
+  if (p->kind != &cryptarithm_frontend)
+    return;
+  const cryptarithm *sum = p->parsed;
+  json_t *stacks = json_put(t, object, "stacks", json_array());
+  for (size_t i = 0; i < sum->equations.count; i++)
+    if (sum->equations.items[i].column_count)
+      put_stack(t, sum, &sum->equations.items[i], json_push(t, stacks, json_object()));
 }

@@ -9,8 +9,8 @@
 // kinds only as far as their syntax, so it is quick enough to call as someone types.
 void outline_text(task *t, const source *text, json_t *object);
 
-// Adds `stack`, if the puzzle is a cryptarithm in which just one equation has columns. They are
-// then the `columns` that the steps of its explanation name.
-void outline_stack(task *t, const puzzle *p, json_t *object);
+// For a cryptarithm, adds `stacks`: each equation that has columns, which are named as the steps of
+// its explanation cite them.
+void outline_stacks(task *t, const puzzle *p, json_t *object);
 
 #endif

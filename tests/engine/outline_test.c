@@ -26,18 +26,20 @@ TEST(an_outline_has_the_params_as_written_and_a_rooms_formulas) {
 }
 
 TEST(a_difference_is_stacked_as_the_sum_that_its_columns_state) {
-  EXPECT_TEXT(described(t, outline_stack, "AB - C1 = D"),
-              "{\"stack\":{\"above\":[{\"places\":[\"C\",1],\"shift\":0,\"factors\":[]},"
+  EXPECT_TEXT(described(t, outline_stacks, "AB - C1 = D"),
+              "{\"stacks\":[{\"above\":[{\"places\":[\"C\",1],\"shift\":0,\"factors\":[]},"
               "{\"places\":[\"D\"],\"shift\":0,\"factors\":[]}],"
-              "\"below\":[{\"places\":[\"A\",\"B\"],\"shift\":0,\"factors\":[]}],\"carries\":[null,"
-              "\"c1\"]}}");
-  EXPECT_CONTAINS(described(t, outline_stack, "AB * 4 = CA"), "\"factors\":[4]");
-  EXPECT_CONTAINS(described(t, outline_stack, "AB * C = DE"), "\"factors\":[\"C\"]");
+              "\"below\":[{\"places\":[\"A\",\"B\"],\"shift\":0,\"factors\":[]}],"
+              "\"columns\":[{\"name\":\"column 1\"},{\"name\":\"column 2\",\"carry\":\"c1\"}]}]}");
+  EXPECT_CONTAINS(described(t, outline_stacks, "AB * 4 = CA"), "\"factors\":[4]");
+  EXPECT_CONTAINS(described(t, outline_stacks, "AB * C = DE"), "\"factors\":[\"C\"]");
 }
 
-TEST(only_a_single_sum_is_stacked) {
-  EXPECT_TEXT(described(t, outline_stack, "AB + AB = CD; CD + AB = EF"), "{}");
-  EXPECT_TEXT(described(t, outline_stack, "puzzle logic\nunknown x in 1..2"), "{}");
+TEST(each_sum_has_a_stack_and_nothing_else_does) {
+  EXPECT_CONTAINS(described(t, outline_stacks, "AB + AB = CD; CD + AB = EF"),
+                  "column 2 of equation 2");
+  EXPECT_TEXT(described(t, outline_stacks, "A ^ B = CD"), "{\"stacks\":[]}");
+  EXPECT_TEXT(described(t, outline_stacks, "puzzle logic\nunknown x in 1..2"), "{}");
 }
 
 // Seeing May leaves two days possible, so only June's world goes at the first line.

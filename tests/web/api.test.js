@@ -33,8 +33,8 @@ test("solve gives the command's JSON, and a sum's columns", async () => {
   assert.equal(solved.verdict, "unique");
   assert.deepEqual(solved.solutions, [{ S: 9, E: 5, N: 6, D: 7, M: 1, O: 0, R: 8, Y: 2 }]);
   assert.match(solved.shown[0], /9567 \+ 1085 = 10652/);
-  assert.deepEqual(solved.stack.below, [{ places: [..."MONEY"], shift: 0, factors: [] }]);
-  assert.deepEqual(solved.stack.carries, [null, "c1", "c2", "c3", "c4"]);
+  assert.deepEqual(solved.stacks[0].below, [{ places: [..."MONEY"], shift: 0, factors: [] }]);
+  assert.deepEqual(solved.stacks[0].columns[4], { name: "column 5", carry: "c4" });
 });
 
 test("solve takes the settings and a limit", async () => {

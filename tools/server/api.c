@@ -167,7 +167,7 @@ static void run_solve(call *c) {
   put_cut_short(c, &result);
   task_terms_of(c->task)->deadline = 0; // keep what was found; the worker's own limit still holds
   put_shown(c, p, &result);
-  outline_stack(c->task, p, c->out.json);
+  outline_stacks(c->task, p, c->out.json);
   if (!result.cut_short)
     grid_describe(c->task, p, c->out.json);
 }

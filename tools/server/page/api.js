@@ -12,19 +12,19 @@
  *   statements?: Record<string, Reading[]>, warnings?: Diagnostic[]}} Outline
  *
  * @typedef {{places: (string | number)[], shift: number, factors: Value[]}} Row
- * @typedef {{above: Row[], below: Row[], carries: (string | null)[]}} Stack
+ * @typedef {{above: Row[], below: Row[], columns: {name: string, carry?: string}[]}} Stack
  * @typedef {{unknowns: [string, string], lines: {name: string, text: string}[],
  *   worlds: [string, string, number][]}} Grid
  * @typedef {{kind: string, verdict: "unique" | "ambiguous" | "none" | "unknown", count: number,
  *   complete: boolean, solutions: Record<string, Value>[], shown: string[], remarks?: string,
  *   truth?: Record<string, (boolean | null)[]>, likely?: {gems: string}, assumption?: string,
- *   stack?: Stack, grid?: Grid, cut_short?: string, warnings?: Diagnostic[]}} Solved
+ *   stacks?: Stack[], grid?: Grid, cut_short?: string, warnings?: Diagnostic[]}} Solved
  *
  * @typedef {{variable: string, values: Value[]}} Fact
  * @typedef {{name: string, text: string, line?: number}} Constraint
  * @typedef {{text: string, cases?: Case[]}} Case
  * @typedef {{text: string, said?: string, cases?: Case[], seen?: Case[], then?: string,
- *   derives?: Fact[], columns?: number[]}} Step
+ *   derives?: Fact[], constraints?: Constraint[]}} Step
  * @typedef {{gems: string, truth: Record<string, boolean[]>, contradicts: Constraint | null,
  *   text: string}} Candidate
  * @typedef {{steps?: Step[], problem?: string[], summary?: string[],

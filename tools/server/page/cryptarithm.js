@@ -55,23 +55,23 @@ function knowledgeByStep({ steps = [] }) {
  * @param {Solved} solved
  * @param {Explanation} explanation
  */
-function walkthrough({ stack }, explanation) {
+function walkthrough({ stacks = [] }, explanation) {
   const { steps = [] } = explanation;
   const history = knowledgeByStep(explanation);
-  const [sum, digits] = [make("div"), make("div")];
+  const [sums, digits] = [make("div", stacks.length > 1 ? "several" : ""), make("div")];
   const start = [make("p", "", "At the start, nothing is known but the rules.")];
   const { list, controls } = stepper([start, ...steps.map(stepContent)], 0, (index) => {
     const step = steps[index - 1];
     const moment = {
       known: history[index],
       fresh: new Set(step?.derives?.map(({ variable }) => variable)),
-      columns: step?.columns ?? [],
+      cited: step?.constraints?.map(({ name }) => name) ?? [],
     };
-    fill(sum, stack && stackTable(stack, moment));
+    fill(sums, ...stacks.map((stack) => stackTable(stack, moment)));
     fill(digits, digitTable(moment));
   });
   const words = make("div", "prose", list, ...closingRemarks(explanation));
-  const panes = make("div", "panes", make("div", "stage", sum, controls, digits), words);
+  const panes = make("div", "panes", make("div", "stage", sums, controls, digits), words);
   return make("section", "card walk", make("h2", "", "Step by step"), panes);
 }
 

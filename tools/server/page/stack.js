@@ -9,7 +9,7 @@ import { make } from "./dom.js";
  * @typedef {object} Moment
  * @property {Map<string, Value[]>} known
  * @property {Set<string>} fresh the variables that this step narrowed
- * @property {number[]} columns those that it used, from 1 at the right
+ * @property {string[]} cited the names of the constraints that it used
  */
 
 /** @param {Value} value */
@@ -45,7 +45,7 @@ function placeCell(place, moment) {
 }
 
 /**
- * @param {string | null | undefined} carry
+ * @param {string | undefined} carry
  * @param {Moment} moment
  */
 function carryCell(carry, moment) {
@@ -58,19 +58,21 @@ function carryCell(carry, moment) {
  * @param {import("./api.js").Stack} stack
  * @param {Moment} moment
  */
-export function stackTable({ above, below, carries }, moment) {
+export function stackTable({ above, below, columns }, moment) {
   const width = Math.max(...[...above, ...below].map(({ places, shift }) => places.length + shift));
-  const columns = Array.from({ length: width }, (_, i) => width - i);
+  const numbers = Array.from({ length: width }, (_, i) => width - i); // columns count from the right
+  const lit = numbers.map((column) => moment.cited.includes(columns[column - 1]?.name));
 
   /** @type {(className: string, sign: string, cell: (column: number) => HTMLElement) => Node} */
   const line = (className, sign, cell) => {
-    const cells = columns.map(cell);
-    cells.forEach((each, i) => each.classList.toggle("lit", moment.columns.includes(columns[i])));
+    const cells = numbers.map(cell);
+    cells.forEach((each, i) => each.classList.toggle("lit", lit[i]));
     return make("tr", className, make("th", "", sign), ...cells);
   };
   /** @type {(row: Row, index: number) => Node} */
   const word = ({ places, shift, factors }, index) => {
-    const sign = [index ? "+" : "", ...factors.map((factor) => `${factor} ×`)].join(" ");
+    const times = factors.map((factor) => `${settled(String(factor), moment) ?? factor} ×`);
+    const sign = [index ? "+" : "", ...times].join(" ");
     return line("word", sign, (column) =>
       placeCell(places[places.length + shift - column], moment),
     );
@@ -81,7 +83,7 @@ export function stackTable({ above, below, carries }, moment) {
     make(
       "tbody",
       "",
-      line("carries", "", (column) => carryCell(carries[column - 1], moment)),
+      line("carries", "", (column) => carryCell(columns[column - 1]?.carry, moment)),
       ...above.map(word),
     ),
     make(
