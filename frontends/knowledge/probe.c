@@ -40,7 +40,7 @@ static number read_at(probe *p, const term *a, const stage *at) {
   if (!p->seen)
     p->seen = intern_new(p->task);
   size_t id = intern_add(p->seen, &now, sizeof now);
-  if (id == p->results.count) {
+  if (id >= p->results.count) {
     task_poll(p->task);
     vec_push(p->task, &p->results, number_of(0));
     number result = apply(p, now);

@@ -233,9 +233,7 @@ static const ir_bool *truth_from_values(symbolic *s, const stage *at, const term
   return truth;
 }
 
-static const ir_bool *build_truth(symbolic *s, const stage *at, const term *a) {
-  if (!a->modal)
-    return fixed_truth(s, a);
+static const ir_bool *modal_truth(symbolic *s, const stage *at, const term *a) {
   switch (a->kind) {
   case TERM_KNOWS: {
     relation r = relation_of(s, at, a->agents, a->agent_count);
@@ -256,7 +254,7 @@ const ir_bool *symbolic_truth(symbolic *s, const stage *at, const term *conditio
   moment now = moment_of(condition, at);
   built *result = result_for(s, now);
   if (!result->truth)
-    result->truth = build_truth(s, now.stage, now.term);
+    result->truth = now.stage ? modal_truth(s, now.stage, now.term) : fixed_truth(s, now.term);
   return result->truth;
 }
 
@@ -293,7 +291,7 @@ static const ir_int *values_of(symbolic *s, const stage *at, const term *a) {
     return result->values;
   symbolic_spend(s, s->size / 4); // no gates, but memory
   ir_int *values = NEW_ARRAY(s->task, ir_int, s->size);
-  if (!now.term->modal) {
+  if (!now.stage) {
     fill_constants(s, now.term, values);
   } else if (moment_is_knowledge(now)) {
     const ir_bool *truth = symbolic_truth(s, now.stage, now.term);
