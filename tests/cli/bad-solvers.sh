@@ -95,7 +95,7 @@ interrupt() {
   set -m # or else the shell would have the job ignore SIGINT
   pzlsat "${@:2}" --solver ./mock &
   set +m
-  until [ -e ids ]; do sleep 0.01; done
+  until [ -e ids ] || ! kill -0 $! 2>/dev/null; do sleep 0.01; done
   kill "-$1" $!
   wait $!
 }
