@@ -39,7 +39,8 @@ static prop satisfies(const test *self, thing x) {
     inner =
         meaning_refer(&inner, x->sort, term_has(self->phrase, MARK_PLURAL), group_of(&inner, x));
   inner.subject = self->phrase;
-  inner.negated = inner.nearest = false;
+  inner.negated = scene_denies(self->scene, self->phrase);
+  inner.nearest = false;
   return meaning_of_predicate(&inner, self->term, x);
 }
 
@@ -125,13 +126,22 @@ static prop says_each_part(const scene *s, const term *subject, const term *said
   return meaning_joined(s, said, first, says(s, subject, said->part[1], use));
 }
 
+// "Lies are on this box" may be about some of them or all.
+static bool only_exists(const scene *s, const term *subject, const term *said) {
+  return term_determiner(subject) == TERM_BARE && subject->sorts != SORT_GEMS &&
+         said->op == TERM_RELATED && said->part[0]->op == TERM_IN &&
+         reader_choose(s->reader, subject, 2, "start with 'all' or 'some'");
+}
+
 static prop says(const scene *s, const term *subject, const term *said, role use) {
+  if (use == ROLE_SUBJECT && only_exists(s, subject, said))
+    use = ROLE_EXISTS;
   const term *wide = subject->op == TERM_PHRASE ? meaning_wide_phrase(s, subject, subject) : NULL;
   if (!wide && said->op == TERM_RELATED)
     wide = meaning_wide_phrase(s, subject, said);
   if (wide)
     return meaning_of_phrase(
-        s, wide, s->negated && term_has(subject, MARK_SPELT) ? ROLE_DENIED : ROLE_OBJECT,
+        s, wide, s->negated ? ROLE_DENIED : ROLE_OBJECT,
         &(test){says_within, s, said, subject, .inner = &(test){.phrase = wide}, .role = use});
   if (said->op <= TERM_XOR && covers_subject(s, subject, said))
     return says_each_part(s, subject, said, use);
@@ -206,15 +216,16 @@ static group witnesses(const scene *s, mention m) {
   return members;
 }
 
+static bool is_echo(const term *said) {
+  return (said->op == TERM_NOT ? said->part[0] : said)->op == TERM_DITTO;
+}
+
 static prop both_halves(const scene *before, const scene *after, const term *clause) {
   scene first = *before, second = *after;
   first.supposed |= clause->op == TERM_IF;
   second.supposed |= clause->op == TERM_WHEN;
-  if (clause->part[0]->op == TERM_SAYS) {
-    const term *said = clause->part[0]->part[1];
-    second.previous = said->op == TERM_NOT && !said->number ? said->part[0] : said;
-    second.previous = second.previous->op == TERM_DITTO ? before->previous : second.previous;
-  }
+  if (clause->part[0]->op == TERM_SAYS && !is_echo(clause->part[0]->part[1]))
+    second.previous = clause->part[0]->part[1];
   prop meaning = meaning_of_clause(&first, clause->part[0]);
   return meaning_joined(before, clause, meaning, meaning_of_clause(&second, clause->part[1]));
 }
@@ -270,6 +281,20 @@ static group contrast(const scene *s, const term *clause) {
   return witnesses(s, (mention){subject, first});
 }
 
+// After "the top statement on the blue box is true", "the bottom one" is on the blue box too.
+static thing home_after(const scene *s, const term *first) {
+  if (!is_simple(first) || term_determiner(first->part[0]) != TERM_THE ||
+      !(first->part[0]->sorts & SORT_SPEAKER) || term_has(first->part[0], MARK_PLURAL))
+    return s->home;
+  group named = meaning_members(s, first->part[0]);
+  if (named.count != 1)
+    return s->home;
+  thing x = named.items[0].thing;
+  if (x->holder)
+    return x->holder;
+  return reader_choose(s->reader, first, 2, "say which box the statement is on") ? x : s->home;
+}
+
 // "If a box is true, it is empty" and "every box is empty if it is true" go box by box.
 static bool is_general(const term *clause, const term *phrase) {
   term_op determiner = term_determiner(phrase);
@@ -281,6 +306,7 @@ static bool is_general(const term *clause, const term *phrase) {
 static prop joined(const scene *s, const term *clause) {
   scene after = *s;
   after.contrast = contrast(s, clause);
+  after.home = home_after(s, clause->part[0]);
   mention_list found = {0};
   const term *word = first_pronoun(clause->part[1]);
   if (word->op == TERM_PRONOUN)

@@ -68,7 +68,7 @@ static group described(const scene *s, const term *phrase) {
   const term *noun = phrase->part[1];
   scene inner = *s;
   inner.subject = phrase;
-  inner.negated = false;
+  inner.negated = scene_denies(s, phrase);
   inner.nearest = term_determiner(phrase) == TERM_THE && !term_has(phrase, MARK_PLURAL);
   group members = {0};
   for (uint32_t sort = 1; sort < SORT_ANY; sort <<= 1) {
@@ -83,10 +83,10 @@ static group described(const scene *s, const term *phrase) {
 }
 
 // On a box with several statements, "the top statement" and "both statements" are its own.
-static group near_speaker(const scene *s, const term *phrase, group members) {
+static group at_home(const scene *s, const term *phrase, group members, thing home) {
   group own = {0};
   for (size_t i = 0; i < members.count; i++)
-    if (members.items[i].thing->box == s->speaker->box)
+    if (members.items[i].thing->holder == home)
       vec_push(s->reader->task, &own, members.items[i]);
   const term *size = stated_size(phrase);
   if (size)
@@ -105,8 +105,9 @@ static group of_simple_phrase(const scene *s, const term *phrase) {
   group members = described(s, phrase);
   if (term_determiner(phrase) == TERM_SOLE || !is_unplaced(phrase->part[1]))
     return members;
-  if (phrase->sorts == SORT_STATEMENT && s->speaker->holder->parts.count > 1)
-    members = near_speaker(s, phrase, members);
+  thing home = s->home ? s->home : s->speaker->holder;
+  if (phrase->sorts == SORT_STATEMENT && home->parts.count > 1)
+    members = at_home(s, phrase, members, home);
   if (names_one(phrase) && members.count != 1 && is_certain(members))
     reader_trouble(s->reader, phrase, "it is not clear which one this is");
   return members;

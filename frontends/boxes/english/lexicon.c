@@ -12,7 +12,7 @@ const lexicon_row english_lexicon[] = {
     "text|note|declaration|hint|remark|writing|caption|phrase"},
   {"Noun", "(plural statement)", "statements|sentences|claims|inscriptions|messages|labels|lines|"
     "assertions|clues|texts|notes|declarations|hints|remarks|captions|phrases"},
-  {"Noun", "(and statement false)", "lie|falsehood|untruth"},
+  {"Noun", "(and statement false)", "lie|falsehood|untruth|fib"},
   {"Noun", "(plural (and statement false))", "lies|falsehoods|untruths"},
   {"Noun", "(plural (and statement true))", "truths"},
   {"Noun", "(and box false)", "liar"},
@@ -73,7 +73,8 @@ const lexicon_row english_lexicon[] = {
   {"Determiner", "the", "the"},
   {"Determiner", "some", "a|an"},
   {"Determiner", "each", "every|every single|each and every"},
-  {"Determiner", "no", "no|not a single|not a|not any|no two"},
+  {"Determiner", "no", "no|not a single|not a|not any"},
+  {"Determiner", "(count < 2)", "no two"},
   {"Determiner", "(sole 1)", "the only|the one|the sole|the single|the lone|the one and only"},
   {"Portion", "all", "all"},
   {"Portion", "each", "each|each one|every one|every single one|each and every one"},
@@ -135,14 +136,14 @@ const lexicon_row english_lexicon[] = {
 
   // Adjectives. An attribute goes only before its noun, and a state only after a verb or a noun.
   {"Adjective", "true", "true|truthful|honest|correct|accurate|factual|trustworthy|truth telling|"
-    "reliable|valid"},
+    "reliable|valid|genuine|sincere|veracious"},
   {"Adjective", "false", "false|untrue|lying|dishonest|incorrect|inaccurate|untruthful|wrong|"
-    "deceitful|invalid|mistaken"},
+    "deceitful|invalid|mistaken|bogus|deceptive|fibbing|untrustworthy|erroneous"},
   {"Adjective", "mixed", "mixed|half true|half false|only partly true|only partially true|"
     "part true and part false|partly true and partly false"},
   {"Adjective", "(related has (phrase some (and statement true)))", "partly true|partially true"},
-  {"Adjective", "(related has (phrase some (and statement false)))", "partly false|"
-    "partially false"},
+  {"Adjective", "(related has (phrase some (and statement false)))", "partly false|partially false|"
+    "lying"},
   {"Adjective", "mixed", "partly true|partially true|partly false|partially false"},
   {"Adjective", "empty", "empty|gemless|vacant|gem free|gem less|unoccupied"},
   {"Adjective", "full", "full|nonempty|filled|occupied|winning|gem filled|gem holding|gem bearing|"
@@ -180,12 +181,14 @@ const lexicon_row english_lexicon[] = {
   {"Longer", "<", "shorter than"},
   {"Longer", "=", "as long as|the same length as"},
   {"State", "true", "telling the truth|speaking the truth|being truthful|being honest|"
-    "to be trusted|trusted|believed|to be believed"},
+    "to be trusted|trusted|believed|to be believed|telling you the truth"},
   {"State", "false", "telling lies|telling only lies"},
   {"State", "full", "full of gems|filled with gems|where the gems are|where the gems are hidden|"
     "where you will find the gems|where the gems can be found|where the gems lie|"
     "where the gems are located|where the prize is|where the treasure is|home to the gems|"
-    "the location of the gems|the hiding place of the gems|where the gems are kept"},
+    "the location of the gems|the hiding place of the gems|where the gems are kept|"
+    "the place where the gems are|the one to open|the one to choose|the one to pick|"
+    "loaded with gems|stocked with gems|in possession of the gems"},
   {"State", "empty", "empty of gems|devoid of gems|free of gems"},
   {"State", "(mutual matches)", "identical|the same|alike|identically worded|duplicates|copies|"
     "the same word for word|identical word for word|identical in wording"},
@@ -200,7 +203,8 @@ const lexicon_row english_lexicon[] = {
     "inside the parlor|in total|altogether|overall|in all|in the whole room|in the entire room|"
     "of this puzzle|in front of you|before you|present|anywhere|somewhere|in play|in the row|"
     "of the row|in this row|of the three|on display|across all boxes|across all three boxes|"
-    "across the boxes|across all the boxes"},
+    "across the boxes|across all the boxes|in the game|within this room|within the room|"
+    "in this parlor room|in the parlor game|in the present room|in the current room|around you"},
   {"Location", "away", "in another room|in a different room|outside this room|outside the room|"
     "outside the parlor|nowhere|missing|gone"},
   {"Location", "(related in (phrase some (and box other)))", "elsewhere|somewhere else"},
@@ -237,21 +241,24 @@ const lexicon_row english_lexicon[] = {
     "stored|contained|placed|held|sitting|lying|hiding|waiting|stashed|concealed|tucked|standing|"
     "situated|positioned|appearing|to be found|locked|resting|used|mentioned|somewhere|right|"
     "listed|stated|made|present|tucked away|hidden away|etched|put|down|back|safely|buried|sealed|"
-    "typed|spelled|said"},
+    "typed|spelled|said|nestled|lurking|enclosed|housed|deposited|featured|included|posted|carved|"
+    "seen|visible|printed out|spelled out"},
   {"<on-it>", NULL, "on it|upon it|on them|on me|on its lid|in total|altogether|in all"},
   {"<in-total>", NULL, "in total|altogether|in all|between them|combined"},
   {"<in-it>", NULL, "in it|inside|inside it|within|within it|inside of it|in them|inside them|"
     "in me|inside me|in there|anywhere|somewhere in it|in it somewhere"},
   {"Relation", "next", "next to|beside|adjacent to|neighboring|neighbouring|bordering|adjoining|"
-    "touching|alongside|on either side of|to either side of|on both sides of|flanking"},
+    "touching|alongside|on either side of|to either side of|on both sides of|flanking|next door to|"
+    "to the side of|at the side of|side by side with|in contact with"},
   {"Relation", "left", "left of|to the left of|on the left of|on the left side of"},
   {"Relation", "right", "right of|to the right of|on the right of|on the right side of"},
   {"Relation", "above", "above|before|preceding|over"},
   {"Relation", "below", "below|after|following|under|beneath|underneath"},
   {"Relation", "matches", "identical to|identical with|the same as|worded the same as|a copy of|"
     "worded identically to|a duplicate of|worded like|word for word the same as|"
-    "worded the same way as|worded exactly like|like|exactly like|just like"},
-  {"Relation", "differs", "different from|different to|worded differently from"},
+    "worded the same way as|worded exactly like|like|exactly like|just like|"
+    "identical in wording to|phrased the same as|an exact match for|a match for"},
+  {"Relation", "differs", "different from|different to|worded differently from|unlike"},
   {"Relation", "agrees", "as true as|as false as|as truthful as|as honest as|equally true as|"
     "equally as true as|equivalent to|equal in truth to|in agreement with|as correct as|"
     "as accurate as|true to the same extent as|true to the same degree as|"
@@ -274,20 +281,27 @@ const lexicon_row english_lexicon[] = {
     "conceals|conceal|keeps|keep|stores|store|uses|use|possesses|possess|makes|make|tells|tell|"
     "consists of|consist of|is made up of|is made of|guards|had|contained|gives|give|'s got|"
     "'ve got|offers|offer|provides|provide|gives you|give you|presents|present|encloses|enclose|"
-    "sports"},
+    "sports|hosts|host|harbors|harbours|holds within it|comes with|come with|is marked with|"
+    "exhibits|exhibit|lists|list|contain within them|contains within it"},
   {"<having>", NULL, "with|having|containing|holding|displaying|showing|bearing|carrying|including|"
     "featuring|housing|hiding|concealing|keeping|storing|using|making|telling|consisting of|"
-    "made up of|marked with|labeled with|labelled with|inscribed with"},
+    "made up of|marked with|labeled with|labelled with|inscribed with|presenting|offering|guarding|"
+    "enclosing|hosting|exhibiting|giving|engraved with|printed with"},
   {"<appear>", NULL, "appears|appear|occurs|occur|shows up|show up|lies|lie|sits|sit|rests|rest|"
     "resides|reside|stands|stand|hides|hide|waits|wait|awaits|await|exists|exist|comes|come"},
   {"<say>", NULL, "says|say|claims|claim|states|state|asserts|assert|declares|declare|reads|read|"
-    "tells you|tell you|tells us|tell us|tells|tell|indicates|indicate|specifies|specify"},
+    "tells you|tell you|tells us|tell us|tells|tell|indicates|indicate|specifies|specify|insists|"
+    "insist|proclaims|proclaim|professes|profess|purports|purport|announces|announce|maintains|"
+    "maintain"},
   {"<saying>", NULL, "saying|claiming|stating|asserting|declaring|reading|telling you|telling us|"
-    "telling|indicating|specifying"},
+    "telling|indicating|specifying|insisting|proclaiming|professing|purporting|announcing"},
   {"<whereabouts>", NULL, "where the gems are|where the gems are located|where the gems are hidden|"
     "the location of the gems|the gems 's location|a location for the gems|where to find the gems|"
     "which box has the gems|which box holds the gems|which box contains the gems|"
-    "the whereabouts of the gems|where the gems can be found"},
+    "the whereabouts of the gems|where the gems can be found|which box the gems are in|"
+    "where the gems lie|where they are|a location of the gems|the gem location|"
+    "the gems 's whereabouts|the position of the gems|where the gems are kept|"
+    "where the treasure is|where the prize is"},
   {"Verb", "matches", "matches|match|duplicates|duplicate|repeats|repeat|copies|copy"},
   {"Verb", "next", "borders|border|neighbors|neighbours|neighbor|neighbour|touches|touch|adjoins"},
   {"Verb", "agrees", "agrees with|agree with"},
@@ -316,20 +330,25 @@ const lexicon_row english_lexicon[] = {
     "different truth values"},
   {"Action", "true", "tells the truth|tell the truth|speaks the truth|speak the truth|holds true|"
     "hold true|speaks truly|speak truly|speaks truthfully|tells only the truth|"
-    "only tells the truth|tells nothing but the truth|states the truth|says the truth"},
-  {"Action", "false", "lies|lie|speaks falsely|speak falsely|only lies|only tells lies"},
+    "only tells the truth|tells nothing but the truth|states the truth|says the truth|rings true|"
+    "ring true|checks out|speaks true|tell only the truth|state the truth|tells you the truth|"
+    "tell you the truth"},
+  {"Action", "false", "lies|lie|speaks falsely|speak falsely|only lies|only tells lies|fibs|"
+    "tells only lies|tell only lies|only tell lies"},
   {"Action", "(mutual matches)", "match|say the same thing|read the same|read identically|"
     "say exactly the same thing|say the exact same thing"},
   {"Action", "(mutual agrees)", "agree"},
   {"Action", "(mutual disagrees)", "disagree"},
   {"Action", "thing", "exists|exist"},
+  {"Action", "(related has (phrase some (and statement false)))", "lies|lie"},
   {"<replace>", NULL, "replace|replaced|replacing|swap|swapped|swapping|change|changed|changing|"
     "switch|switched|switching|exchange|exchanged|exchanging"},
   {"<each-other>", NULL, "each other|one another"},
 
   // Opinions
   {"<topic>", NULL, "this statement|this sentence|this clue|this hint|this message|this box|this|"
-    "this puzzle|the puzzle|this riddle|this game|this one|you|nobody|no one"},
+    "this puzzle|the puzzle|this riddle|this game|this one|you|nobody|no one|solving this puzzle|"
+    "solving this"},
   {"<judging>", NULL, "helpful|unhelpful|useful|useless|worthless|pointless|irrelevant|relevant|"
     "important|unimportant|hard|easy|difficult|tricky|simple|impossible|fun|boring|interesting|"
     "confusing|fair|unfair|pretty|beautiful|ugly|clever|smart|stupid|silly|misleading|meaningless|"
@@ -351,12 +370,15 @@ const lexicon_row english_lexicon[] = {
 
   // Small words
   {"<indeed>", NULL, "actually|really|indeed|in fact|definitely|certainly|surely|truly|also|"
-    "currently|clearly|obviously|simply|still|now|likewise|in reality|in truth|honestly"},
+    "currently|clearly|obviously|simply|still|now|likewise|in reality|in truth|honestly|"
+    "necessarily|undoubtedly|assuredly|genuinely|presently|in actuality|most certainly|for sure|"
+    "for certain"},
   {"<wholly>", NULL, "completely|entirely|totally|fully|wholly|utterly|purely|absolutely|perfectly|"
     "word for word|100 %|all the way|plainly"},
   {"<very>", NULL, "very|quite|too|rather|so|extremely|really|pretty|somewhat"},
   {"<after>", NULL, "too|as well|also|at all|whatsoever|either|indeed|after all|for sure|instead|"
-    "right now|though|in any way"},
+    "right now|though|in any way|at present|at the moment|for certain|in fact|actually|today|"
+    "one bit"},
   {"<and>", NULL, "and|&|as well as|along with|together with|plus"},
   {"<but>", NULL, "but|yet|while|whereas|although|though|however|and yet"},
   {"<not-but>", NULL, "not|and not|but not|rather than|instead of"},
@@ -368,11 +390,23 @@ const lexicon_row english_lexicon[] = {
   {"<besides>", NULL, "other than|besides|apart from|aside from|excluding"},
   {"<it-is-so>", NULL, "true that|the case that|correct that|a fact that"},
   {"<it-is-not>", NULL, "false that|untrue that|a lie that|wrong that|incorrect that"},
-  {"<nearby>", NULL, "behind your back|in the corner"},
+  {"<lead>", NULL, "yes|sorry|note that|know that|trust me|believe me|believe it or not|i promise|"
+    "i promise that|i swear|i swear that|rest assured|rest assured that|as it happens|of course|"
+    "it turns out|it turns out that|the truth is|the truth is that"},
+  {"<right-here>", NULL, "here|right here"},
+  {"<word-count>", NULL, "word count|number of words"},
+  {"<copy>", NULL, "copy|duplicate|twin|match|exact copy|repeat"},
+  {"<discloses>", NULL, "gives|give|names|name|mentions|mention|reveals|reveal|identifies|identify|"
+    "discloses|disclose|describes|describe|talks about|talk about|refers to|refer to|is about|"
+    "are about"},
+  {"<about>", NULL, "about|regarding|concerning|on|as to|giving|naming|mentioning|revealing|"
+    "identifying|disclosing|describing|talking about|referring to"},
+  {"<nearby>", NULL, "behind your back|in the corner|behind me|behind this box|behind the boxes"},
   {"<inside>", NULL, "in|inside|within|inside of|into"},
   {"<you-are-in>", NULL, "you are in|you 're in|you are standing in"},
   {"<instead-of>", NULL, "instead of|in place of|rather than"},
-  {"<the-same-way>", NULL, "the same|the same way|in the same way|alike|identically"},
+  {"<the-same-way>", NULL, "the same|the same way|in the same way|alike|identically|"
+    "in exactly the same way|in the exact same way"},
   {"<selfsame>", NULL, "very|same|exact|exact same|very same|particular|identical"},
 };
 // clang-format on

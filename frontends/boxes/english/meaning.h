@@ -36,6 +36,7 @@ typedef struct referent {
 typedef struct scene {
   reader *reader;
   thing speaker;             // the statement being read
+  thing home;                // the box that "the top statement" is on; if NULL, the speaker's
   thing owner;               // what "whose" refers to
   group contrast;            // what "other" is other than; if empty, the speaker
   const binding *bindings;   //
@@ -47,6 +48,12 @@ typedef struct scene {
   bool supposed;             // under an "if"
   bool nearest;              // inside "the box ...", where "left of" means directly left of
 } scene;
+
+// "No gems are in ..." and "it is false that the gems are in ..." negate what is said of the gems
+// just as "the gems are not in ..." does.
+static inline bool scene_denies(const scene *s, const term *subject) {
+  return subject->sorts == SORT_GEMS && (s->negated || term_determiner(subject) == TERM_NO);
+}
 
 // Where a noun phrase stands, which decides whether a plural means all of its things or any.
 typedef enum role {

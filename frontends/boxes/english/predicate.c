@@ -102,6 +102,16 @@ static const char *stem(const scene *s, thing word) {
   return text_copy(s->reader->task, word->text, strcspn(word->text, "'"));
 }
 
+// As "six-word" and "box's" have "six" and "box".
+static bool has_piece(const char *word, const char *piece) {
+  for (size_t length; *word && *word != '\''; word += length + (word[length] == '-')) {
+    length = strcspn(word, "-'");
+    if (length == strlen(piece) && strncmp(word, piece, length) == 0)
+      return true;
+  }
+  return false;
+}
+
 static bool plainly_holds(const scene *s, const term *predicate, thing x) {
   const language *english = s->reader->english;
   switch (predicate->op) {
@@ -119,7 +129,9 @@ static bool plainly_holds(const scene *s, const term *predicate, thing x) {
   case TERM_MIDDLE:
     return x->position > 0 && 2 * x->position + 1 == siblings(s, x).count;
   case TERM_WORD:
-    return thing_spells(x, predicate->at->text);
+    return thing_spells(x, predicate->at->text) ||
+           (has_piece(x->text, predicate->at->text) &&
+            !reader_choose(s->reader, predicate, 2, "say whether part of a joined word counts"));
   case TERM_LETTER: // the token may have a plural ending
     return strncmp(x->text, predicate->at->text, strlen(x->text)) == 0;
   case TERM_COLOUR:
@@ -155,7 +167,7 @@ static prop has_partner(const scene *s, const term *mutual, thing x) {
 
 static prop connected(const scene *s, const term *predicate, thing x) {
   scene inner = *s;
-  inner.negated ^= predicate->op == TERM_NOT;
+  inner.negated |= predicate->op == TERM_NOT;
   prop first = meaning_of_predicate(&inner, predicate->part[0], x);
   if (predicate->op == TERM_NOT)
     return prop_not(s->reader->props, first);
@@ -171,12 +183,21 @@ static prop as_owner(const scene *s, const term *clause, thing x) {
   return meaning_of_clause(&inner, clause);
 }
 
+static bool is_denial(const term *said) {
+  if (said->op == TERM_RELATED)
+    return term_determiner(said->part[1]) == TERM_NO || said->part[1]->op == TERM_NOT;
+  return said->op == TERM_NOT && said->number != NEGATION_IMPLIED;
+}
+
+// After "this box has no gems", "so does" keeps the denial, and "but that one does" drops it.
 static prop repeated(const scene *s, const term *ditto, thing x) {
   if (!s->previous || !(s->previous->sorts & x->sort))
     return reader_trouble(s->reader, ditto, "it is not clear what this repeats");
   scene inner = *s;
   inner.previous = NULL;
-  return meaning_of_predicate(&inner, s->previous, x);
+  inner.negated = false;
+  prop whole = meaning_of_predicate(&inner, s->previous, x);
+  return !ditto->number && is_denial(s->previous) ? prop_not(s->reader->props, whole) : whole;
 }
 
 prop meaning_of_predicate(const scene *s, const term *predicate, thing x) {

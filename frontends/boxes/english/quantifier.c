@@ -59,10 +59,12 @@ static bool outscopes(const scene *s, const term *place, const term *phrase) {
   case TERM_PRONOUN:
     return false;
   case TERM_THE:
-  case TERM_AND:
     return !term_has(place, MARK_PLURAL) || (single && head == TERM_THE);
+  case TERM_AND:
   case TERM_ALL:
-    return single && head != TERM_EACH && head != TERM_NO;
+    if (term_counts(phrase) && !(single && place->op != TERM_AND))
+      return reader_choose(s->reader, place, 2, "say 'each' or 'in total'");
+    return head == TERM_BARE || (single && head != TERM_EACH && head != TERM_NO);
   case TERM_SOME:
   case TERM_OR:
     if (head == TERM_ALL || head == TERM_EACH)
@@ -185,7 +187,10 @@ static prop universal(const scene *s, const term *phrase, const test *said, bool
   return prop_and(p, holds, prop_not(p, any_of(p, outcomes(s, excepted, said, value))));
 }
 
-static bool means_all(const scene *s, term_op determiner, role use) {
+static bool means_all(const scene *s, const term *phrase, role use) {
+  term_op determiner = term_determiner(phrase);
+  if ((determiner == TERM_ALL || determiner == TERM_EACH) && use == ROLE_DENIED)
+    return !reader_choose(s->reader, phrase, 2, "say 'either' or 'any', or start with 'not all'");
   if (determiner == TERM_ALL || determiner == TERM_EACH)
     return use != ROLE_GATHERED;
   if (determiner == TERM_ANY && use == ROLE_SUBJECT)
@@ -199,8 +204,8 @@ static prop simple(const scene *s, const term *phrase, role use, const test *sai
   if (determiner->op == TERM_NO)
     return universal(s, phrase, said, false);
   if (determiner->op < TERM_NO)
-    return means_all(s, determiner->op, use) ? universal(s, phrase, said, true)
-                                             : meaning_of_some(s, meaning_members(s, phrase), said);
+    return means_all(s, phrase, use) ? universal(s, phrase, said, true)
+                                     : meaning_of_some(s, meaning_members(s, phrase), said);
   group members = meaning_members(s, phrase);
   prop_list passing = outcomes(s, members, said, true);
   if (determiner->op == TERM_SHARE)
@@ -221,11 +226,20 @@ static prop simple(const scene *s, const term *phrase, role use, const test *sai
   return counted(s, determiner, passing);
 }
 
+// "Only the top statement" may be set against just the rest of its box.
+static bool has_place_on_box(const term *phrase, group named) {
+  return phrase->sorts == SORT_STATEMENT && named.count == 1 &&
+         english_has_part(phrase, TERM_PLACE);
+}
+
 // The things named pass, and nothing else of their sort does.
 static prop only(const scene *s, const term *phrase, role use, const test *said) {
   props *p = s->reader->props;
   group named = meaning_members(s, phrase), rest = {0};
   thing_list all = world_things(s->reader->world, phrase->sorts);
+  if (has_place_on_box(phrase, named) &&
+      !reader_choose(s->reader, phrase, 2, "say 'the only one on its box', or 'in the room'"))
+    all = named.items[0].thing->holder->parts;
   for (size_t i = 0; i < all.count; i++)
     vec_push(p->task, &rest,
              (member){all.items[i], prop_not(p, group_has(s, named, all.items[i]))});

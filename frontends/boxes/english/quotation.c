@@ -150,6 +150,7 @@ static bool makes_claim(const scene *s, const term *claim, thing statement, thin
            (!has_negation(parse) ||
             !reader_choose(s->reader, claim, 2, "say whether a denial counts"));
   scene there = as_said_by(s, statement), here = meaning_refer(s, x->sort, false, group_of(s, x));
+  here = meaning_refer(&here, x->sort, true, group_of(s, x));
   here.negated = false;
   if (reader_choose(s->reader, content, 2, "name the box, or quote its words"))
     here.speaker = statement; // "this box" is part of what is reported

@@ -4,9 +4,12 @@
 #include "frontends/boxes/english/reader.h"
 
 static size_t choose(reader *r, doubt met) {
-  for (size_t i = 0; i < r->doubts.count; i++)
-    if (r->doubts.items[i].about == met.about && r->doubts.items[i].advice.text == met.advice.text)
-      return r->doubts.items[i].taken;
+  for (size_t i = 0; i < r->doubts.count; i++) {
+    const doubt *known = &r->doubts.items[i];
+    if (known->about == met.about && known->advice.text == met.advice.text &&
+        known->options == met.options)
+      return known->taken;
+  }
   vec_push(r->task, &r->doubts, met);
   return 0;
 }

@@ -122,12 +122,6 @@ prop meaning_of_relation(const scene *s, const term *relation, thing x, thing y)
 
 // With a noun phrase for the second thing
 
-static bool has_part(const term *whole, term_op op) {
-  return whole->op == op ||
-         ((whole->op <= TERM_XOR || whole->op == TERM_PHRASE) &&
-          (has_part(whole->part[0], op) || (whole->part[1] && has_part(whole->part[1], op))));
-}
-
 bool meaning_is_copy(const term *subject, const term *related) {
   const term *relation = related->part[0], *place = related->part[1];
   if (relation->op != TERM_IN || relation->number == PRESENCE_PLAIN ||
@@ -136,7 +130,7 @@ bool meaning_is_copy(const term *subject, const term *related) {
   if (relation->number == PRESENCE_COPY)
     return true;
   if (english_is_definite(place))
-    return has_part(subject, TERM_SELF) && !term_has(place, MARK_GEMS | MARK_TRUTH);
+    return english_has_part(subject, TERM_SELF) && !term_has(place, MARK_GEMS | MARK_TRUTH);
   term_op determiner = term_determiner(place);
   bool counts = determiner == TERM_ALL || determiner == TERM_EACH ||
                 (term_counts(place) && !term_has(place, MARK_GEMS | MARK_TRUTH));
@@ -153,7 +147,8 @@ static prop is_copied(const test *self, thing y) {
 
 // What the words alone cannot settle, or NULL.
 static const char *obstacle(const scene *s, const term *relation, const term *object) {
-  if (relation->op == TERM_MENTIONS && (object->sorts & SORT_BOX) && !has_part(object, TERM_NAMED))
+  if (relation->op == TERM_MENTIONS && (object->sorts & SORT_BOX) &&
+      !english_has_part(object, TERM_NAMED))
     return "only a mention by name can be told";
   if (relation->op == TERM_EDGE && relation->number < 0 && object->op == TERM_PHRASE &&
       object->part[1]->op == TERM_WORD && strchr(object->part[1]->at->text, ' '))
@@ -161,6 +156,9 @@ static const char *obstacle(const scene *s, const term *relation, const term *ob
   if (relation->op == TERM_IS && object->op == TERM_AND && english_is_definite(object) &&
       !s->negated && !term_has(s->subject, MARK_PLURAL))
     return "one thing cannot be both of these";
+  if (s->subject->sorts == SORT_GEMS && term_determiner(s->subject) == TERM_NO &&
+      term_counts(object))
+    return "it is not clear whether this is about some boxes or all";
   return NULL;
 }
 

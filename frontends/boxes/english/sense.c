@@ -100,7 +100,7 @@ static bool predicate(term_store *store, term *draft) {
     return true;
   // "A statement with ... is always true" speaks of each such statement.
   term_op determiner = term_determiner(subject);
-  if (determiner == TERM_SOME || determiner == TERM_ALL || determiner == TERM_THE)
+  if (determiner == TERM_SOME || (determiner == TERM_THE && term_has(subject, MARK_TRUTH)))
     if (!subject->part[0]->part[0] && !term_has(subject, MARK_COMPLETE | MARK_SPELT))
       draft->part[0] = english_fill(store, "(phrase each $1)", &subject->part[1], subject->at);
   draft->part[1] = said->part[0];
@@ -263,6 +263,13 @@ static bool names_things(const term *phrase) {
   return determiner == TERM_THE || determiner == TERM_BARE || determiner == TERM_SOME ||
          determiner == TERM_PRONOUN ||
          (determiner == TERM_AND && names_things(phrase->part[0]) && names_things(phrase->part[1]));
+}
+
+bool english_has_part(const term *whole, term_op op) {
+  if (whole->op == op || (whole->op > TERM_XOR && whole->op != TERM_PHRASE))
+    return whole->op == op;
+  return english_has_part(whole->part[0], op) ||
+         (whole->part[1] && english_has_part(whole->part[1], op));
 }
 
 bool english_is_definite(const term *phrase) {

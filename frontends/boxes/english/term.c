@@ -15,8 +15,9 @@ static const struct {
   int32_t number;
   uint32_t sorts, marks;
 } names[] = {
-    {"not", TERM_NOT, 0, SORT_ANY, 0},
-    {"un", TERM_NOT, 1, SORT_ANY, 0},
+    {"not", TERM_NOT, NEGATION_SPOKEN, SORT_ANY, 0},
+    {"un", TERM_NOT, NEGATION_IMPLIED, SORT_ANY, 0},
+    {"nil", TERM_NOT, NEGATION_FUSED, SORT_ANY, 0},
     {"both", TERM_AND, 1, SORT_ANY, 0},
     {"and", TERM_AND, 0, SORT_ANY, 0},
     {"or", TERM_OR, 0, SORT_ANY, 0},
@@ -66,6 +67,7 @@ static const struct {
     {"floated", TERM_FLOATED, 0, SORT_ANY, MARK_TOGETHER},
     {"mutual", TERM_MUTUAL, 0, SORT_SPEAKER, MARK_TOGETHER},
     {"always", TERM_ALWAYS, 0, SORT_ANY, 0},
+    {"likewise", TERM_DITTO, 1, SORT_SPEAKER | SORT_GEMS, 0},
     {"ditto", TERM_DITTO, 0, SORT_SPEAKER | SORT_GEMS, 0},
 
     {"phrase", TERM_PHRASE, 0, SORT_ANY, MARK_PHRASE},

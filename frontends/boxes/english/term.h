@@ -46,7 +46,7 @@ enum {
 
 typedef enum term_op {
   // Connectives, of clauses, predicates and noun phrases alike
-  TERM_NOT, // number: 1 if it is part of a word's meaning, as in "empty"
+  TERM_NOT, // number: a kind of `negation`
   TERM_AND, // number: 1 after "both"
   TERM_OR,
   TERM_XOR,
@@ -88,7 +88,7 @@ typedef enum term_op {
   TERM_FLOATED, // how many there are, or 0 for any number; predicate
   TERM_MUTUAL,  // relation
   TERM_ALWAYS,  // predicate
-  TERM_DITTO,   // the predicate of the clause before
+  TERM_DITTO,   // the predicate of the clause before; number: 1 to keep its "not"
   // Noun phrases
   TERM_PHRASE,  // determiner, predicate
   TERM_PRONOUN, // number: a kind of `pronoun`
@@ -135,6 +135,9 @@ typedef enum term_op {
   TERM_PLUS,
 } term_op;
 
+// As in "is not full", "is empty" and "has nothing".
+typedef enum negation { NEGATION_SPOKEN, NEGATION_IMPLIED, NEGATION_FUSED } negation;
+
 // Ways of being on a box: "a statement on", "is on" and "is also on".
 typedef enum presence { PRESENCE_PLAIN, PRESENCE_APPEARS, PRESENCE_COPY } presence;
 
@@ -172,6 +175,9 @@ const term *english_fill(term_store *store, const char *template, const term *co
 // Works out the sorts and the other marks of `draft` from its parts, and may rewrite it. False if
 // it makes no sense.
 bool english_make_sense(term_store *store, term *draft);
+
+// Whether a noun phrase has the operator in its own description, not counting phrases inside it.
+bool english_has_part(const term *whole, term_op op);
 
 // Whether the noun phrase points to things that the reader can already pick out.
 bool english_is_definite(const term *phrase);

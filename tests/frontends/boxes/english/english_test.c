@@ -59,7 +59,7 @@ TEST(knows_boxes_by_the_names_that_the_puzzle_gives) {
   static const char *const metals[] = {"gold", "silver", "Lead"};
   const english_box *boxes =
       row_of(t, metals, "The portrait is not in the lead or silver casket", 1);
-  EXPECT_TEXT(english_read(t, boxes, 3, false)->formula, "silver.isEmpty && Lead.isEmpty");
+  EXPECT_TEXT(english_read(t, boxes, 3, false)->formula, "Lead.isEmpty && silver.isEmpty");
 }
 
 static void note_warning(void *listener, const diagnostic *warning) {
