@@ -44,6 +44,7 @@ static void catch_signals(void) {
     sigaction(SIGHUP, &stop, NULL);
   sigaction(SIGPIPE, &go_on, NULL);
   sigaction(SIGXFSZ, &go_on, NULL);
+  (void)signal(SIGCHLD, SIG_DFL); // if it came ignored, a solver's exit code would be lost
 }
 
 static void run_command(task *t, void *argument) {
