@@ -62,6 +62,19 @@ TEST(a_choice_wider_than_a_split_is_listed_whole) {
              50 * 49);
 }
 
+// A pigeon in its own hole is a conflict, though no clause says so outright.
+TEST(cubes_that_propagation_refutes_lose_no_answer) {
+  projection seats;
+  cnf *formula = formula_pigeons(t, 7, 7, &seats);
+  int either = cnf_new_variable(formula);
+  for (size_t p = 0; p < seats.count; p++) {
+    cnf_add(formula, LITS(-seats.choices[p].items[p], either));
+    cnf_add(formula, LITS(-seats.choices[p].items[p], -either));
+  }
+  listing *derangements = list(t, (enumeration){.formula = formula, .distinct = seats});
+  EXPECT_INT(intern_count(derangements->answers), 1854);
+}
+
 TEST(threads_do_not_change_the_order) {
   projection seats;
   cnf *formula = formula_pigeons(t, 7, 7, &seats);

@@ -50,6 +50,7 @@ refused 'kill -SEGV $$' 'ended by signal 11'
 refused 'echo s UNSATISFIABLE; kill -KILL $$' 'ended by signal 9'
 refused 'echo out of luck >&2; exit 1' 'exit code 1: out of luck'
 refused 'printf "\033[2J hello"' '\u001b[2J hello'
+refused 'seq 20000 >&2; exit 1' 'exit code 1: 20000'
 refused 'echo s UNKNOWN' 'gave up'
 refused 'echo s SATISFIABLE' 'gave no model'
 refused 'echo s SATISFIABLE; echo v 1 2 3 0' 'makes clause'
@@ -57,6 +58,14 @@ refused 'echo s UNSATISFIABLE; exit 20' 'the formula has a model'
 refused 'echo s UNSATISFIABLE; exit 10' 'exit code 10 says otherwise'
 refused 'sleep 60 & echo $! >ids; touch "$1.litter"' 'printed neither'
 refused 'echo $$ >ids; exec yes' 'far more than a model'
+
+run env TMPDIR=nowhere pzlsat count TO+GO=OUT --solver ./mock
+expect_failure 'cannot make a temporary folder in nowhere'
+
+# A parent may leave SIGCHLD ignored, which would hide how the solver ended.
+mock 'exit 7'
+run env --ignore-signal=CHLD pzlsat count TO+GO=OUT --solver ./mock
+expect_failure 'exit code 7'
 
 # A true model, given again once it is blocked; then a false UNSAT after a true model.
 printf 'p cnf 2 1\n1 2 0\n' >either.cnf

@@ -41,7 +41,7 @@ expect_err_has 'lemmas:'
 
 pzlsat prove RIGHT+RIGHT=WRONG -o good >/dev/null
 pzlsat prove LOGIC+LOGIC=PROLOG -o other >/dev/null
-pzlsat prove RIGHT+RIGHT=WRONG -o again >/dev/null
+pzlsat prove RIGHT+RIGHT=WRONG -o again/ >/dev/null
 run diff -r good again
 expect_exit 0
 

@@ -83,6 +83,13 @@ TEST(an_encoding_that_is_gone_is_confirmed_by_solving) {
   EXPECT_TEXT(judged(t, proved(t, e)), "solved again");
 }
 
+TEST(the_same_clauses_with_other_meanings_are_confirmed_by_solving) {
+  emission *e = prepared(t, "puzzle logic\nunknown x in 1..2\n");
+  const int *literals = e->legend.unknowns[0].literals.items;
+  e->legend.unknowns[0].literals = LITS(literals[1], literals[0]);
+  EXPECT_TEXT(judged(t, proved(t, e)), "solved again");
+}
+
 TEST(unknowns_may_have_been_declared_in_another_order) {
   emission *e = prepared(t, "puzzle logic\nunknown x, y in 1..4\ngiven x == 1 && y == 3\n");
   const char *path = proved(t, e);
