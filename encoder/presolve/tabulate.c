@@ -18,7 +18,7 @@ enum { SHORT_BUDGET = 40000, COUNTING_BUDGET = 200000, STEPS_PER_ANSWER = 4000 }
 // On arithmetic the search gets a moment in any case, and then for as long as its end is in sight.
 enum { ARITHMETIC_BUDGET = 20000000, ARITHMETIC_STEPS_PER_ANSWER = 1000000 };
 #define HORIZON 1e11
-#define PLANNED_STEPS_MOST 1e9
+#define PLANNED_STEPS_MOST 2e8
 
 // Numbers this far apart are beyond the order encoding.
 enum { WIDE_SPREAD = 2000 };
@@ -28,7 +28,10 @@ enum { CHECKED_ROWS = 16 };
 
 // Where cases come at fewer steps than this each, the solver finds them easily too. It then does
 // better than a long table, and does not wade through the many cases of one answer.
-enum { LOOSE_STEPS = 16, LOOSE_ROWS = 2000, LOOSE_REPEATS = 100000, MOST_CELLS = 4 << 20 };
+enum { LOOSE_STEPS = 16, LOOSE_ROWS = 2000, LOOSE_REPEATS = 100000 };
+
+// What a table, and the set of answers seen, may grow to.
+enum { MOST_CELLS = 1 << 20, MOST_ANSWERS = 1 << 22 };
 
 typedef struct collector {
   task *task;
@@ -44,11 +47,15 @@ typedef struct collector {
   buffer answer;
 } collector;
 
+// Binary clauses do well enough at comparing sums, however wide.
 static bool is_wide(const rule *r) {
-  for (size_t i = 0; i < r->program.count; i++)
-    if (r->program.items[i].bounds.high - r->program.items[i].bounds.low > WIDE_SPREAD)
-      return r->condition != IR_TRUE;
-  return false;
+  bool wide = false, exacting = vec_last(&r->program).code == DO_IS_ZERO;
+  for (size_t i = 0; i < r->program.count; i++) {
+    const instruction *step = &r->program.items[i];
+    wide = wide || step->bounds.high - step->bounds.low > WIDE_SPREAD;
+    exacting = exacting || (step->code >= DO_MULTIPLY && step->code <= DO_POWER);
+  }
+  return wide && exacting;
 }
 
 static bool is_mostly_arithmetic(const network *n) {
@@ -83,10 +90,11 @@ static bool is_new_answer(collector *c, const int64_t *variables) {
 }
 
 static void keep_row(collector *c, const int64_t *variables) {
+  if (c->found.row_count++ >= CHECKED_ROWS && c->options->count_only)
+    return;
   vec_reserve(c->task, &c->found.rows, c->width);
   for (size_t i = 0; i < c->width; i++)
     c->found.rows.items[c->found.rows.count++] = variables[i];
-  c->found.row_count++;
 }
 
 static bool keep_first_cases(void *context, const int64_t *variables) {
@@ -110,7 +118,7 @@ static bool keep_answer(void *context, const int64_t *variables) {
   bool loose = c->walk.steps < ++c->cases * LOOSE_STEPS;
   if (loose && (c->cases - rows > LOOSE_REPEATS || (rows > LOOSE_ROWS && !c->options->count_only)))
     return false;
-  return c->found.rows.count <= MOST_CELLS;
+  return c->found.rows.count <= MOST_CELLS && rows <= MOST_ANSWERS;
 }
 
 static void prepare_walk(collector *c, const network *n) {

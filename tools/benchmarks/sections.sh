@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# shellcheck disable=SC2154 # `project` and `cases` come from tools/bench
+# shellcheck disable=SC2034,SC2154 # it shares variables with tools/bench and measure.sh
 # The sections of tools/bench. Each prints Markdown.
 
 examples=$project/examples
@@ -106,24 +106,24 @@ clingo_answers() { grep -o 'answer(' | wc -l; }
 
 bench_knowledge() {
   local file=$examples/sum-product.pzl patience=60 bound plain clingo memory
-  local -A ours leads
+  local -A time_at lead_at
   heading "Sum and Product, at bound" pzlsat "\`--no-presolve\`" clingo Lead
   for bound in 100 1000; do
-    ours[$bound]=$(timed first_word 1 pzlsat count --set bound=$bound "$file")
+    time_at[$bound]=$(timed first_word 1 pzlsat count --set bound=$bound "$file")
     plain= # at 1000 there would be millions of clauses
     [ $bound = 1000 ] || plain=$(timed first_word 1 pzlsat count --no-presolve --set bound=$bound "$file")
     clingo=$(timed clingo_answers 1 clingo -c bound=$bound "$project/tools/benchmarks/sum-product.lp")
-    leads[$bound]=$(ratio "$clingo" "${ours[$bound]}")
-    figures $bound "${ours[$bound]}" "$plain" "$clingo" "${leads[$bound]}"
+    lead_at[$bound]=$(ratio "$clingo" "${time_at[$bound]}")
+    figures $bound "${time_at[$bound]}" "$plain" "$clingo" "${lead_at[$bound]}"
   done
-  ours[1001]=$(timed first_word 1 pzlsat count --set bound=1001 "$file")
-  ours[10001]=$(timed first_word 10 pzlsat count --set bound=10001 "$file")
+  time_at[1001]=$(timed first_word 1 pzlsat count --set bound=1001 "$file")
+  time_at[10001]=$(timed first_word 10 pzlsat count --set bound=10001 "$file")
   memory=$(peak_mib pzlsat count --set bound=10001 "$file")
-  for bound in 1001 10001; do figures $bound "${ours[$bound]}" '' '' ''; done
+  for bound in 1001 10001; do figures $bound "${time_at[$bound]}" '' '' ''; done
   echo
-  goal "The lead at 100" "${leads[100]}" 'at least' 10
-  goal "The lead at 1000" "${leads[1000]}" 'at least' 50
-  goal "The time at 10001, in times that at 1001" "$(ratio "${ours[10001]}" "${ours[1001]}")" \
+  goal "The lead at 100" "${lead_at[100]}" 'at least' 10
+  goal "The lead at 1000" "${lead_at[1000]}" 'at least' 50
+  goal "The time at 10001, in times that at 1001" "$(ratio "${time_at[10001]}" "${time_at[1001]}")" \
     'at most' 300
   goal "MiB of memory at 10001" "$memory" 'at most' 1024
 }
