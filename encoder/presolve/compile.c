@@ -4,7 +4,7 @@
 
 #include "encoder/presolve/compile.h"
 
-enum { MOST_WORK = 30000, MOST_DEPTH = 200, MOST_SQUARED = 64, OPERANDS_PER_STEP = 4 };
+enum { MOST_WORK = 20000, MOST_DEPTH = 200, MOST_SQUARED = 64 };
 enum { MOST_FACTOR_BITS = 480 };
 
 #define FORM_MOST 0x1p61
@@ -60,18 +60,15 @@ bool form_add_node(task *t, const network *n, form *sum, number factor, const ir
 }
 
 static uint32_t emit(compiler *c, instruction step) {
-  size_t reads = step.code == DO_TABLE      ? step.count * (size_t)step.factor
-                 : step.code == DO_DISTINCT ? (size_t)step.count * step.count / 2
-                                            : step.count;
-  c->work += 1 + reads;
-  c->rule->cost += 1 + reads / OPERANDS_PER_STEP;
+  c->work += 1 + instruction_reads(&step);
+  step.target = (uint32_t)c->rule->program.count;
   if (step.count) {
     step.operands = task_copy(c->task, step.operands, step.count, sizeof *step.operands);
     step.bounds = c->work > MOST_WORK ? (interval){0} : instruction_bounds(&step, c->results.items);
   }
   vec_push(c->task, &c->results, step.bounds);
   vec_push(c->task, &c->rule->program, step);
-  return (uint32_t)c->rule->program.count - 1;
+  return step.target;
 }
 
 static uint32_t emit_unary(compiler *c, opcode code, uint32_t a) {

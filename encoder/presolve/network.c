@@ -5,7 +5,7 @@
 
 #include "encoder/presolve/compile.h"
 
-enum { WIDE_BASE = 16 };
+enum { WIDE_BASE = 16, MOST_PLAN_SIZE = 200000 };
 
 #define VALUE_MOST (INT64_C(1) << 50)
 
@@ -132,6 +132,15 @@ static bool add_rules(task *t, network *n, const statement *puzzle) {
   return true;
 }
 
+// Each digit may need a copy of each rule that it is in.
+static size_t plan_size(const network *n) {
+  size_t size = 0;
+  for (const digit *d = n->digits.items; d < n->digits.items + n->digits.count; d++)
+    for (size_t i = 0; i < d->rules.count; i++)
+      size += n->rules.items[d->rules.items[i]].program.count;
+  return size;
+}
+
 const network *network_of(task *t, ir *g, const statement *puzzle) {
   network *n = NEW(t, network);
   n->graph = g;
@@ -144,5 +153,5 @@ const network *network_of(task *t, ir *g, const statement *puzzle) {
     if (n->digits.count > MOST_DIGITS)
       return NULL;
   }
-  return add_rules(t, n, puzzle) ? n : NULL;
+  return add_rules(t, n, puzzle) && plan_size(n) <= MOST_PLAN_SIZE ? n : NULL;
 }

@@ -2,10 +2,13 @@
 
 #include "encoder/presolve/plan.h"
 
+enum { READS_PER_STEP = 6 };
+
 typedef struct planner {
   task *task;
   plan *plan;
   uint64_t *form_moduli, *results; // for rule_modulus()
+  uint32_t **registers; // by rule and instruction: where its latest result is
 } planner;
 
 // The form's terms in the order of their levels.
@@ -60,21 +63,47 @@ static uint64_t form_modulus(const plan *p, const form *f, size_t from) {
   return modulus;
 }
 
+// Gives the check those of its rule's instructions that are affected by the forms which have moved.
+static void select_instructions(const planner *p, check *c, const bool *moved) {
+  uint32_t *registers = p->registers[c->index], first_new = p->plan->register_count;
+  size_t reads = 0;
+  for (size_t i = 0; i < c->rule->program.count; i++) {
+    instruction step = c->rule->program.items[i];
+    bool affected = !moved || (step.code == DO_FORM && moved[step.factor]);
+    for (size_t k = 0; k < step.count && !affected; k++)
+      affected = registers[step.operands[k]] >= first_new;
+    if (!affected)
+      continue;
+    uint32_t *operands = NEW_ARRAY(p->task, uint32_t, step.count);
+    for (size_t k = 0; k < step.count; k++)
+      operands[k] = registers[step.operands[k]];
+    step.operands = operands;
+    step.target = registers[i] = p->plan->register_count++;
+    vec_push(p->task, &c->program, step);
+    reads += 1 + instruction_reads(&step);
+  }
+  c->cost = 1 + reads / READS_PER_STEP;
+}
+
 // The rule once the digits before level `from` are known.
 static check check_of(const planner *p, size_t index, size_t from) {
   const rule *r = &p->plan->network->rules.items[index];
   check c = {r, index, .forms = NEW_ARRAY(p->task, const tally *, r->forms.count), .last = true};
+  bool *moved = from ? NEW_ARRAY(p->task, bool, r->forms.count) : NULL;
   for (size_t i = 0; i < r->forms.count; i++) {
     const form *f = &r->forms.items[i];
     tally *after = tally_before(p->plan, index, i, from);
     c.forms[i] = after;
     int64_t coefficient = from ? coefficient_of(f, p->plan->levels[from - 1].index) : 0;
-    if (coefficient)
+    if (coefficient) {
       vec_push(p->task, &c.steps, (advance){after, coefficient});
+      moved[i] = true;
+    }
     p->form_moduli[i] = form_modulus(p->plan, f, from);
     c.last = c.last && p->form_moduli[i] == 0;
   }
   c.modulus = rule_has_modulus(r) ? (int64_t)rule_modulus(r, p->form_moduli, p->results) : 1;
+  select_instructions(p, &c, moved);
   return c;
 }
 
@@ -165,7 +194,7 @@ static void find_twin(plan *p, size_t at) {
   }
 }
 
-static void lay_tallies(const planner *p, size_t index) {
+static void open_rule(const planner *p, size_t index) {
   const rule *r = &p->plan->network->rules.items[index];
   tally **rows = p->plan->tallies[index] = NEW_ARRAY(p->task, tally *, r->forms.count);
   size_t terms = 0;
@@ -173,8 +202,10 @@ static void lay_tallies(const planner *p, size_t index) {
     rows[i] = tally_row(p, &r->forms.items[i]);
     terms += r->forms.items[i].terms.count;
   }
-  if (terms == 0)
-    vec_push(p->task, &p->plan->constants, check_of(p, index, 0));
+  if (terms > 0 && r->kind == RULE_LINEAR)
+    return;
+  p->registers[index] = NEW_ARRAY(p->task, uint32_t, r->program.count);
+  vec_push(p->task, &p->plan->openings, check_of(p, index, 0));
 }
 
 plan *plan_levels(task *t, const network *n, const size_t *order, bool break_symmetry) {
@@ -187,13 +218,13 @@ plan *plan_levels(task *t, const network *n, const size_t *order, bool break_sym
                  .tallies = NEW_ARRAY(t, tally **, n->rules.count),
                  .symmetry = 1};
   planner p = {t, made, NEW_ARRAY(t, uint64_t, n->most_forms),
-               NEW_ARRAY(t, uint64_t, n->longest_program)};
+               NEW_ARRAY(t, uint64_t, n->longest_program), NEW_ARRAY(t, uint32_t *, n->rules.count)};
   for (size_t at = 0; at < depth; at++) {
     made->levels[at] = (level){.digit = &n->digits.items[order[at]], .index = order[at]};
     made->level_of[order[at]] = at;
   }
   for (size_t i = 0; i < n->rules.count; i++)
-    lay_tallies(&p, i);
+    open_rule(&p, i);
   for (size_t at = 0; at < depth; at++) {
     level *here = &made->levels[at];
     for (size_t i = 0; i < here->digit->rules.count; i++) {

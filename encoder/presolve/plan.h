@@ -1,7 +1,8 @@
 // What the search does at each digit, worked out once for a fixed order.
 //
 // A form of k terms has k + 1 tallies in a row, one for each number of its digits known. A level
-// writes one tally from the one before it, so backtracking has nothing to undo.
+// writes one tally from the one before it. Likewise it runs only the instructions that its digit
+// bears on, and into registers of its own. So backtracking has nothing to undo.
 
 #ifndef ENCODER_PRESOLVE_PLAN_H
 #define ENCODER_PRESOLVE_PLAN_H
@@ -35,6 +36,8 @@ typedef struct check {
   size_t index; // of the rule
   VEC(advance) steps;
   const tally **forms;
+  instruction_list program;
+  size_t cost; // of running it, in the search's steps
   int64_t modulus; // of a polynomial; 1 if it says nothing, and 0 if no digit is open
   bool last;       // no digit is open
 } check;
@@ -54,7 +57,8 @@ typedef struct plan {
   size_t depth;
   size_t *level_of;     // each digit
   tally ***tallies;     // by rule and form: the row
-  VEC(check) constants; // the rules that have no digit
+  VEC(check) openings;  // of the rules that have checks or no digit, before any digit is known
+  uint32_t register_count;
   uint64_t symmetry;    // how many cases each that is found stands for
   size_t twins_end;     // no level from this one on has a twin
 } plan;

@@ -111,18 +111,25 @@ interval instruction_bounds(const instruction *step, const interval *results) {
   return bounds(step, results);
 }
 
-interval rule_truth(const rule *r, const tally *const *forms, interval *results) {
-  for (size_t i = 0; i < r->program.count; i++) {
-    const instruction *step = &r->program.items[i];
+interval instructions_run(const instruction_list *steps, const tally *const *forms,
+                          interval *registers) {
+  interval result = {0};
+  for (const instruction *step = steps->items, *end = step + steps->count; step < end; step++) {
     if (step->code == DO_FORM) {
       const tally *f = forms[step->factor];
-      results[i] =
-          interval_rounded((double)(f->value + f->least), (double)(f->value + f->greatest));
+      result = interval_rounded((double)(f->value + f->least), (double)(f->value + f->greatest));
     } else {
-      results[i] = bounds(step, results);
+      result = bounds(step, registers);
     }
+    registers[step->target] = result;
   }
-  return results[r->program.count - 1];
+  return result;
+}
+
+size_t instruction_reads(const instruction *step) {
+  if (step->code == DO_TABLE)
+    return step->count * (size_t)step->factor;
+  return step->code == DO_DISTINCT ? (size_t)step->count * step->count / 2 : step->count;
 }
 
 // The parts may wrap round, which changes nothing modulo 2^64.

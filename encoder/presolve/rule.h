@@ -42,11 +42,14 @@ typedef enum opcode {
 typedef struct instruction {
   opcode code;
   uint32_t count;
-  const uint32_t *operands; // earlier instructions
+  const uint32_t *operands; // registers that earlier instructions wrote
   int64_t factor;
   const int64_t *rows;
   interval bounds; // before any digit is known
+  uint32_t target; // in a rule's own program, its place there
 } instruction;
+
+typedef VEC(instruction) instruction_list;
 
 typedef enum rule_kind {
   RULE_LINEAR,          // its one form is zero
@@ -59,8 +62,7 @@ typedef struct rule {
   ir_bool condition; // for when intervals are too coarse to decide
   rule_kind kind;
   VEC(form) forms;
-  VEC(instruction) program; // the last gives the rule's truth
-  size_t cost;              // of judging it, in the search's steps
+  instruction_list program; // the last gives the rule's truth
 } rule;
 
 static inline bool rule_has_modulus(const rule *r) {
@@ -76,8 +78,12 @@ typedef struct tally {
 // What one instruction gives, from the results of those before it. Not for DO_FORM.
 interval instruction_bounds(const instruction *step, const interval *results);
 
-// The rule's truth. `forms` has a tally for each form, and `results` room for each instruction.
-interval rule_truth(const rule *r, const tally *const *forms, interval *results);
+// Runs instructions, and returns what the last gives. `forms` has a tally for each form.
+interval instructions_run(const instruction_list *steps, const tally *const *forms,
+                          interval *registers);
+
+// How many operands and cells of a table it reads.
+size_t instruction_reads(const instruction *step);
 
 // A polynomial rule's value with the open digits at 0; a long one's modulo 2^64.
 int64_t rule_residue(const rule *r, const tally *const *forms, uint64_t *results);

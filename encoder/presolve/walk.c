@@ -106,7 +106,7 @@ static const int64_t *read_variables(const walker *w) {
 static bool holds_exactly(walker *w, const check *c) {
   if (!w->exact[c->index])
     w->exact[c->index] = ir_evaluator_new(w->task, w->plan->network->graph, &c->rule->condition, 1);
-  w->steps += EXACT_STEPS * c->rule->cost;
+  w->steps += EXACT_STEPS * c->rule->program.count;
   return ir_evaluate(w->exact[c->index], read_variables(w))->small;
 }
 
@@ -121,8 +121,8 @@ static inline judgement judge(walker *w, const check *c) {
     if (residue % c->modulus)
       return FAILS;
   }
-  w->steps += c->rule->cost / 2;
-  interval truth = rule_truth(c->rule, c->forms, w->bounds);
+  w->steps += c->cost;
+  interval truth = instructions_run(&c->program, c->forms, w->bounds);
   if (interval_is_point(truth))
     return truth.low == 1 ? HOLDS : FAILS;
   if (!c->last)
@@ -130,7 +130,7 @@ static inline judgement judge(walker *w, const check *c) {
   if (c->rule->kind == RULE_LONG_POLYNOMIAL) {
     if (rule_residue(c->rule, c->forms, w->residues))
       return FAILS;
-    if (interval_magnitude(w->bounds[vec_last(&c->rule->program).operands[0]]) < 0x1p64)
+    if (interval_magnitude(w->bounds[vec_last(&c->program).operands[0]]) < 0x1p64)
       return HOLDS;
   }
   return holds_exactly(w, c) ? HOLDS : FAILS;
@@ -340,6 +340,24 @@ static void descend(walker *w, size_t at, uint64_t values, size_t open) {
   w->landings[at].account += (int64_t)(w->steps + w->saved - before);
 }
 
+static void start(walker *w) {
+  const plan *p = w->plan;
+  size_t open = p->network->rules.count;
+  for (size_t i = 0; i < open; i++)
+    w->now.settled_at[i] = UNSETTLED;
+  for (size_t i = 0; i < p->network->groups.count; i++)
+    w->now.taken[i] = p->network->groups.items[i];
+  for (size_t i = 0; i < p->openings.count; i++) {
+    if (judge(w, &p->openings.items[i]) == FAILS)
+      return;
+    open -= p->openings.items[i].last;
+  }
+  if (p->depth == 0)
+    reach_case(w);
+  else
+    descend(w, 0, candidates(w, 0), open);
+}
+
 bool walk_run(task *t, walk *request) {
   const plan *p = request->plan;
   const network *n = p->network;
@@ -353,20 +371,9 @@ bool walk_run(task *t, walk *request) {
               .landings = NEW_ARRAY(t, landing, p->depth),
               .variables = NEW_ARRAY(t, int64_t, ir_variable_count(n->graph)),
               .exact = NEW_ARRAY(t, ir_evaluator *, n->rules.count),
-              .bounds = NEW_ARRAY(t, interval, n->longest_program),
+              .bounds = NEW_ARRAY(t, interval, p->register_count),
               .residues = NEW_ARRAY(t, uint64_t, n->longest_program)};
-  for (size_t i = 0; i < n->groups.count; i++)
-    w.now.taken[i] = n->groups.items[i];
-  for (size_t i = 0; i < n->rules.count; i++)
-    w.now.settled_at[i] = UNSETTLED;
-  bool possible = true;
-  for (size_t i = 0; i < p->constants.count && possible; i++)
-    possible = judge(&w, &p->constants.items[i]) == HOLDS;
-
-  if (possible && p->depth == 0)
-    reach_case(&w);
-  else if (possible)
-    descend(&w, 0, candidates(&w, 0), n->rules.count - p->constants.count);
+  start(&w);
   request->steps = w.steps;
   request->cases = capped_product(w.cases, p->symmetry);
   return !w.stopped;
