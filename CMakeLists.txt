@@ -44,7 +44,7 @@ add_library(core OBJECT ${core_sources})
 target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR} include)
 target_include_directories(core SYSTEM PUBLIC ${PICOSAT_INCLUDE_DIR})
 target_compile_definitions(core PUBLIC PZLSAT_RELEASE="${PROJECT_VERSION}")
-target_link_libraries(core PUBLIC PkgConfig::LIBRARIES ${PICOSAT_LIBRARY} Threads::Threads m)
+target_link_libraries(core PUBLIC PkgConfig::LIBRARIES ${PICOSAT_LIBRARY} Threads::Threads)
 
 file(GLOB command_sources CONFIGURE_DEPENDS tools/cli/*.c)
 add_executable(command ${command_sources})

@@ -10,6 +10,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
 _Static_assert(sizeof(long) == sizeof(int64_t) && GMP_NUMB_BITS == 64, "needs a 64-bit machine");
 
@@ -97,12 +98,19 @@ static void limit_bits(task *t, double bits, span where) {
   task_limit(t, LIMIT_BITS, bits < 1e18 ? (uint64_t)bits : UINT64_MAX, where);
 }
 
+// Up to 0.09 too low, which will do for estimates, and spares every run loading the maths library.
+static double log2_of(mpz_srcptr value) {
+  long exponent = 0;
+  double fraction = fabs(mpz_get_d_2exp(&exponent, value));
+  return (double)exponent + 2 * (fraction - 1);
+}
+
 number number_parse(task *t, const char *digits, size_t length, int base) {
   enum { SURELY_SMALL = 12 }; // digits, in any base; an ordinary run then never pages in GMP
   const char *text = text_copy(t, digits, length);
   if (length <= SURELY_SMALL)
     return number_of(strtoll(text, NULL, base));
-  limit_bits(t, (double)length * log2(base), NOWHERE);
+  limit_bits(t, (double)length * log2_of(mpq_numref(VIEW(number_of(base)))), NOWHERE);
   result r;
   mpq_init(r.value);
   mpz_set_str(mpq_numref(r.value), text, base);
@@ -195,12 +203,6 @@ number number_remainder(task *t, number a, number b) {
   return number_subtract(t, a, number_multiply(t, b, number_quotient(t, a, b)));
 }
 
-static double log2_of(mpz_srcptr value) {
-  long exponent = 0;
-  double fraction = mpz_get_d_2exp(&exponent, value);
-  return (double)exponent + log2(fabs(fraction));
-}
-
 static bool machine_power(int64_t base, int64_t exponent, int64_t *power) {
   for (*power = 1; exponent > 0; exponent--)
     if (__builtin_mul_overflow(*power, base, power))
@@ -220,8 +222,7 @@ number number_power(task *t, number base, number exponent, span where) {
 
   mpq_srcptr value = VIEW(base);
   uint64_t times = exponent.big ? UINT64_MAX : magnitude(exponent.small);
-  limit_bits(t, (double)times * fmax(log2_of(mpq_numref(value)), log2_of(mpq_denref(value))),
-             where);
+  limit_bits(t, (double)times * MAX(log2_of(mpq_numref(value)), log2_of(mpq_denref(value))), where);
   task_poll(t);
   result r;
   mpq_init(r.value);
@@ -234,7 +235,8 @@ number number_power(task *t, number base, number exponent, span where) {
 
 number number_factorial(task *t, number a, span where) {
   double n = a.big ? INFINITY : (double)a.small;
-  limit_bits(t, n < 3 ? 1 : n * log2(n / M_E), where); // Stirling's estimate, from below
+  // Stirling's estimate, from below.
+  limit_bits(t, n < 3 ? 1 : n * (log2_of(mpq_numref(VIEW(a))) - M_LOG2E), where);
   task_poll(t);
   result r;
   mpq_init(r.value);

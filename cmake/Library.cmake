@@ -1,6 +1,6 @@
 # libpzlsat, shared and static, each offering only what include/pzlsat.h declares.
 
-set(library_dependencies ${LIBRARIES_LINK_LIBRARIES} ${PICOSAT_LIBRARY} m pthread)
+set(library_dependencies ${LIBRARIES_LINK_LIBRARIES} ${PICOSAT_LIBRARY} pthread)
 
 add_library(shared SHARED $<TARGET_OBJECTS:core>)
 target_link_libraries(shared PRIVATE ${library_dependencies})
@@ -15,7 +15,7 @@ add_custom_command(OUTPUT ${joined}
                    COMMAND ${CMAKE_OBJCOPY} --localize-hidden ${joined}
                    DEPENDS core $<TARGET_OBJECTS:core> COMMAND_EXPAND_LISTS)
 add_library(static STATIC ${joined})
-target_link_libraries(static INTERFACE gmp jansson utf8proc picosat m pthread)
+target_link_libraries(static INTERFACE gmp jansson utf8proc picosat pthread)
 set_target_properties(static PROPERTIES EXPORT_NAME pzlsat_static LINKER_LANGUAGE C)
 
 set_target_properties(shared static PROPERTIES OUTPUT_NAME pzlsat)

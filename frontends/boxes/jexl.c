@@ -7,8 +7,8 @@
 
 #include "frontends/boxes/jexl_piece.h"
 
-#include <math.h>
 #include <string.h>
+#include <sys/param.h>
 
 static bool is_numeric(piece p) {
   return is(p, SORT_NUMBER) || is(p, SORT_BOOLEAN);
@@ -40,7 +40,7 @@ static piece arithmetic(const writer *w, const expr *e, piece a, expr_operator o
   if (!is_numeric(a) || !is_numeric(b) || a.fraction || b.fraction)
     refuse(w, e, text_format(w->task, "'%s' on anything but whole numbers", symbol));
   p.type.sort = SORT_NUMBER;
-  p.size = adds ? a.size + b.size : op == OP_MULTIPLY ? a.size * b.size : fmax(a.size, b.size);
+  p.size = adds ? a.size + b.size : op == OP_MULTIPLY ? a.size * b.size : MAX(a.size, b.size);
   p.signed_ = a.signed_ || b.signed_ || op == OP_SUBTRACT;
   p.fraction = op == OP_DIVIDE;
   if (p.size > (adds || op == OP_MULTIPLY ? LARGEST_EXACT : LARGEST_DIVIDED))
@@ -73,7 +73,9 @@ static piece write_power(const writer *w, const expr *e) {
   piece exponent = write_value(w, e->operands[1]);
   piece p = infix(w, base, "^", exponent, GRIP_PRODUCT);
   p.type.sort = SORT_NUMBER;
-  p.size = pow(fmax(base.size, 1), exponent.size);
+  p.size = 1;
+  for (int i = 0; i < exponent.size && base.size > 1 && p.size <= LARGEST_EXACT; i++)
+    p.size *= base.size;
   p.signed_ = base.signed_;
   if (base.fraction || exponent.fraction || exponent.signed_ || p.size > LARGEST_EXACT)
     refuse(w, e, "a power that floating point may not hold");
@@ -119,7 +121,7 @@ static piece junction(const writer *w, const piece *parts, size_t count, const c
     p.only_truth |= part.only_truth || !same_type(p, part) || !is_numeric(part) || part.fraction;
     p.shows_item |= part.shows_item;
     p.signed_ |= part.signed_;
-    p.size = fmax(p.size, part.size);
+    p.size = MAX(p.size, part.size);
   }
   p.text = buffer_text(&text);
   p.grip = GRIP_LOOSE;
@@ -153,7 +155,7 @@ static piece write_choice(const writer *w, const expr *e) {
   piece p = a;
   p.text = text_format(w->task, "(%s) ? %s : %s", test.text, a.text, b.text);
   p.grip = GRIP_LOOSE;
-  p.size = fmax(a.size, b.size);
+  p.size = MAX(a.size, b.size);
   p.signed_ |= b.signed_;
   p.fraction |= b.fraction;
   p.only_truth |= b.only_truth || !same_type(a, b);
