@@ -70,7 +70,7 @@ static void forget_all_that_can_go(const attempt *a) {
   const rule *r = a->made->rule;
   if (r->arity > MOST_VARIABLES_ONE_BY_ONE)
     return;
-  bool fixed[MOST_VARIABLES_ONE_BY_ONE];
+  bool fixed[MOST_VARIABLES_ONE_BY_ONE] = {0};
   for (int i = 0; i < r->arity; i++)
     fixed[i] = board_is_fixed(b, r->scope[i]);
   for (int pass = 0; pass < 2; pass++)

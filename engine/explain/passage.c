@@ -18,11 +18,11 @@ static int_list atoms_tried(const model *m, const move *made, bool searched) {
   return atoms;
 }
 
-static fact fact_among(const model *m, int_list atoms) {
+static fact fact_among(const model *m, int variable, int_list atoms) {
   int64_t *values = NEW_ARRAY(m->subject.task, int64_t, atoms.count);
   for (size_t i = 0; i < atoms.count; i++)
     values[i] = m->values[atoms.items[i]];
-  return (fact){(size_t)m->owners[atoms.items[0]], values, atoms.count, NULL};
+  return (fact){(size_t)variable, values, atoms.count, NULL};
 }
 
 // Says which values there are to try, unless that is plain or they are many.
@@ -41,12 +41,12 @@ static case_list tell_cases(const model *m, const move *made);
 
 // Tells one branch for all the atoms, which fail alike.
 static told_case tell_case(const model *m, const branch *failing, int_list atoms, bool alone) {
-  told_case told = {.assumes = fact_among(m, atoms)};
+  told_case told = {.assumes = fact_among(m, m->owners[failing->atom], atoms)};
   buffer out = {.task = m->subject.task};
   buffer_add(&out, chain_of(m, &failing->why, phrase_fact(m, told.assumes), alone));
   const move *last = &vec_last(&failing->why.moves);
   if (last->technique == BY_CASES) {
-    fact tried = fact_among(m, atoms_tried(m, last, false));
+    fact tried = fact_among(m, last->variable, atoms_tried(m, last, false));
     bool just_said = failing->why.moves.count > 1 && move_gives(m, last - 1, last->variable) &&
                      last->exclusions.count == 0;
     if (m->variables[last->variable].declared.is_bool)
@@ -63,7 +63,7 @@ static told_case tell_case(const model *m, const branch *failing, int_list atoms
 }
 
 static told_case tell_searched(const model *m, const move *made, const char *outcome) {
-  fact assumed = fact_among(m, atoms_tried(m, made, true));
+  fact assumed = fact_among(m, made->variable, atoms_tried(m, made, true));
   return (told_case){.assumes = assumed,
                      .text = text_format(m->subject.task, "If %s is %s, %s.",
                                          phrase_name(m, made->variable), phrase_values(m, assumed),
@@ -130,7 +130,7 @@ static void open_cases(const model *m, const move *made, buffer *out) {
 static case_list tell_split(const model *m, const move *made, const move *before, buffer *out) {
   tell_choices(m, made, before, out);
   case_list cases = tell_cases(m, made);
-  if (cases.count > 1) {
+  if (cases.count != 1) {
     open_cases(m, made, out);
     return cases;
   }
@@ -164,23 +164,30 @@ static bool all_moves(const step *s, bool (*test)(const move *made)) {
   return true;
 }
 
+// Whether the step only repeats what the puzzle says, in which its wording has nothing to add.
+static bool is_recital(const model *m, const step *s) {
+  const move *first = s->moves.items;
+  return all_moves(s, move_is_given) && (m->wording->arithmetic || s->moves.count > 1) &&
+         !phrase_application(m, first, false) && !phrase_prohibition(m, first->rule);
+}
+
+static passage tell_givens(const model *m, const step *s) {
+  buffer out = {.task = m->subject.task};
+  buffer_printf(&out, "We are told that %s", phrase_facts(m, facts_without(m, s->gives)));
+  if (s->constraints.count <= MOST_TOPICS_NAMED && !m->wording->arithmetic)
+    buffer_printf(&out, " (%s)", phrase_cite(m, s->constraints));
+  buffer_add(&out, ".");
+  return (passage){.text = buffer_text(&out), .then = ""};
+}
+
 passage passage_of(const model *m, const step *s) {
   task *t = m->subject.task;
   if (all_moves(s, move_is_search))
     return tell_search(m, s);
+  if (is_recital(m, s))
+    return tell_givens(m, s);
   passage told = {0};
   buffer text = {.task = t}, then = {.task = t}, *out = &text;
-  if (all_moves(s, move_is_given) && (m->wording->arithmetic || s->moves.count > 1) &&
-      !phrase_application(m, s->moves.items, false) &&
-      !phrase_prohibition(m, s->moves.items[0].rule)) {
-    sentence_add(m, out,
-                 text_format(t, "we are told that %s%s",
-                             phrase_facts(m, facts_without(m, s->gives)),
-                             s->constraints.count > MOST_TOPICS_NAMED || m->wording->arithmetic
-                                 ? ""
-                                 : text_format(t, " (%s)", phrase_cite(m, s->constraints))));
-    return (passage){.text = buffer_text(out), .then = ""};
-  }
   for (size_t i = 0; i < s->moves.count; i++) {
     const move *made = &s->moves.items[i];
     if (made->technique == BY_CASES) {

@@ -211,12 +211,10 @@ static const char *forbidden(const model *m, exclusion why) {
                            phrase_rule(m, why.rule));
 }
 
-// The true atoms that take values from the move's variables under a plain all-different rule, by
-// value.
-static int_list holders_of(const model *m, const move *made) {
+int_list move_holders(const model *m, const move *made, bool plain) {
   int_list holders = {0};
   for (size_t i = 0; i < made->exclusions.count; i++)
-    if (made->exclusions.items[i].holder >= 0 && made->exclusions.items[i].rule->plain)
+    if (made->exclusions.items[i].holder >= 0 && (!plain || made->exclusions.items[i].rule->plain))
       vec_push(m->subject.task, &holders, made->exclusions.items[i].holder);
   int_list_sort(&holders);
   for (size_t i = 1; i < holders.count; i++) {
@@ -282,7 +280,7 @@ void phrase_exclusions(const model *m, const move *made, phrase_list *reasons) {
     if (text)
       vec_push(t, reasons, text);
   }
-  int_list holders = simply ? holders_of(m, made) : (int_list){0};
+  int_list holders = simply ? move_holders(m, made, true) : (int_list){0};
   if (holders.count > 0)
     vec_push(t, reasons, taken_by(m, holders, reasons->count == 0));
 }

@@ -14,6 +14,10 @@ fact_list facts_without(const model *m, int_list atoms);
 // All that a move is told, the excluded values too.
 fact_list move_knowledge(const model *m, const move *made);
 
+// The true atoms that exclude values in a move, in the order of their values. With `plain`, only
+// those that do so by having the same value.
+int_list move_holders(const model *m, const move *made, bool plain);
+
 // That an atom is true.
 fact fact_of_atom(const model *m, int atom);
 

@@ -1,7 +1,7 @@
-// While single rules give nothing more, the next fact needs cases. For each open variable, PicoSAT
-// finds a minimal core of the constraints that, with the facts so far, force its value. The
-// variables are then argued in the order of their cores, within the core first, and the one whose
-// cases cost the reader least for what they settle is taken.
+// Once single rules and a little narrowing give nothing more, the next fact needs cases. For each
+// open variable, PicoSAT finds a minimal core of the constraints that, with the facts so far, force
+// its value. The variables are then argued in the order of their cores, within the core first, and
+// the one whose cases cost the reader least for what they settle is taken.
 
 #include "engine/explain/reason.h"
 
@@ -214,7 +214,8 @@ static int variable_to_search(const reasoner *r) {
   return best->variable;
 }
 
-// Looks for the best split in some of the rounds. It may use half of the work that is left.
+// Looks for the best split in some of the rounds. It may use half of the work that is left, or
+// less if thorough rounds may follow.
 static bool find_split(reasoner *r, size_t first_round, size_t end_round) {
   board *b = r->board;
   list_candidates(r);
@@ -273,7 +274,7 @@ static bool is_proved(const reasoner *r) {
   return r->claim->possible != NULL;
 }
 
-// Or else the last variable.
+// The first variable that is not fixed, or else the last.
 static int first_open(const board *b) {
   int variable = 0;
   while (variable + 1 < b->model->variable_count && board_is_fixed(b, variable))

@@ -4,7 +4,6 @@
 #include "engine/explain/sentence.h"
 
 #include "engine/explain/algebra.h"
-#include "engine/explain/steps.h"
 
 #include <string.h>
 
@@ -55,13 +54,14 @@ const char *sentence_leaving(const model *m, const move *made, const move *befor
   phrase_list taken = {0};
   phrase_exclusions(m, made, &taken);
   bool just_said = before && move_gives(m, before, made->variable);
-  if (just_said || made->uses.count == 0)
-    return taken.count == 0 ? ""
-           : just_said      ? text_format(t, "but %s", join_clauses(m, taken))
-                            : text_format(t, "as for %s, %s", phrase_name(m, made->variable),
-                                          join_clauses(m, taken));
-  return text_format(t, "we know that %s%s%s", phrase_facts(m, facts_without(m, made->uses)),
-                     taken.count ? ", but " : "", join_clauses(m, taken));
+  const char *why = join_clauses(m, taken);
+  if (!just_said && made->uses.count > 0)
+    return text_format(t, "we know that %s%s%s", phrase_facts(m, facts_without(m, made->uses)),
+                       *why ? ", but " : "", why);
+  if (!*why)
+    return "";
+  return just_said ? text_format(t, "but %s", why)
+                   : text_format(t, "as for %s, %s", phrase_name(m, made->variable), why);
 }
 
 // What a move needs besides the single values that are written into its rule.
@@ -96,14 +96,15 @@ static const char *written_in(const model *m, const move *made) {
   return algebra_read(m, made->rule, facts_select(m, facts_without(m, made->uses), true));
 }
 
-// "with G = 1, column 4 reads 2*B + c3 = A + 10", or NULL if that has just been said.
+// "with G = 1, column 4 reads 2*B + c3 = A + 10"
 static const char *reading(const model *m, const move *made, const move *before) {
   task *t = m->subject.task;
   const rule *r = made->rule;
   fact_list fixed = facts_select(m, facts_without(m, made->uses), true);
   const char *text = written_in(m, made), *with = phrase_facts(m, fixed);
   if (before && before->rule == r)
-    return strcmp(text, written_in(m, before)) == 0 ? NULL : text_format(t, "that leaves %s", text);
+    return text_format(t, strcmp(text, written_in(m, before)) ? "that leaves %s" : "again, %s",
+                       text);
   if (made->again && fixed.count > 0)
     return text_format(t, "with %s, %s becomes %s", with, algebra_read(m, r, (fact_list){0}), text);
   if (r->partner >= 0) {
@@ -129,7 +130,6 @@ static bool is_solved_at_sight(const model *m, const move *made) {
 static void tell_working(const model *m, const move *made, const move *before, buffer *out) {
   task *t = m->subject.task;
   const char *read = reading(m, made, before);
-  read = read ? read : "it says more";
   phrase_list reasons = reasons_for(m, made);
   const char *why = join_clauses(m, reasons);
   const char *result = phrase_result(m, made);
@@ -153,10 +153,12 @@ static void tell_working(const model *m, const move *made, const move *before, b
   }
 }
 
-// All that a clue needs, or as much of it as a reader would sit through.
+// All that a clue needs, or as much of it as a reader would sit through. It may be "".
 static const char *circumstances(const model *m, const move *made) {
   phrase_list grounds = sentence_grounds(m, made);
-  return grounds.count > MOST_GROUNDS ? "so much is already known" : join_clauses(m, grounds);
+  if (grounds.count == 0 || grounds.count > MOST_GROUNDS)
+    return grounds.count ? "given the values found so far" : "";
+  return text_format(m->subject.task, "since %s", join_clauses(m, grounds));
 }
 
 static void tell_clue(const model *m, const move *made, const move *before, buffer *out) {
@@ -166,10 +168,8 @@ static void tell_clue(const model *m, const move *made, const move *before, buff
   bool again = before && before->rule && before->rule->partner < 0 &&
                before->rule->constraint == made->rule->constraint;
   const char *clue = again ? "the same clue" : phrase_quotation(m, made->rule);
-  if (*known)
-    sentence_add(m, out, text_format(t, "since %s, %s means that %s", known, clue, result));
-  else
-    sentence_add(m, out, text_format(t, "%s means that %s", clue, result));
+  sentence_add(m, out,
+               text_format(t, "%s%s%s means that %s", known, *known ? ", " : "", clue, result));
 }
 
 static const char *shortage(const model *m, const move *made) {
@@ -179,34 +179,30 @@ static const char *shortage(const model *m, const move *made) {
                      phrase_quotation(m, made->rule));
 }
 
-// The values that keep the other variables out: "x = 4 and y = 4".
+// The values that keep the other variables out, unless they are many: "since x = 4 and y = 4, ".
 static const char *blockers(const model *m, const move *made) {
-  int_list holders = {0};
-  for (size_t i = 0; i < made->exclusions.count; i++)
-    if (made->exclusions.items[i].holder >= 0)
-      vec_push(m->subject.task, &holders, made->exclusions.items[i].holder);
-  int_list_sort(&holders);
+  int_list holders = move_holders(m, made, false);
   phrase_list facts = {0};
+  if (m->wording->arithmetic || holders.count == 0 || holders.count > MOST_GROUNDS)
+    return "";
   for (size_t i = 0; i < holders.count; i++)
     vec_push(m->subject.task, &facts, phrase_fact(m, fact_of_atom(m, holders.items[i])));
-  return facts.count > 0 && facts.count <= MOST_GROUNDS ? phrase_join(m, facts) : NULL;
+  return text_format(m->subject.task, "since %s, ", phrase_join(m, facts));
 }
 
 static void tell_only_place(const model *m, const move *made, buffer *out) {
   task *t = m->subject.task;
   fact found = facts_without(m, made->gives).items[0];
   const char *name = phrase_name(m, (int)found.variable), *value = phrase_values(m, found);
-  const char *others = m->wording->arithmetic ? NULL : blockers(m, made);
-  const char *need =
-      m->wording->arithmetic ? text_format(t, "every digit is needed, so some letter is %s", value)
-      : made->rule->plain
-          ? text_format(t, "%s needs the value %s somewhere", phrase_quotation(m, made->rule),
-                        value)
-          : text_format(t, "%s has no value to spare", phrase_quotation(m, made->rule));
-  sentence_add(m, out, need);
+  const char *clue = phrase_quotation(m, made->rule);
+  if (m->wording->arithmetic)
+    sentence_add(m, out, text_format(t, "every digit is needed, so some letter is %s", value));
+  else if (made->rule->plain)
+    sentence_add(m, out, text_format(t, "%s needs the value %s somewhere", clue, value));
+  else
+    sentence_add(m, out, text_format(t, "%s has no value to spare", clue));
   sentence_add(m, out,
-               text_format(t, "%s%s%sonly %s can still take %s, so %s", others ? "since " : "",
-                           others ? others : "", others ? ", " : "", name,
+               text_format(t, "%sonly %s can still take %s, so %s", blockers(m, made), name,
                            made->rule->plain ? "it" : "one of them", phrase_fact(m, found)));
 }
 
@@ -249,8 +245,8 @@ const char *sentence_objection(const model *m, const move *made) {
     return own ? own : shortage(m, made);
   if (!m->wording->arithmetic && made->rule->partner < 0) {
     const char *known = circumstances(m, made);
-    return text_format(t, "%s cannot hold%s%s", phrase_quotation(m, made->rule),
-                       *known ? ", since " : "", known);
+    return text_format(t, "%s cannot hold%s%s", phrase_quotation(m, made->rule), *known ? ", " : "",
+                       known);
   }
   const char *why = join_clauses(m, reasons_for(m, made));
   return text_format(t, "%s %s, which is impossible%s%s",

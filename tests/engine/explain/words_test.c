@@ -1,4 +1,4 @@
-// What explanations say. Each expected sentence has been checked against its puzzle on paper.
+// What explanations say.
 
 #include "tests/engine/explain/audit.h"
 
@@ -97,7 +97,7 @@ TEST(every_case_of_a_room_is_listed_with_what_it_contradicts) {
   REQUIRE(json_array_size(all) == 24);
   for (size_t i = 0; i < 24; i++) {
     const json_t *item = json_array_get(all, i);
-    int64_t gems = (int64_t)i / 8, blue = i >> 2 & 1, white = i >> 1 & 1, black = i & 1;
+    size_t gems = i / 8, blue = i >> 2 & 1, white = i >> 1 & 1, black = i & 1;
     const char *expected = blue != (gems == 2)    ? "blue"
                            : white != (gems != 1) ? "white"
                            : black == blue        ? "black"
