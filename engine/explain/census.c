@@ -16,7 +16,8 @@ static findings list_cases(const puzzle *p, task *t, fact_list facts, size_t mos
   ir *g = ir_new(t);
   p->kind->lower(p->parsed, g, true);
   ir_forget_asks(g);
-  for (const fact *f = facts.items; f != facts.items + facts.count; f++) {
+  for (size_t k = 0; k < facts.count; k++) {
+    const fact *f = &facts.items[k];
     ir_bool *options = NEW_ARRAY(t, ir_bool, f->count);
     for (size_t i = 0; i < f->count; i++)
       options[i] = ir_variable_is(g, f->variable, f->values[i]);

@@ -32,7 +32,8 @@ bool move_is_search(const move *made) {
 
 static void add_topics(const model *m, const move *moves, size_t count, int_list *topics) {
   task *t = m->subject.task;
-  for (const move *made = moves; made < moves + count; made++) {
+  for (size_t k = 0; k < count; k++) {
+    const move *made = &moves[k];
     if (made->rule && !(made->rule->kind == RULE_DISTINCT && m->wording->arithmetic))
       vec_push(t, topics, made->rule->constraint);
     if (made->rule && made->rule->partner >= 0)

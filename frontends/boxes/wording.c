@@ -103,7 +103,8 @@ static sorted_facts sort_facts(const subject *s, fact_list facts, const claim *c
   task *t = s->task;
   sorted_facts sorted = {0};
   VEC(const char *) others = {0}, claims[2] = {0};
-  for (const fact *f = facts.items; f != facts.items + facts.count; f++) {
+  for (size_t k = 0; k < facts.count; k++) {
+    const fact *f = &facts.items[k];
     const claim *about = claim_of(s->puzzle, f->variable);
     if (c && about == c)
       sorted.own = f;

@@ -75,9 +75,11 @@ static const char *apply(const subject *s, const application *use, bool brief) {
 
 // A variable's one value, if it is among the facts.
 static const int64_t *value_of(const subject *s, fact_list facts, const char *name) {
-  for (const fact *f = facts.items; f != facts.items + facts.count; f++)
-    if (f->count == 1 && strcmp(ir_variable_at(s->graph, f->variable)->about.name, name) == 0)
-      return f->values;
+  for (size_t i = 0; i < facts.count; i++) {
+    fact f = facts.items[i];
+    if (f.count == 1 && strcmp(ir_variable_at(s->graph, f.variable)->about.name, name) == 0)
+      return f.values;
+  }
   return NULL;
 }
 

@@ -150,7 +150,8 @@ static bool is_satisfiable(const auditor *a, ir_bool whole) {
   for (size_t i = 0; i < parts.count; i++) {
     ir_set mentioned = ir_mentions(t, a->graph, parts.items[i]);
     size_t deepest = 0;
-    for (const uint32_t *v = mentioned.items; v != mentioned.items + mentioned.count; v++) {
+    for (size_t k = 0; k < mentioned.count; k++) {
+      const uint32_t *v = &mentioned.items[k];
       if (depths[*v] == 0) {
         levels[count].variable = *v;
         depths[*v] = ++count;

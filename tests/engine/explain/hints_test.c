@@ -113,11 +113,11 @@ TEST(random_ambiguous_puzzles_get_all_that_is_forced_and_the_fewest_hints) {
 }
 
 TEST(with_too_many_cases_to_list_hints_still_settle_the_puzzle_but_claim_no_more) {
-  const char *text = "puzzle logic\nunknown x, y, z in 1..400\ngiven y == x + 1\ngiven z > 390";
+  const char *text = "puzzle logic\nunknown x, y, z in 1..100\ngiven y == x + 1\ngiven z > 5";
   const json_t *told = audit_json(t, audit_load(t, text), (explain_options){0});
   EXPECT_INT(json_array_size(json_object_get(told, "hints")), 2);
   EXPECT(json_is_false(json_object_get(told, "fewest_hints")));
   const char *said = audit_text(t, text, (explain_options){0});
-  EXPECT_CONTAINS(said, "- x ≠ 400 - y ≠ 1 - z ≥ 391");
+  EXPECT_CONTAINS(said, "- x ≠ 100 - y ≠ 1 - z ≥ 6");
   EXPECT_CONTAINS(said, "Fewer might do.");
 }

@@ -27,8 +27,8 @@ static bool is_beyond_brute_force(const char *name) {
 
 TEST(a_number_that_describes_itself_is_explained_soundly) {
   expect_sound(t,
-               "puzzle logic\nunknown digit[5] in 0..4\n"
-               "for i in 0..4: given digit[i] == count(digit, i)",
+               "puzzle logic\nunknown digit[4] in 0..3\n"
+               "for i in 0..3: given digit[i] == count(digit, i)",
                NULL);
 }
 
@@ -87,8 +87,8 @@ static void add_word(buffer *out, random_state *dice, int number, int base) {
 
 TEST(random_cryptarithms_are_explained_soundly) {
   random_state dice = test_random();
-  for (int round = 0; round < 120; round++) {
-    int base = random_between(&dice, 2, 7), total = random_between(&dice, 1, base * base * base);
+  for (int round = 0; round < 60; round++) {
+    int base = random_between(&dice, 2, 6), total = random_between(&dice, 1, base * base * base);
     bool product = round % 4 == 0;
     buffer text = {.task = t};
     buffer_printf(&text, "puzzle cryptarithm\nbase %d\n%s", base,

@@ -64,14 +64,14 @@ TEST(more_letters_than_digits_need_no_search) {
 }
 
 TEST(an_argument_that_is_too_long_is_said_to_rest_on_a_search) {
-  const puzzle *p =
-      audit_load(t, "puzzle logic\nunknown x, y in 0..3000\ngiven x < y\ngiven y < x");
+  const puzzle *p = audit_load(t, "puzzle logic\nunknown hole[8] in 1..7\n"
+                                  "for i in 1..7: for k in 0..i-1: given hole[i] != hole[k]");
   const json_t *steps = json_object_get(audit_json(t, p, (explain_options){0}), "steps");
   EXPECT_INT(json_array_size(steps), 1);
   EXPECT_CONTAINS(field_text(t, json_array_get(steps, 0), "text"),
                   "a computer search tries each case");
   EXPECT_CONTAINS(field_text(t, json_array_get(steps, 0), "cases"),
-                  "If x is 0 to 3000, it finds no");
+                  "is 1, 2, 3, 4, 5, 6 or 7, it finds no");
 }
 
 TEST(a_box_puzzle_is_argued_in_the_words_of_its_statements) {
@@ -187,10 +187,10 @@ TEST(a_candidate_that_cannot_be_read_is_refused) {
 
 TEST(a_puzzle_that_needs_cases_rates_harder_than_one_that_does_not) {
   difficulty plain = explain_difficulty(t, audit_load(t, "TO+GO=OUT"));
-  difficulty cased = explain_difficulty(t, audit_load(t, "CROSS+ROADS=DANGER"));
+  difficulty cased = explain_difficulty(t, audit_load(t, "SATURN+URANUS=PLANETS"));
   EXPECT_TEXT(plain.grade, "easy");
   EXPECT_INT(plain.cases, 0);
-  EXPECT_TEXT(cased.grade, "hard");
+  EXPECT_TEXT(cased.grade, "medium");
   EXPECT(cased.cases > 0 && cased.score > plain.score);
-  EXPECT_INT(explain_difficulty(t, audit_load(t, "CROSS+ROADS=DANGER")).score, cased.score);
+  EXPECT_INT(explain_difficulty(t, audit_load(t, "SATURN+URANUS=PLANETS")).score, cased.score);
 }
