@@ -154,17 +154,10 @@ const number *ir_evaluate(ir_evaluator *evaluator, const int64_t *values) {
   return evaluator->results;
 }
 
-static number evaluate_once(task *t, ir *g, ir_ref root, const int64_t *values) {
+number ir_value(task *t, ir *g, ir_int a, const int64_t *values) {
   task *scratch = task_open(t);
+  ir_ref root = ir_ref_of(a);
   number value = number_copy(t, *ir_evaluate(ir_evaluator_new(scratch, g, &root, 1), values));
   task_close(scratch);
   return value;
-}
-
-bool ir_holds(ir *g, ir_bool condition, const int64_t *values) {
-  return evaluate_once(ir_task(g), g, condition, values).small;
-}
-
-number ir_value(task *t, ir *g, ir_int a, const int64_t *values) {
-  return evaluate_once(t, g, ir_ref_of(a), values);
 }

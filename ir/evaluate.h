@@ -16,7 +16,6 @@ ir_evaluator *ir_evaluator_new(task *t, ir *g, const ir_ref *roots, size_t count
 const number *ir_evaluate(ir_evaluator *evaluator, const int64_t *values) NEVER_NULL;
 
 // For one evaluation only.
-bool ir_holds(ir *g, ir_bool condition, const int64_t *values);
 number ir_value(task *t, ir *g, ir_int a, const int64_t *values);
 
 // What IR_PRODUCT, IR_QUOTIENT, IR_REMAINDER or IR_POWER makes of two integers.

@@ -135,9 +135,11 @@ static bool add_rules(task *t, network *n, const statement *puzzle) {
 // Each digit may need a copy of each rule that it is in.
 static size_t plan_size(const network *n) {
   size_t size = 0;
-  for (const digit *d = n->digits.items; d < n->digits.items + n->digits.count; d++)
-    for (size_t i = 0; i < d->rules.count; i++)
-      size += n->rules.items[d->rules.items[i]].program.count;
+  for (size_t i = 0; i < n->digits.count; i++) {
+    const digit *d = &n->digits.items[i];
+    for (size_t k = 0; k < d->rules.count; k++)
+      size += n->rules.items[d->rules.items[k]].program.count;
+  }
   return size;
 }
 

@@ -8,7 +8,7 @@ typedef struct planner {
   task *task;
   plan *plan;
   uint64_t *form_moduli, *results; // for rule_modulus()
-  uint32_t **registers; // by rule and instruction: where its latest result is
+  uint32_t **registers;            // by rule and instruction: where its latest result is
 } planner;
 
 // The form's terms in the order of their levels.
@@ -218,7 +218,8 @@ plan *plan_levels(task *t, const network *n, const size_t *order, bool break_sym
                  .tallies = NEW_ARRAY(t, tally **, n->rules.count),
                  .symmetry = 1};
   planner p = {t, made, NEW_ARRAY(t, uint64_t, n->most_forms),
-               NEW_ARRAY(t, uint64_t, n->longest_program), NEW_ARRAY(t, uint32_t *, n->rules.count)};
+               NEW_ARRAY(t, uint64_t, n->longest_program),
+               NEW_ARRAY(t, uint32_t *, n->rules.count)};
   for (size_t at = 0; at < depth; at++) {
     made->levels[at] = (level){.digit = &n->digits.items[order[at]], .index = order[at]};
     made->level_of[order[at]] = at;

@@ -37,7 +37,7 @@ typedef struct check {
   VEC(advance) steps;
   const tally **forms;
   instruction_list program;
-  size_t cost; // of running it, in the search's steps
+  size_t cost;     // of running it, in the search's steps
   int64_t modulus; // of a polynomial; 1 if it says nothing, and 0 if no digit is open
   bool last;       // no digit is open
 } check;
@@ -55,12 +55,12 @@ typedef struct plan {
   const network *network;
   level *levels;
   size_t depth;
-  size_t *level_of;     // each digit
-  tally ***tallies;     // by rule and form: the row
-  VEC(check) openings;  // of the rules that have checks or no digit, before any digit is known
+  size_t *level_of;    // each digit
+  tally ***tallies;    // by rule and form: the row
+  VEC(check) openings; // of the rules that have checks or no digit, before any digit is known
   uint32_t register_count;
-  uint64_t symmetry;    // how many cases each that is found stands for
-  size_t twins_end;     // no level from this one on has a twin
+  uint64_t symmetry; // how many cases each that is found stands for
+  size_t twins_end;  // no level from this one on has a twin
 } plan;
 
 // With `break_symmetry`, digits that can be swapped are tried in ascending order only.

@@ -89,8 +89,6 @@ TEST(a_condition_mentions_only_its_own_variables) {
   ir_set variables = ir_mentions(t, g, condition);
   REQUIRE(variables.count == 2);
   EXPECT(variables.items[0] == 0 && variables.items[1] == 2);
-  EXPECT(ir_holds(g, condition, (int64_t[]){3, 0, 0}));
-  EXPECT(!ir_holds(g, condition, (int64_t[]){4, 3, 0}));
 }
 
 TEST(a_derived_variable_is_no_part_of_a_case) {

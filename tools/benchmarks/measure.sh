@@ -26,8 +26,13 @@ attempt() {
   [ "$code" -ne 137 ] && [ "$code" -ne 124 ]
 }
 
-# stopwatch COMMAND...: the median time of the command that was last attempted.
+# stopwatch COMMAND...: the median time of the command that was last attempted. A very long one is
+# not run again.
 stopwatch() {
+  if [ "$attempt_ms" -gt 5000 ]; then
+    echo "$attempt_ms"
+    return
+  fi
   local runs=$((stopwatch_ms / attempt_ms))
   [ "$runs" -ge 3 ] || runs=$((attempt_ms > 1000 ? 1 : 3))
   hyperfine --shell=none --ignore-failure --style none --runs "$runs" --command-name run \
