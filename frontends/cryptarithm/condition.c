@@ -102,13 +102,12 @@ static size_t read_word(condition *c, size_t i) {
     make_claim(c, CLAIM_EVEN, token);
   else if (crypt_number_of(token) >= 0 && !counts)
     take_object(c, number_run(c->reading->task, token));
-  else if (sense & SENSE_WEIGHTY || (c->denied && crypt_says(prose, i, "BOTH ALL")) ||
+  else if (sense & SENSE_WEIGHTY || crypt_is_mention(c->reading, prose, i, false) ||
+           (c->denied && crypt_says(prose, i, "BOTH ALL")) ||
            (crypt_says(prose, i, "SUM SHOW") && crypt_says(prose, i + 1, "OF THAT")))
     mark(&c->clause->grave, token);
   else if (sense > SENSE_DENIAL && sense != (SENSE_DENIAL | SENSE_VERB))
     mark(&c->weight, token);
-  else if (crypt_is_mention(c->reading, prose, i, false))
-    mark(&c->clause->grave, token);
   else if (!sense && token->sign == SIGN_WORD)
     mark(&c->clause->strange, token);
   return 1;

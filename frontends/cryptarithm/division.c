@@ -184,7 +184,7 @@ static void find_places(division *d, size_t steps) {
   for (size_t i = 0; steps != found && i < steps; i++) {
     d->places[i] = crypt_shift_of(&d->rows.items[2 * i], &d->dividend);
     lined_up = d->places[i] < (i ? d->places[i - 1] : length) &&
-               d->rows.items[2 * i].column >= d->dividend.column;
+               d->places[i] + d->rows.items[2 * i].word->length <= d->dividend.word->length;
     if (!lined_up)
       break;
   }

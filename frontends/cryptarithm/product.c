@@ -140,7 +140,8 @@ static product lay_out(task *t, const crypt_line *rows, size_t count) {
   p.partials = NEW_ARRAY(t, crypt_token, p.count);
   p.places = NEW_ARRAY(t, size_t, p.count);
   p.shifts = NEW_ARRAY(t, size_t, p.count);
-  bool lined_up = p.multiplicand.end == p.result.end;
+  // The spacing of places shows only in a row that has several.
+  bool lined_up = p.multiplicand.end == p.result.end && p.result.word->length > 1;
   for (size_t i = 0; i < p.count; i++) {
     p.partials[i] = partial_word(t, rows[2 + i]);
     p.shifts[i] = lined_up ? crypt_shift_of(&p.partials[i], &p.result) : CRYPT_NONE;

@@ -17,7 +17,7 @@ static size_t read_header(crypt_reading *r, const crypt_lines *lines) {
   while (at < lines->count && lines->items[at].count == 0)
     at++;
   crypt_run line = at < lines->count ? lines->items[at] : (crypt_run){0};
-  if (!crypt_says(line, 0, "PUZZLE") || !crypt_says(line, 1, "CRYPTARITHM"))
+  if (line.count < 2 || !crypt_says(line, 0, "PUZZLE") || !crypt_says(line, 1, "CRYPTARITHM"))
     return 0;
   span kind = line.items[1].where;
   size_t offset = kind.offset + kind.length;

@@ -80,7 +80,8 @@ static bool parts_thousands(const scanner *s, size_t ahead) {
   for (size_t i = 1; i <= 3; i++)
     if (peek(s, ahead + i)->sign != SIGN_WORD || peek(s, ahead + i)->shape != SHAPE_DIGIT)
       return false;
-  return where.source->text[where.offset] == ',' && peek(s, ahead + 4)->sign != SIGN_WORD;
+  return where.source && where.source->text[where.offset] == ',' &&
+         peek(s, ahead + 4)->sign != SIGN_WORD;
 }
 
 // Pictures make words only with each other, so that a smiley does not join the word before it.

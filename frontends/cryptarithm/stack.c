@@ -149,6 +149,12 @@ static bool lacks_only_a_rule(const stack *s, size_t floor, size_t at, const cry
           (next == s->lines->count || !crypt_is_binary(s->lines->items[next].items->sign)));
 }
 
+static bool is_unruled_result(const stack *s, size_t floor, size_t at, const crypt_line *line) {
+  return line->kind == LINE_ROW &&
+         (line->before.sign == SIGN_EQUAL || lacks_only_a_rule(s, floor, at, line) ||
+          (at > floor && line_at(s, at - 1).after.sign == SIGN_EQUAL));
+}
+
 static bool has_wildcard_star(const stack *s, const crypt_token *except) {
   for (size_t r = 0; r < s->rows.count; r++)
     for (size_t i = 0; i < s->rows.items[r].cells.count; i++)
@@ -310,10 +316,7 @@ bool crypt_find_stack(task *t, const crypt_lines *lines, size_t floor, size_t at
   if (line.kind == LINE_RULE) {
     s.sign = line.before;
     under++;
-  } else if (line.kind != LINE_ROW) {
-    return false;
-  } else if (line.before.sign != SIGN_EQUAL && !lacks_only_a_rule(&s, floor, at, &line) &&
-             (at == floor || line_at(&s, at - 1).after.sign != SIGN_EQUAL)) {
+  } else if (!is_unruled_result(&s, floor, at, &line)) {
     return false;
   }
   crypt_line result = line_at(&s, skip_blanks(&s, under));

@@ -102,7 +102,8 @@ typedef struct worked {
 static void add_row(worked *w, const char *lead, long value, int end) {
   char *digits = text_format(w->text.task, "%ld", value);
   for (char *c = digits; *c; c++)
-    *c = random_between(w->random, 0, 2) ? '*' : *c;
+    if (random_between(w->random, 0, 2))
+      *c = '*';
   buffer_printf(&w->text, "%s%*s\n", lead, end - (int)strlen(lead), digits);
 }
 
