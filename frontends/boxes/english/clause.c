@@ -45,7 +45,7 @@ static prop satisfies(const test *self, thing x) {
 }
 
 static prop says_within(const test *self, thing place) {
-  scene inner = meaning_bind(self->scene, self->inner->phrase, place);
+  scene inner = meaning_bind(self->scene, self->wide, place);
   return says(&inner, self->phrase, self->term, self->role);
 }
 
@@ -140,9 +140,8 @@ static prop says(const scene *s, const term *subject, const term *said, role use
   if (!wide && said->op == TERM_RELATED)
     wide = meaning_wide_phrase(s, subject, said);
   if (wide)
-    return meaning_of_phrase(
-        s, wide, s->negated ? ROLE_DENIED : ROLE_OBJECT,
-        &(test){says_within, s, said, subject, .inner = &(test){.phrase = wide}, .role = use});
+    return meaning_of_phrase(s, wide, s->negated ? ROLE_DENIED : ROLE_OBJECT,
+                             &(test){says_within, s, said, subject, .wide = wide, .role = use});
   if (said->op <= TERM_XOR && covers_subject(s, subject, said))
     return says_each_part(s, subject, said, use);
   if ((said->op == TERM_FLOATED || said->op == TERM_MUTUAL) && is_whole_group(subject))

@@ -207,7 +207,8 @@ const lexicon_row english_lexicon[] = {
     "in this parlor room|in the parlor game|in the present room|in the current room|around you"},
   {"Location", "away", "in another room|in a different room|outside this room|outside the room|"
     "outside the parlor|nowhere|missing|gone"},
-  {"Location", "(related in (phrase some (and box other)))", "elsewhere|somewhere else"},
+  {"Place", "(related appears (phrase some (and box other)))",
+    "elsewhere|somewhere else|anywhere else"},
   {"Location", "middle", "in the middle|in the center|in the centre|at the center|at the centre"},
   {"Location", "(place 1 statement)", "at the top|on top|on the top"},
   {"Location", "(place -1 statement)", "at the bottom|on the bottom"},

@@ -1,5 +1,5 @@
 // Works out what a term means in a given puzzle, as a proposition. The work is shared between
-// clause.c, quantifier.c, predicate.c, relation.c and quotation.c, one for each kind of term.
+// the files named below, one for each kind of term.
 //
 // Where English leaves a doubt, they ask reader_choose(). The sentence is worked out again for
 // every way of answering, so that a doubt which makes no difference costs the player nothing.
@@ -66,13 +66,15 @@ typedef enum role {
   ROLE_STANDARD, // after "than"
 } role;
 
-// What a sentence says of the things in a noun phrase.
+// What a sentence says of the things in a noun phrase: a function and what it closes over.
 typedef struct test {
   prop (*passes)(const struct test *self, thing candidate);
   const scene *scene;
-  const term *term, *phrase;
-  thing thing;
-  const struct test *inner;
+  const term *term;         // what is said; never NULL
+  const term *phrase;       // of whom
+  thing thing;              // the other party to a relation
+  const term *wide;         // the phrase that the candidates are bound to
+  const struct test *inner; // what is said once they are
   role role;
 } test;
 

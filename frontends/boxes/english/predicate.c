@@ -152,11 +152,17 @@ static prop is_among(const scene *s, const term *phrase, thing x) {
   return prop_and(s->reader->props, group_fits(s, phrase, members), group_has(s, members, x));
 }
 
+// "Two boxes" and "two of the boxes", but not "two empty boxes".
+static bool takes_in_all(const term *phrase) {
+  const term *noun = phrase->op == TERM_PHRASE ? phrase->part[1] : phrase;
+  return noun->op == TERM_AMONG ? takes_in_all(noun->part[0]) : noun->op == TERM_KIND;
+}
+
 // "Are identical", said of things one at a time: each has a partner.
 static prop has_partner(const scene *s, const term *mutual, thing x) {
   prop found = prop_constant(false);
   thing_list all = world_things(s->reader->world, x->sort);
-  if (s->subject->op != TERM_PHRASE || s->subject->part[1]->op != TERM_KIND)
+  if (!takes_in_all(s->subject))
     return reader_trouble(s->reader, mutual, "it is not clear which are compared");
   for (size_t i = 0; i < all.count; i++)
     if (all.items[i] != x)

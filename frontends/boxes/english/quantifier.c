@@ -99,42 +99,40 @@ const term *meaning_wide_phrase(const scene *s, const term *phrase, const term *
 }
 
 static prop passes_within(const test *self, thing place) {
-  scene inner = meaning_bind(self->scene, self->term, place);
+  scene inner = meaning_bind(self->scene, self->wide, place);
   return meaning_of_phrase(&inner, self->phrase, self->role, self->inner);
 }
 
 // Determiners
 
 // "The true box" does not say that there is only one. If there are two, then "the gems are in the
-// true box" plainly means either, but "the true box is empty" may mean both.
-static prop the_one(const scene *s, const term *phrase, group members, const test *said) {
+// true box" plainly means either, but "the true box is empty" may mean both. And if there may be
+// none, "the true box is not ..." may hold for that reason.
+static bool may_mean_all(const scene *s, group members, const test *said) {
   props *p = s->reader->props;
+  if (members.count <= 1)
+    return members.count == 1 && said->term->op == TERM_NOT && term_has(said->term, MARK_GEMS);
   prop_list passing = {0};
   for (size_t i = 0; i < members.count; i++)
     vec_push(p->task, &passing, said->passes(said, members.items[i].thing));
-  bool settled =
-      members.count == 0 || (members.count == 1 && prop_is(members.items[0].belongs, true));
-  bool singles_out = members.count > 1
-                         ? prop_is(prop_count(p, passing, ORDER_AT_MOST, 1), true)
-                         : settled || !said->term || !term_has(said->term, MARK_GEMS) ||
-                               said->term->op != TERM_NOT;
-  if (singles_out || !reader_choose(s->reader, phrase, 2, "say 'a' or 'every'"))
-    return meaning_of_some(s, members, said);
-  return meaning_of_all(s, members, said);
+  return !prop_is(prop_count(p, passing, ORDER_AT_MOST, 1), true);
+}
+
+static bool takes_all(const scene *s, const term *phrase, role use, group members,
+                      const test *said) {
+  if (term_has(phrase, MARK_PLURAL))
+    return members.count && use != ROLE_DENIED && use != ROLE_GATHERED && use != ROLE_EXISTS;
+  return term_determiner(phrase) == TERM_THE && use != ROLE_EXISTS &&
+         may_mean_all(s, members, said) &&
+         reader_choose(s->reader, phrase, 2, "say 'a' or 'every'");
 }
 
 static prop definite(const scene *s, const term *phrase, role use, const test *said) {
   group members = meaning_members(s, phrase);
-  prop fits = group_fits(s, phrase, members), holds;
-  if (!term_has(phrase, MARK_PLURAL) && term_determiner(phrase) == TERM_THE)
-    holds =
-        use == ROLE_EXISTS ? meaning_of_some(s, members, said) : the_one(s, phrase, members, said);
-  else if (!term_has(phrase, MARK_PLURAL) || !members.count || use == ROLE_DENIED ||
-           use == ROLE_GATHERED || use == ROLE_EXISTS)
-    holds = meaning_of_some(s, members, said);
-  else
-    holds = meaning_of_all(s, members, said);
-  return prop_and(s->reader->props, fits, holds);
+  prop fits = group_fits(s, phrase, members);
+  bool all = takes_all(s, phrase, use, members, said);
+  return prop_and(s->reader->props, fits,
+                  (all ? meaning_of_all : meaning_of_some)(s, members, said));
 }
 
 static prop counted(const scene *s, const term *determiner, prop_list items) {
@@ -268,8 +266,9 @@ prop meaning_of_phrase(const scene *s, const term *phrase, role use, const test 
     return said->passes(said, chosen->thing);
   const term *wide = phrase->op == TERM_PHRASE ? meaning_wide_phrase(s, phrase, phrase) : NULL;
   if (wide)
-    return meaning_of_phrase(s, wide, use == ROLE_DENIED ? use : ROLE_OBJECT,
-                             &(test){passes_within, s, wide, phrase, .inner = said, .role = use});
+    return meaning_of_phrase(
+        s, wide, use == ROLE_DENIED ? use : ROLE_OBJECT,
+        &(test){passes_within, s, said->term, phrase, .wide = wide, .inner = said, .role = use});
   if (phrase->op == TERM_NOT)
     return prop_not(s->reader->props, meaning_of_phrase(s, phrase->part[0], use, said));
   if (phrase->op <= TERM_XOR)

@@ -129,8 +129,10 @@ bool meaning_is_copy(const term *subject, const term *related) {
     return false;
   if (relation->number == PRESENCE_COPY)
     return true;
+  if (english_has_part(subject, TERM_SELF))
+    return term_has(place, MARK_OTHER) || !term_has(place, MARK_GEMS | MARK_TRUTH);
   if (english_is_definite(place))
-    return english_has_part(subject, TERM_SELF) && !term_has(place, MARK_GEMS | MARK_TRUTH);
+    return false;
   term_op determiner = term_determiner(place);
   bool counts = determiner == TERM_ALL || determiner == TERM_EACH ||
                 (term_counts(place) && !term_has(place, MARK_GEMS | MARK_TRUTH));
@@ -143,6 +145,16 @@ static prop is_related(const test *self, thing y) {
 
 static prop is_copied(const test *self, thing y) {
   return prop_constant(holds_copy(self->scene, y, self->thing, NULL));
+}
+
+// "Another box has this statement" is about its words; "the box with this statement" may not be.
+static bool shows_copy(const scene *s, const term *relation, thing box) {
+  const term *subject = s->subject;
+  bool is_described = term_determiner(subject) == TERM_THE &&
+                      !english_has_part(subject, TERM_NAMED) && !term_has(subject, MARK_OTHER);
+  return holds_copy(s, box, s->speaker, s->speaker) &&
+         (!is_described ||
+          reader_choose(s->reader, relation, 2, "say 'this box' or 'another box'"));
 }
 
 // What the words alone cannot settle, or NULL.
@@ -167,6 +179,9 @@ prop meaning_of_related(const scene *s, const term *related, thing x) {
   const char *reason = obstacle(s, relation, object);
   if (reason)
     return reader_trouble(s->reader, object, reason);
+  if (relation->op == TERM_HAS && object->op == TERM_PHRASE && object->sorts == SORT_STATEMENT &&
+      english_has_part(object, TERM_SELF) && shows_copy(s, relation, x))
+    return prop_constant(true);
   bool is_copy = meaning_is_copy(s->subject, related);
   // In "next to another box", the box is other than `x`.
   bool compares = relation->op == TERM_EXCEEDS ||
@@ -177,7 +192,9 @@ prop meaning_of_related(const scene *s, const term *related, thing x) {
   role use = s->negated ? ROLE_DENIED : ROLE_OBJECT;
   if (relation->op == TERM_IS || (relation->op == TERM_IN && !is_copy && x->sort != SORT_GEMS))
     use = ROLE_GATHERED;
-  if (relation->op == TERM_EXCEEDS && !s->negated)
+  bool contrasts =
+      (relation->op == TERM_MATCHES || relation->op == TERM_AGREES) && !relation->number;
+  if ((relation->op == TERM_EXCEEDS || contrasts) && !s->negated) // "unlike any" is unlike each
     use = ROLE_STANDARD;
   return meaning_of_phrase(&inner, object, use,
                            &(test){is_copy ? is_copied : is_related, s, relation, .thing = x});

@@ -121,7 +121,8 @@ static bool determine(term_store *store, term *draft) {
   const term *determiner = draft->part[0], *noun = draft->part[1];
   draft->sorts = noun->sorts & determiner->sorts;
   draft->marks |= noun->marks & OF_NOUN;
-  if (noun->op == TERM_AMONG && determiner->op == TERM_ALL)
+  if (noun->op == TERM_AMONG &&
+      (determiner->op == TERM_ALL || (determiner->op == TERM_NUMBER && determiner->number > 1)))
     draft->marks |= MARK_PLURAL;
   // "The word ..." is any occurrence of it.
   if (term_has(noun, MARK_SPELT) && (determiner->op == TERM_THE || determiner->op == TERM_BARE))

@@ -95,6 +95,17 @@ TEST(refuses_a_doubt_that_changes_the_answer) {
                   "'white.isAllFalse + black.isAllFalse == 1'");
 }
 
+TEST(lets_two_doubts_pass_if_no_combination_matters) {
+  EXPECT_TEXT(in_doubt(t, "false\nWhite: One of the other boxes is false\nBlack: I am empty"),
+              "F/T/T:blue T/F/T:blue F/T/T:white T/F/T:white T/T/F:black ");
+}
+
+TEST(refuses_a_doubt_that_a_formula_might_make_matter) {
+  EXPECT_CONTAINS(rooms_refusal(t, "Blue: One of the other boxes is true\nWhite: I hold the gems\n"
+                                   "Black: blue.isFalse\n"),
+                  "this could mean");
+}
+
 TEST(refuses_a_statement_of_more_than_a_hundred_words) {
   buffer text = {.task = t};
   buffer_add(&text, "Blue: I am ");

@@ -1,7 +1,8 @@
 // Holds the reader to the sentences in the .txt files here, whose meanings were written without it.
 //
 //   room: A | B / * / +C   the statements on each box. The sentence stands at `*`. The others are
-//                          free to be true or false, but one after `+` is read as English.
+//                          free to be true or false, but one after `+` is read as English, and
+//                          `=` has the sentence's own words.
 //   means: FORMULA         what the sentences below it mean, or `opinion`
 //   refused: WORDS         part of the message for the sentences below it, at the word after `^`
 //
@@ -30,6 +31,9 @@ static const char *puzzle_text(task *t, const char *room, const char *said) {
       const char *words = trimmed(strsep(&rest, "|"));
       if (*words == '*')
         buffer_printf(&out, "%s says %s\n", colours[box], said);
+      else if (*words == '=')
+        buffer_printf(&out, "%s says %s: true otherwise true\n", colours[box],
+                      *said == '"' ? said : "\"\"");
       else if (*words == '+')
         buffer_printf(&out, "%s says %s\n", colours[box], text_quote(t, words + 1));
       else if (*words)
@@ -40,16 +44,18 @@ static const char *puzzle_text(task *t, const char *room, const char *said) {
 }
 
 typedef struct sample {
-  const char *room, *sentence, *formula, *refusal;
+  const char *room, *sentence, *refusal;
+  const char *formula, *cases; // that it should mean and allow
 } sample;
+
+static const char *cases_of(task *t, const char *room, const char *formula) {
+  bool is_free = strcmp(formula, "opinion") == 0;
+  return rooms_cases(t, puzzle_text(t, room, is_free ? "true otherwise true" : formula));
+}
 
 static void check_meaning(task *t, void *argument) {
   const sample *s = argument;
-  const char *quoted = text_quote(t, s->sentence);
-  const char *english = puzzle_text(t, s->room, quoted);
-  const char *formula = strcmp(s->formula, "opinion") == 0 ? "true otherwise true" : s->formula;
-  const char *written = puzzle_text(t, s->room, text_format(t, "%s: %s", quoted, formula));
-  if (strcmp(rooms_cases(t, english), rooms_cases(t, written)) != 0)
+  if (strcmp(cases_of(t, s->room, text_quote(t, s->sentence)), s->cases) != 0)
     fail(t, FAULT_INTERNAL, "misread, for it means %s", s->formula);
 }
 
@@ -85,10 +91,11 @@ static void check_file(task *t, const char *name) {
     } else if (after(s.sentence, "means: ") || after(s.sentence, "refused: ")) {
       s.formula = after(s.sentence, "means: ");
       s.refusal = after(s.sentence, "refused: ");
+      s.cases = s.formula ? cases_of(t, s.room, s.formula) : NULL;
     } else if (*s.sentence && *s.sentence != '#' && s.refusal) {
       check_refusal(scratch, &s);
     } else if (*s.sentence && *s.sentence != '#') {
-      REQUIRE(s.formula);
+      REQUIRE(s.cases);
       bool right = task_try(scratch, check_meaning, &s);
       EXPECT_THAT(right, "%s: %s", s.sentence, right ? "" : task_failure(scratch)->message);
     }
