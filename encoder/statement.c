@@ -14,6 +14,7 @@ domain domain_of_values(const int64_t *values, size_t count) {
 
 static condition_list constraints_of(task *t, const ir *g, bool restated) {
   condition_list all = {0};
+  vec_reserve(t, &all, ir_constraint_count(g));
   for (size_t i = 0; i < ir_constraint_count(g); i++)
     vec_push(t, &all, ir_constraint_at(g, i)->holds);
   for (size_t i = 0; restated && i < ir_restatement_count(g); i++) {

@@ -130,11 +130,12 @@ static prefix_list all_extensions(planner *p, task *t, const prefix *beam, size_
         continue;
       digit_set known = digit_set_with(start->known, next);
       size_t index = intern_add(sets, &known, key_size);
-      prefix longer = extend(p, start, next, index < found.count ? &found.items[index] : NULL);
-      if (index == found.count)
+      prefix *twin = index < found.count ? &found.items[index] : NULL;
+      prefix longer = extend(p, start, next, twin);
+      if (!twin)
         vec_push(t, &found, longer);
-      else if (longer.steps < found.items[index].steps)
-        found.items[index] = longer;
+      else if (longer.steps < twin->steps)
+        *twin = longer;
     }
   }
   return found;

@@ -72,9 +72,10 @@ static void state_rows(ir *g, statement *puzzle, const domain *searched, const t
       columns[width++] = ir_variable_value(g, i);
   }
   int64_t *cells = NEW_ARRAY(t, int64_t, width * found->row_count), *next = cells;
-  for (size_t i = 0; i < found->rows.count; i++)
-    if (puzzle->domains[i % variables].count > 1)
-      *next++ = found->rows.items[i];
+  for (size_t row = 0; row < found->row_count; row++)
+    for (size_t i = 0; i < variables; i++)
+      if (puzzle->domains[i].count > 1)
+        *next++ = found->rows.items[row * variables + i];
   puzzle->conditions.count = 0;
   vec_push(t, &puzzle->conditions, ir_in_table(g, columns, width, cells, found->row_count));
 }

@@ -109,6 +109,6 @@ puzzle_name() {
   local name=$2 addends=${2//[^+]/}
   [ ${#name} -le 40 ] || name="${name%%+*}+…=${name##*=}"
   printf '%s' "\`$name\`"
-  [ ${#2} -le 40 ] || printf ', %d words' $((${#addends} + 1))
+  [[ ${#2} -le 40 || $2 == *\;* ]] || printf ', %d words' $((${#addends} + 1))
   [ "$1" = 10 ] || printf ', base %d' "$1"
 }
