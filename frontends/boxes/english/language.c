@@ -65,7 +65,8 @@ language *english_language(task *t, const english_box *boxes, size_t count) {
                         .first_words = intern_new(t)};
   for (size_t i = 0; i < COUNT_OF(fixed_categories); i++)
     category_named(english, fixed_categories[i], strlen(fixed_categories[i]));
-  for (size_t i = 0; i < english_lexicon_size; i++)
+  // Backwards, so that of a word's meanings the one listed first is tried first.
+  for (size_t i = english_lexicon_size; i-- > 0;)
     index_row(english, &english_lexicon[i]);
   for (size_t i = 0; i < COUNT_OF(tables); i++)
     index_rules(english, tables[i]);
