@@ -52,8 +52,17 @@ static size_t label_end(crypt_run line) {
   return numbered && mark == SIGN_WORD && !crypt_is_single(&line.items[i]) ? i : 0;
 }
 
+// In "• • 7" the dots are missing digits.
+static bool is_skeleton(crypt_run line) {
+  for (size_t i = 0; i < line.count; i++)
+    if (line.items[i].shape != SHAPE_DOT && !crypt_is_number(&line.items[i]))
+      return false;
+  return true;
+}
+
 crypt_run crypt_skip_label(crypt_run line) {
-  if (line.count > 1 && line.items[0].sign == SIGN_TIMES && line.items[0].shape == SHAPE_DOT)
+  if (line.count > 1 && line.items[0].sign == SIGN_TIMES && line.items[0].shape == SHAPE_DOT &&
+      !is_skeleton(line))
     return crypt_slice(line, 1, line.count);
   return line.count > 1 ? crypt_slice(line, label_end(line), line.count) : line;
 }

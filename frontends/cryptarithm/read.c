@@ -1,7 +1,7 @@
 // Reads a whole text: its `puzzle` line, its figures and its other lines, and then what the user
 // changes from outside. reading.h describes the stages.
 
-#include "frontends/cryptarithm/reading.h"
+#include "frontends/cryptarithm/row.h"
 
 #include "base/decode.h"
 #include "base/text.h"
@@ -117,6 +117,28 @@ static void read_lines(crypt_reading *r, const crypt_lines *lines, size_t first,
   }
 }
 
+static size_t count_blanks(crypt_run line) {
+  size_t count = 0;
+  for (size_t i = 0; i < line.count; i++)
+    count += line.items[i].shape == SHAPE_BLANK && line.items[i].end - line.items[i].column == 1;
+  return count;
+}
+
+// "_ _ _" is a rule, unless another row has underscores for its missing digits.
+static void settle_blank_rows(task *t, const crypt_lines *lines) {
+  bool skeleton = false;
+  for (size_t i = 0; !skeleton && i < lines->count; i++)
+    skeleton = count_blanks(lines->items[i]) && crypt_line_of(lines->items[i]).kind == LINE_ROW;
+  for (size_t i = 0; skeleton && i < lines->count; i++) {
+    crypt_run line = lines->items[i];
+    if (count_blanks(line) == 0 || count_blanks(line) + 1 < line.count)
+      continue;
+    for (size_t k = 0; k < line.count; k++)
+      if (count_blanks(crypt_slice(line, k, k + 1)))
+        line.items[k] = crypt_join_words(t, crypt_slice(line, k, k + 1));
+  }
+}
+
 static void read_body(crypt_reading *r, const crypt_lines *lines, size_t floor) {
   task *t = r->task;
   for (size_t at = floor; at < lines->count; at++) {
@@ -192,6 +214,7 @@ cryptarithm *crypt_read(task *t, const source *text, const settings *changes) {
   r.pasted = header == 0;
   if (!r.pasted)
     lines = crypt_tokenise(t, text, false);
+  settle_blank_rows(t, &lines);
   read_body(&r, &lines, header);
   if (r.formulas.count == 0)
     refuse_without_equation(&r, text);

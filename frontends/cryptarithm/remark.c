@@ -199,15 +199,17 @@ static bool reads_as_title(const crypt_remark *remark) {
 static void judge_clause(const crypt_reading *r, const crypt_remark *remark, const crypt_clause *c,
                          const crypt_token **skipped) {
   const crypt_token *first = c->tokens.items;
-  bool is_stray_row = c->strange && remark->tokens.count == 1 && first->shape == r->shape &&
-                      r->shape != SHAPE_LOWER;
+  // A lone word that is written like the puzzle's may be one of them: "SEND & MORE = MONEY".
+  bool is_listed = remark->tokens.count == 2 && remark->tokens.items[1].sign == SIGN_COMMA;
+  bool is_stray = c->strange && first->shape == r->shape &&
+                  (is_listed || (remark->tokens.count == 1 && r->shape != SHAPE_LOWER));
   bool leads_in = c->tokens.count == 1 && crypt_says(c->tokens, 0, "GIVEN WHERE");
   if (c->grave && !reads_as_title(remark))
     crypt_refuse_prose(r, c->grave);
   bool denies = c->mood == SENSE_DENIAL && !c->understood;
   if (denies && (remark->touches || (c->strange && !reads_as_title(remark))))
     crypt_refuse_prose(r, first);
-  if (c->strange && (remark->touches || !r->pasted || (is_stray_row && !remark->opening)))
+  if (c->strange && (remark->touches || !r->pasted || (is_stray && !remark->opening)))
     crypt_refuse_prose(r, c->strange);
   if (!r->pasted && !c->understood && !leads_in &&
       crypt_has_sign(c->tokens, SIGN_OTHER, SIGN_POWER))

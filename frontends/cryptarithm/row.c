@@ -77,14 +77,16 @@ static bool are_cells(crypt_run cells) {
   bool spaced = false;
   bool long_word = false;
   for (size_t i = 0; i < cells.count; i++) {
-    letters |= cells.items[i].shape & SHAPE_LETTER;
+    if (i > 0 || !is_cross(cells.items)) // which may yet prove to be times
+      letters |= cells.items[i].shape & SHAPE_LETTER;
     spaced |= i > 0 && cells.items[i].gap > 0;
     long_word |= cells.items[i].sign == SIGN_WORD && cells.items[i].word->length > 1;
   }
   for (size_t i = 0; i < cells.count; i++)
     if (!is_cell(&cells.items[i], letters))
       return false;
-  return cells.count > 0 && !(spaced && long_word) && letters <= SHAPE_PICTURE;
+  return cells.count > 0 && !(spaced && long_word) &&
+         (letters | (cells.items->shape & SHAPE_LETTER)) <= SHAPE_PICTURE;
 }
 
 // Splits off what comes up to a colon, and from a comma or a bracket on.

@@ -39,7 +39,9 @@ static bool is_prose(crypt_run line, size_t i, size_t beyond) {
 // "find x if".
 static bool lies_between_operands(crypt_run line, size_t first, size_t end) {
   return crypt_ends_operand(line, first - 1) && crypt_starts_operand(line, end) &&
-         !(is_prose(line, first - 1, first - 2) && is_prose(line, end, end + 1));
+         (!is_prose(line, first - 1, first - 2) || !is_prose(line, end, end + 1) ||
+          (line.items[first].shape == SHAPE_LOWER && line.items[end].shape == SHAPE_UPPER &&
+           line.items[first - 1].shape == SHAPE_UPPER));
 }
 
 // Whether the tokens at `i` and before it could be two letters of one spaced word. A number after
@@ -51,7 +53,7 @@ static bool are_spaced_pair(crypt_run line, size_t i) {
   if (crypt_is_number(b))
     return !crypt_is_one_of(a, "A") ||
            !(crypt_says(line, i + 1, "DIGIT") || crypt_says(line, i + 2, "DIGIT"));
-  return !crypt_is_number(a) ||
+  return a->shape & SHAPE_LETTER ||
          !(crypt_says(line, i - 2, "BASE") || (crypt_is_comparison(crypt_sign_at(line, i - 2)) &&
                                                crypt_is_comparison(crypt_sign_at(line, i + 1))));
 }

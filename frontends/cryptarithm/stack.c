@@ -183,7 +183,7 @@ static bool take_small_x(stack *s, crypt_line *row) {
 }
 
 // A stack with no sign may hide one among spaced letters: a * that is its only one, or an x or a *
-// that partial products follow.
+// that partial products follow, or that has a gap which the row above lacks.
 static void find_hidden_times(stack *s) {
   crypt_line *second = &s->rows.items[1];
   size_t under = (s->rules.count > 1 ? s->rules.items[1] : s->rows.count) - s->rules.items[0];
@@ -194,7 +194,10 @@ static void find_hidden_times(stack *s) {
   if (crypt_may_lead_with_times(second)) {
     const crypt_token *first = second->cells.items;
     size_t places = crypt_join_words(s->task, second->cells).word->length;
-    if (partials ? places > under : !first->word && !has_wildcard_star(s, first)) {
+    crypt_run above = s->rows.items->cells;
+    bool set_off =
+        first[1].gap && above.count == 1 && above.items->word && !crypt_is_single(above.items);
+    if (set_off || (partials ? places > under : !first->word && !has_wildcard_star(s, first))) {
       second->before = crypt_sign_token(SIGN_TIMES, first->where);
       second->cells = crypt_slice(second->cells, 1, second->cells.count);
       return;

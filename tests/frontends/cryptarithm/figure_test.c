@@ -43,7 +43,8 @@ TEST(an_x_that_leads_a_row_is_times_where_it_stands_out) {
   EXPECT_READINGS(
       {"ABCD\nX  4\n----\nDCBA", "ABCD*4=DCBA"}, {"ABCD\n  x4\n----\nDCBA", "ABCD*4=DCBA"},
       {"ABCD\n  *4\n----\nDCBA", "ABCD*4=DCBA"}, {"A B\nx 4\n---\nC D", "AB*4=CD"},
-      {"A B C\nX   D\n-----\nE F G", "ABC*D=EFG"}, {"X Y Z\nX Y Z\n-----\nA B C", "XYZ+XYZ=ABC"},
+      {"A B C\nX   D\n-----\nE F G", "ABC*D=EFG"}, {"ABCD\n X 4\n----\nDCBA", "ABCD*4=DCBA"},
+      {"X Y Z\nX Y Z\n-----\nA B C", "XYZ+XYZ=ABC"},
       {"  H O W\n  X W E\n-------\nH A I L\nP A L\n-------\nL H A L", HOW});
 }
 
@@ -56,6 +57,13 @@ TEST(partial_products_need_not_be_lined_up) {
       {" HOW\nx WE\n----\nPAL\nHAIL\n----\nLHAL", "HOW*W=PAL;HOW*E=HAIL;HOW*WE=LHAL"},
       {"   AB\nx CDE\n-----\n   FG\n HI\n-----\n JKLM", "AB*E=FG;AB*C=HI;D=0;AB*CDE=JKLM"},
       {"AB\nx CDE\n---\nFG\nHI\n---\nJKLM", "2:3: CDE has 3 places but there are 2"});
+}
+
+TEST(underscores_and_dots_are_missing_digits_among_digits) {
+  EXPECT_READINGS(
+      {"_ _ 7\nx 3 _\n-----\n_ 0 _ 3\n_ _ _\n-----\n4 _ _ _", "??7*?=?0?3;??7*3=???;??7*3?=4???"},
+      {"• • 7\n+ 3 •\n-----\n1 • 2", "??7+3?=1?2"}, {"SEND\n+ MORE\n_ _ _\nMONEY", SMM},
+      {"HOW x WE\n---\nHAIL\nPAL\n---\nLHAL", "1:1: there is no equals sign"});
 }
 
 TEST(partial_products_may_hold_their_places) {
