@@ -217,7 +217,22 @@ static bool is_plain(const model *m, const move *made) {
   return open <= 1 || (open == 2 && carries == 1 && multiples == 1);
 }
 
+// The one variable of the rule whose value is not written in, or else -1.
+static int only_open(const model *m, const move *made) {
+  fact_list known = facts_without(m, made->uses);
+  int open = -1, count = 0;
+  for (int i = 0; i < made->rule->arity; i++)
+    if (!is_known(known, made->rule->scope[i])) {
+      open = made->rule->scope[i];
+      count++;
+    }
+  return count == 1 ? open : -1;
+}
+
 const char *algebra_remark(const model *m, const move *made) {
+  int open = made->absurd && m->wording->arithmetic ? only_open(m, made) : -1;
+  if (made->rule->kind != RULE_EQUATION && open >= 0)
+    return text_format(m->subject.task, "no value of %s fits", phrase_name(m, open));
   if (made->rule->kind != RULE_EQUATION)
     return made->absurd && move_is_by_size(m, made) ? "one side would be too large" : NULL;
   if (made->absurd) {

@@ -6,6 +6,8 @@
 
 #include "engine/explain/infer.h"
 
+#include <stdlib.h>
+
 enum { MOST_VALUES_ONE_BY_ONE = 40, MOST_VARIABLES_ONE_BY_ONE = 100 };
 
 typedef struct attempt {
@@ -108,6 +110,15 @@ static int burden(const board *b, const rule *r) {
   return total;
 }
 
+// A trial is a burden too, unless it is of 2 = T + 10*c1, which is solved at sight.
+static int trial_burden(const board *b, const rule *r) {
+  int64_t unknowns = r->kind == RULE_EQUATION ? 0 : 2;
+  for (int i = 0; i < r->arity && unknowns < 2; i++)
+    if (!board_is_fixed(b, r->scope[i]) && !b->model->variables[r->scope[i]].declared.about.derived)
+      unknowns += llabs(r->coefficients[i]);
+  return unknowns > 1 ? 2 : 0;
+}
+
 static technique plainest_technique(attempt a) {
   technique best = a.how, strongest = a.how;
   int least = INT32_MAX;
@@ -115,7 +126,8 @@ static technique plainest_technique(attempt a) {
     if (!still_follows(&a))
       continue;
     forget_all_that_can_go(&a);
-    int weight = burden(a.board, a.made->rule) + (a.how >= BY_TRIAL ? 2 : 0);
+    int weight = burden(a.board, a.made->rule) +
+                 (a.how >= BY_TRIAL ? trial_burden(a.board, a.made->rule) : 0);
     recall(&a, 0);
     if (weight < least) {
       least = weight;

@@ -61,7 +61,7 @@ const char *sentence_leaving(const model *m, const move *made, const move *befor
   if (!*why)
     return "";
   return just_said ? text_format(t, "but %s", why)
-                   : text_format(t, "as for %s, %s", phrase_name(m, made->variable), why);
+                   : text_format(t, "as for %s: %s", phrase_name(m, made->variable), why);
 }
 
 // What a move needs besides the single values that are written into its rule.

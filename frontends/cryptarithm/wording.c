@@ -3,6 +3,7 @@
 #include "frontends/cryptarithm/wording.h"
 
 #include "base/text.h"
+#include "frontends/lang/expr.h"
 #include "ir/node.h"
 
 #include <inttypes.h>
@@ -152,26 +153,75 @@ static const char *read(const subject *s, const application *use) {
   return text_format(s->task, "%s = %s", side_text(&sides[0]), side_text(&sides[1]));
 }
 
-// "7483 + 7455 = 14938": the words in their order, each as its digits.
-static const char *candidate(const subject *s, const char *text) {
-  static const char decimal[] = "0123456789";
-  const cryptarithm *puzzle = s->puzzle;
-  if (text[strspn(text, "0123456789+-*/^=()<>;, ")] != '\0')
-    return NULL;
-  buffer out = {.task = s->task};
-  const char *at = text;
-  for (size_t w = 0; w < puzzle->words.count; w++) {
-    const crypt_word *word = puzzle->words.items[w];
-    at += strcspn(at, decimal);
-    if (strspn(at, decimal) != word->length)
-      return NULL;
-    for (const crypt_place *p = word->places; p < word->places + word->length; p++, at++)
-      if (p->unknown != CRYPT_NONE)
-        buffer_printf(&out, "%s=%c,", puzzle->unknowns.items[p->unknown].name, *at);
-      else if (p->digit != *at - '0')
-        return NULL;
+static const char decimal[] = "0123456789";
+
+// Reads the next number as the word, or as a constant if that is NULL.
+static bool read_digits(const cryptarithm *puzzle, const crypt_word *word, const char **at,
+                        buffer *out) {
+  const char *digits = *at + strcspn(*at, decimal);
+  size_t length = strspn(digits, decimal);
+  *at = digits + length;
+  for (size_t i = 0; word && length == word->length && i < length; i++) {
+    const crypt_place *place = &word->places[i];
+    if (place->unknown != CRYPT_NONE)
+      buffer_printf(out, "%s=%c,", puzzle->unknowns.items[place->unknown].name, digits[i]);
+    else if (place->digit != digits[i] - '0')
+      return false;
   }
-  return strpbrk(at, decimal) ? NULL : buffer_text(&out);
+  return word ? length == word->length : length > 0;
+}
+
+static bool read_operands(const cryptarithm *puzzle, const expr *e, const char **at, buffer *out) {
+  if (e->count == 0)
+    return read_digits(puzzle, e->kind == EXPR_NAME ? puzzle->words.items[e->number.small] : NULL,
+                       at, out);
+  for (size_t i = 0; i < e->count; i++)
+    if (!read_operands(puzzle, e->operands[i], at, out))
+      return false;
+  return true;
+}
+
+// "7483 + 7455 = 14938": the puzzle in digits, or its first statements.
+static bool read_in_digits(const cryptarithm *puzzle, const char *at, buffer *out) {
+  for (size_t i = 0; i < puzzle->statements.count && strpbrk(at, decimal); i++) {
+    const crypt_statement *s = &puzzle->statements.items[i];
+    if (s->chain && !read_operands(puzzle, s->chain, &at, out))
+      return false;
+    for (size_t k = 0; !s->chain && k < s->figure->rows.count; k++)
+      if (!read_digits(puzzle, s->figure->rows.items[k].word, &at, out))
+        return false;
+  }
+  return out->length > 0 && !strpbrk(at, decimal);
+}
+
+static const crypt_word *word_named(task *t, const cryptarithm *puzzle, const char *name) {
+  const char *folded = text_fold(t, name);
+  for (size_t i = 0; i < puzzle->words.count; i++)
+    if (puzzle->words.items[i]->length > 1 &&
+        strcmp(text_fold(t, puzzle->words.items[i]->text), folded) == 0)
+      return puzzle->words.items[i];
+  return NULL;
+}
+
+// The puzzle in digits; or else a list in which "GAMES=14938" is spelt out letter by letter.
+static const char *candidate(const subject *s, const char *text) {
+  task *t = s->task;
+  buffer out = {.task = t};
+  if (strspn(text + strspn(text, "-( "), decimal) &&
+      !text[strspn(text, "0123456789+-*/^!=()<>;, xX×÷−")])
+    return read_in_digits(s->puzzle, text, &out) ? buffer_text(&out) : NULL;
+  for (const char *at = text; *at;) {
+    size_t length = strcspn(at, "=,; ");
+    const crypt_word *word = word_named(t, s->puzzle, text_copy(t, at, length));
+    const char *value = at + length + strspn(at + length, "= ");
+    if (word && (!strspn(value, decimal) || !read_digits(s->puzzle, word, &value, &out)))
+      fail(t, FAULT_INPUT, "the candidate must give %s as its %zu digits", word->text,
+           word->length);
+    if (!word)
+      buffer_printf(&out, "%.*s", (int)(length + !length), at);
+    at = word ? value + strspn(value, ",; ") : at + length + !length;
+  }
+  return out.length ? buffer_text(&out) : NULL;
 }
 
 const wording cryptarithm_wording = {

@@ -8,6 +8,8 @@
 #include "frontends/lang/expr.h"
 #include "ir/node.h"
 
+#include <string.h>
+
 enum { LONGEST_ENDING = 4, GREATEST_EXPONENT = 4, DECIMAL = 10 };
 
 static const char *const ending_names[LONGEST_ENDING] = {
@@ -18,24 +20,6 @@ static bool is_long_product(const crypt_equation *equation) {
     if (equation->addends[i].factor != CRYPT_NONE && equation->addends[i].shift > 0)
       return true;
   return false;
-}
-
-// The columns of a long multiplication suit a solver, but their carries are too many for a reader.
-void *crypt_recast(task *t, void *puzzle) {
-  const cryptarithm *original = puzzle;
-  cryptarithm *copy = task_copy(t, original, 1, sizeof *copy);
-  size_t count = original->equations.count;
-  copy->equations.items = task_copy(t, original->equations.items, count, sizeof(crypt_equation));
-  copy->columns.items = NEW_ARRAY(t, crypt_column, original->columns.count);
-  copy->columns.count = 0;
-  for (crypt_equation *e = copy->equations.items; e < copy->equations.items + count; e++) {
-    size_t first = e->first_column;
-    e->first_column = copy->columns.count;
-    e->column_count = is_long_product(e) ? 0 : e->column_count;
-    for (size_t i = 0; i < e->column_count; i++)
-      copy->columns.items[copy->columns.count++] = original->columns.items[first + i];
-  }
-  return copy;
 }
 
 static bool keeps_endings(const expr *e) {
@@ -67,6 +51,49 @@ static bool sides_of(task *t, const expr *tree, const expr *sides[2]) {
       sides[i] = expr_operation(t, sides[i], OP_MULTIPLY, other->operands[1]);
   }
   return keeps_endings(sides[0]) && keeps_endings(sides[1]);
+}
+
+static bool is_never_zero(const cryptarithm *puzzle, const expr *e) {
+  if (e->kind != EXPR_NAME)
+    return e->kind == EXPR_NUMBER && number_compare(e->number, number_of(0)) != 0;
+  const crypt_word *word = puzzle->words.items[e->number.small];
+  return word->length > 1 && !word->part && word->places->digit != 0 &&
+         !puzzle->rules.leading_zeros;
+}
+
+// AB / C = D says just what AB = D * C does, so long as 0 / 0 cannot come up.
+static const expr *multiplied_out(task *t, const cryptarithm *puzzle, const expr *tree) {
+  const expr *quotient = tree->operands[is_quotient(tree->operands[1])], *sides[2];
+  if (is_quotient(tree->operands[0]) == is_quotient(tree->operands[1]) ||
+      !sides_of(t, tree, sides) ||
+      !(is_never_zero(puzzle, quotient->operands[0]) ||
+        is_never_zero(puzzle, quotient->operands[1])))
+    return tree;
+  return expr_operation(t, sides[0], OP_EQUAL, sides[1]);
+}
+
+// A division is worked as the product that checks it. The columns of a long multiplication suit a
+// solver, but their carries are too many for a reader.
+void *crypt_recast(task *t, void *puzzle) {
+  cryptarithm *copy = task_copy(t, puzzle, 1, sizeof *copy);
+  size_t count = copy->equations.count;
+  crypt_equation *equations = task_copy(t, copy->equations.items, count, sizeof *equations);
+  copy->task = t;
+  copy->equations.items = equations;
+  memset(&copy->columns, 0, sizeof copy->columns);
+  for (crypt_equation *e = equations; e < equations + count; e++)
+    e->tree = multiplied_out(t, copy, e->tree);
+  crypt_find_columns(copy);
+
+  copy->columns.count = 0;
+  for (crypt_equation *e = equations; e < equations + count; e++) {
+    size_t first = e->first_column;
+    e->first_column = copy->columns.count;
+    e->column_count = is_long_product(e) ? 0 : e->column_count;
+    for (size_t i = 0; i < e->column_count; i++)
+      copy->columns.items[copy->columns.count++] = copy->columns.items[first + i];
+  }
+  return copy;
 }
 
 static crypt_word ending_of(const cryptarithm *puzzle, const expr *name, size_t places) {

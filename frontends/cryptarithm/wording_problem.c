@@ -6,6 +6,7 @@
 #include "base/text.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 typedef VEC(const char *) name_list;
 
@@ -107,6 +108,34 @@ static const char *constraints_of(task *t, const cryptarithm *puzzle) {
   return buffer_text(&out);
 }
 
+static const char *addends_text(task *t, const cryptarithm *puzzle, const crypt_equation *e,
+                                bool right) {
+  buffer out = {.task = t};
+  for (const crypt_addend *a = e->addends; a < e->addends + e->addend_count; a++) {
+    if (a->right != right)
+      continue;
+    buffer_add(&out, out.length ? " + " : "");
+    if (a->times > 1)
+      buffer_printf(&out, "%" PRId64 " * ", a->times);
+    if (a->factor != CRYPT_NONE)
+      buffer_printf(&out, "%s * ", puzzle->unknowns.items[a->factor].name);
+    buffer_add(&out, a->word->text);
+    for (size_t i = 0; i < a->shift; i++)
+      buffer_add(&out, "0");
+  }
+  return out.length ? buffer_text(&out) : "0";
+}
+
+// Columns only ever add, so a reader must be told what became of a difference or a quotient.
+static void tell_rearrangements(task *t, const cryptarithm *puzzle, page *out) {
+  for (size_t i = 0; i < puzzle->equations.count; i++) {
+    const crypt_equation *e = &puzzle->equations.items[i];
+    if (e->column_count > 0 && strpbrk(e->text, "-/"))
+      page_say(out, TONE_PLAIN, "%s is worked as %s = %s.", e->text,
+               addends_text(t, puzzle, e, false), addends_text(t, puzzle, e, true));
+  }
+}
+
 static void list_columns(task *t, const cryptarithm *puzzle, page *out) {
   bool ranges = !typical_carry(puzzle);
   for (size_t i = 0; i < puzzle->columns.count; i++) {
@@ -142,6 +171,7 @@ void crypt_set_out(const subject *s, page *out) {
   if (puzzle->columns.count == 0)
     return;
   page_heading(out, "The columns");
+  tell_rearrangements(t, puzzle, out);
   page_say(out, TONE_PLAIN, "Columns count from the right. Each passes its carry on to the next.");
   page_gap(out);
   list_columns(t, puzzle, out);

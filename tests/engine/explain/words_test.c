@@ -55,6 +55,28 @@ TEST(a_product_is_worked_by_size_and_by_its_last_digits) {
   EXPECT_CONTAINS(text, "We need HE * HE and HE to end in the same 2 digits.");
 }
 
+TEST(a_difference_or_a_quotient_says_which_sum_its_columns_are_of) {
+  EXPECT_CONTAINS(said(t, "COUNT-COIN=SNUB"), "is worked as COIN + SNUB = COUNT.");
+  const char *text = said(t, "DCBA/4=ABCD");
+  EXPECT_CONTAINS(text, "DCBA / 4 = ABCD is worked as 4 * ABCD = DCBA.");
+  EXPECT_CONTAINS(text, "column 1 4*D = A + 10*c1");
+}
+
+TEST(a_quotient_that_may_be_0_over_0_is_not_multiplied_out) {
+  EXPECT_CONTAINS(said_of(t, "A/B=CD; allow shared-digits", "A=0,B=0"), "cannot meet");
+}
+
+TEST(a_column_that_is_solved_at_sight_needs_no_reasons) {
+  EXPECT_CONTAINS(said(t, "TO+GO=OUT"), "reads 2 = T + 10*c1, so T = 2 and c1 = 0.");
+}
+
+TEST(a_candidate_may_give_whole_words_or_the_puzzle_with_its_constants) {
+  const char *supposed = "Suppose A = 2, B = 1, C = 7 and D = 8. It passes every condition.";
+  EXPECT_CONTAINS(said_of(t, "ABCD*4=DCBA", "2178 x 4 = 8712"), supposed);
+  EXPECT_CONTAINS(said_of(t, "ABCD*4=DCBA", "A=2, dcba = 8712, B=1"), supposed);
+  EXPECT_CONTAINS(said_of(t, "2*A=B", "2*3=6"), "Suppose A = 3 and B = 6.");
+}
+
 TEST(a_skeleton_names_its_hidden_digits) {
   EXPECT_CONTAINS(said(t, "1?+2?=?9"), "the hidden digits ?1, ?2 and ?3, in reading order");
 }
@@ -126,7 +148,7 @@ TEST(a_logic_puzzle_quotes_its_clues_and_says_who_has_a_value) {
   EXPECT_CONTAINS(text, "Only yellow can still take it, so yellow = 1.");
   EXPECT_CONTAINS(said(t, "puzzle logic\nunknown v[3] in 1..3\ngiven distinct(v)\n"
                           "for i in 0..1: given v[i] == i + 1"),
-                  "As for v[2], 1 is taken by v[0] and 2 by v[1], so v[2] = 3.");
+                  "As for v[2]: 1 is taken by v[0] and 2 by v[1], so v[2] = 3.");
 }
 
 TEST(two_equations_are_combined) {
