@@ -72,7 +72,7 @@ typedef void scenario(const char *text, char *result, size_t size);
 static void fail_each_allocation(scenario *play, const char *text, const char *expected) {
   size_t turn = 0;
   do {
-    char result[256] = "out of memory";
+    char result[1024] = "out of memory";
     heap.armed = true;
     heap.struck = false;
     heap.countdown = turn++;
