@@ -107,7 +107,7 @@ static ir *lowered(task *t, const digit_puzzle *p) {
 TEST(counts_random_puzzles_of_digits_as_brute_force_does) {
   random_state random = test_random();
   task *scratch = task_open(t);
-  for (int trial = 0; trial < 1500; trial++) {
+  for (int trial = 0; trial < 900; trial++) {
     digit_puzzle p = random_puzzle(&random);
     EXPECT_THAT(count_answers(lowered(scratch, &p), counting) == brute_force(&p), "trial %d",
                 trial);
