@@ -65,6 +65,12 @@ static void show_answer(const puzzle *p, task *scratch, const int64_t *values, p
 
 void report_answers(const puzzle *p, const findings *found, const report *out) {
   json_t *solutions = out->json ? json_put(out->task, out->json, "solutions", json_array()) : NULL;
+  if (out->page && found->kept && findings_verdict(found) != VERDICT_UNIQUE &&
+      p->kind->show_possibilities) {
+    page_gap(out->page);
+    if (p->kind->show_possibilities(p->parsed, out->task, found, out->page))
+      return;
+  }
   task *scratch = task_open(out->task);
   for (size_t i = 0; i < found->kept; i++) {
     if (solutions)

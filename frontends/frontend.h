@@ -75,6 +75,10 @@ typedef struct frontend {
   void (*answer)(void *puzzle, task *scratch, const int64_t *values, json_t *object);
   void (*show_answer)(void *puzzle, task *scratch, const int64_t *values, page *out);
 
+  // Optional, for a kind whose show_answer() would read as the last word. Shows answers that are
+  // not known to be the only one, or returns false to have them shown one by one.
+  bool (*show_possibilities)(void *puzzle, task *scratch, const findings *found, page *out);
+
   // Optional. What comes before the answers: the title, the puzzle as it was read, the worlds left
   // after each line.
   void (*introduce)(void *puzzle, const report *out);

@@ -1,6 +1,7 @@
 // The lesson for a reader: the problem, the steps, and what they come to.
 
 #include "engine/explain/lesson.h"
+#include "engine/report.h"
 
 #include "engine/explain/sentence.h"
 
@@ -78,10 +79,9 @@ static void write_ambiguity(const lesson *l, page *out) {
   write_steps(l, "The steps", out);
   write_forced(l, out);
   page_heading(out, "Two answers that differ");
-  for (size_t i = 0; i < 2; i++) {
-    write_answer(l, l->found.cases[i], out);
-    page_gap(out);
-  }
+  report_answers(l->puzzle, &(findings){l->found.cases, .kept = 2, .count = 2},
+                 &(report){.task = m->subject.task, .page = out});
+  page_gap(out);
 
   size_t count = l->hints.facts.count;
   page_heading(out, "How to make it well-posed");

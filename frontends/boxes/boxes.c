@@ -1,6 +1,7 @@
 // Box puzzles, such as those of the Parlor in Blue Prince: boxes that show statements, true or
 // false, and gems in one of them. This is the frontend's table; room.h is the place to start.
 
+#include "base/text.h"
 #include "frontends/boxes/link.h"
 #include "frontends/boxes/pasted.h"
 #include "frontends/boxes/show.h"
@@ -53,6 +54,18 @@ static void show_answer(void *puzzle, task *scratch, const int64_t *values, page
              r->boxes.items[values[GEMS_VARIABLE]].name);
 }
 
+static bool show_possibilities(void *puzzle, task *scratch, const findings *found, page *out) {
+  const room *r = puzzle;
+  if (r->program->has_ask)
+    return false;
+  const char **names = NEW_ARRAY(scratch, const char *, found->kept);
+  for (size_t i = 0; i < found->kept; i++)
+    names[i] = r->boxes.items[found->cases[i][GEMS_VARIABLE]].name;
+  page_say(out, TONE_STRONG, "The gems may be in the %s box.",
+           text_list(scratch, names, found->kept, "or"));
+  return true;
+}
+
 static void introduce(void *puzzle, const report *out) {
   const room *r = puzzle;
   program_introduce(r->program, out);
@@ -61,9 +74,8 @@ static void introduce(void *puzzle, const report *out) {
 }
 
 static void conclude(void *puzzle, const findings *found, oracle *ask, const report *out) {
-  (void)found;
   survey cases = survey_room(out->task, puzzle, ask);
-  room_show_survey(puzzle, &cases, out);
+  room_show_survey(puzzle, &cases, found->kept, out);
 }
 
 static const char *to_pzl(void *puzzle, task *t) {
@@ -82,6 +94,7 @@ const frontend boxes_frontend = {
     .recheck = recheck,
     .answer = answer,
     .show_answer = show_answer,
+    .show_possibilities = show_possibilities,
     .introduce = introduce,
     .conclude = conclude,
     .to_pzl = to_pzl,

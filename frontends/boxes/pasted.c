@@ -4,108 +4,12 @@
 #include "frontends/boxes/pasted.h"
 
 #include "base/text.h"
+#include "frontends/boxes/markup.h"
 #include "frontends/boxes/property.h"
 #include "frontends/boxes/room.h"
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
-
-// A part of the text. The functions that take from one move its ends inwards.
-typedef struct stretch {
-  const char *from, *end;
-} stretch;
-
-typedef const char *const word_list[];
-
-static word_list spaces = {" ", "\t", "\u00a0", "\u200b", "\u202f", "\u3000", NULL};
-static word_list emphasis = {"*", "_", "`", NULL};
-static word_list bullets = {"-", "*", ">", "•", "·", "◦", "▪", "‣", "–", "—", NULL};
-static word_list colons = {":", "：", NULL};
-static word_list dashes = {"->", "--", "-", "–", "—", NULL};
-static word_list quotes = {"\"", "'", "“", "”", "‘", "’", "«", "»", "„", NULL};
-static word_list separators = {",", ";", "|", "/", NULL};
-static word_list heading_words = {"box",    "statements", "statement", "says",     "reads",
-                                  "(left)", "(middle)",   "(centre)",  "(center)", "(right)",
-                                  "#",      "1",          "2",         "3",        NULL};
-static word_list blank_words = {"blank",         "none",    "nothing", "no statement",
-                                "no statements", "no text", "n/a",     NULL};
-
-static bool take(stretch *s, const char *word) {
-  size_t length = strlen(word);
-  if ((size_t)(s->end - s->from) < length || strncasecmp(s->from, word, length) != 0)
-    return false;
-  s->from += length;
-  return true;
-}
-
-static bool take_any(stretch *s, word_list words) {
-  for (size_t i = 0; words[i]; i++)
-    if (take(s, words[i]))
-      return true;
-  return false;
-}
-
-static bool take_last(stretch *s, word_list words) {
-  for (size_t i = 0; words[i]; i++) {
-    size_t length = strlen(words[i]);
-    if ((size_t)(s->end - s->from) >= length && memcmp(s->end - length, words[i], length) == 0) {
-      s->end -= length;
-      return true;
-    }
-  }
-  return false;
-}
-
-static void skip_decoration(stretch *s) {
-  while (take_any(s, spaces) || take_any(s, emphasis))
-    continue;
-}
-
-// "- ", "1. ", "2) "
-static void skip_bullets(stretch *s) {
-  do
-    skip_decoration(s);
-  while (take_any(s, bullets));
-  if (s->end - s->from > 2 && isdigit((unsigned char)s->from[0]) && strchr(".):", s->from[1]) &&
-      !isdigit((unsigned char)s->from[2]))
-    s->from += 2;
-  skip_decoration(s);
-}
-
-typedef struct heading {
-  size_t colour;
-  bool found, has_colon;
-} heading;
-
-// Whether what `passed` ends with sets the statement off: a spreadsheet's tab, or "says" and a
-// quote.
-static bool sets_off(stretch passed, stretch rest) {
-  size_t length = (size_t)(passed.end - passed.from);
-  return memchr(passed.from, '\t', length) ||
-         (memmem(passed.from, length, "says", strlen("says")) && take_any(&rest, quotes));
-}
-
-// heading = ["the"] colour {heading word} (colon | dash | tab | end of line)
-static heading take_heading(stretch *line) {
-  stretch s = *line;
-  heading h = {0};
-  take(&s, "the ");
-  while (h.colour < PARLOR_BOXES && !take(&s, parlor_colours[h.colour]))
-    h.colour++;
-  if (h.colour == PARLOR_BOXES)
-    return h;
-  const char *after_colour = s.from;
-  do
-    skip_decoration(&s);
-  while (take_any(&s, heading_words));
-  h.has_colon = take_any(&s, colons);
-  h.found = h.has_colon || take_any(&s, dashes) || s.from == s.end ||
-            sets_off((stretch){after_colour, s.from}, s);
-  if (h.found)
-    *line = s;
-  return h;
-}
 
 // A remark after a statement starts with " # ", but "statement # 2" has none.
 static void drop_remark(stretch *line) {
@@ -120,16 +24,17 @@ static bool next_line(const char **cursor, stretch *line) {
   while (**cursor) {
     *line = (stretch){*cursor, *cursor + strcspn(*cursor, "\n")};
     *cursor = line->end + (*line->end != 0);
-    skip_bullets(line);
-    if (take(line, "#")) {
-      while (take(line, "#") || take_any(line, spaces))
+    markup_skip_bullets(line);
+    if (markup_take(line, "#")) {
+      while (markup_take(line, "#"))
         continue;
+      markup_skip_bullets(line);
       stretch rest = *line;
-      if (!take_heading(&rest).found || rest.from != rest.end)
+      if (!markup_take_heading(&rest, HEADING_SET_OFF).kind || rest.from != rest.end)
         continue;
     }
     drop_remark(line);
-    if (line->from < line->end)
+    if (!markup_is_rule(*line))
       return true;
   }
   return false;
@@ -137,20 +42,21 @@ static bool next_line(const char **cursor, stretch *line) {
 
 // Colours are also words of cryptarithms, so without a colon it takes talk of boxes to convince.
 bool pasted_recognise(const source *text) {
-  bool about_boxes = !strchr(text->text, '=') &&
-                     (strcasestr(text->text, " box") || strcasestr(text->text, " gems") ||
-                      strcasestr(text->text, " statement"));
+  const char *all = text->text;
+  bool about_boxes =
+      (strcasestr(all, " box") || strcasestr(all, " gems") || strcasestr(all, " statement")) &&
+      (!strchr(all, '=') || strcasestr(all, "this box") || strcasestr(all, "the gems"));
   bool found = false;
   stretch line;
-  for (const char *cursor = text->text; next_line(&cursor, &line);) {
+  for (const char *cursor = all; next_line(&cursor, &line);) {
     stretch rest = line;
-    if (take(&rest, "puzzle") && take_any(&rest, spaces)) {
-      skip_decoration(&rest);
+    if (markup_take(&rest, "puzzle ") || markup_take(&rest, "puzzle\t")) {
+      rest = markup_trimmed(rest);
       if (rest.from < rest.end && islower((unsigned char)*rest.from))
         return false;
     }
-    heading h = take_heading(&line);
-    found |= h.found && (h.has_colon || about_boxes);
+    if (markup_take_heading(&line, about_boxes ? HEADING_LOOSE : HEADING_COLON).kind)
+      found = true;
   }
   return found;
 }
@@ -160,49 +66,14 @@ typedef struct reader {
   const source *text;
   size_t colour;
   bool named[PARLOR_BOXES];
-  span title; // a line above the first heading
+  heading_kind least;  // loose headings count only in a text that has no others before them
+  span title;          // a line above the first heading
+  VEC(size_t) columns; // of a table with a column for each box
   VEC(statement) statements;
 } reader;
 
 static span span_of(const reader *in, stretch s) {
   return (span){in->text, (size_t)(s.from - in->text->text), (size_t)(s.end - s.from)};
-}
-
-// Drops quotes around the whole statement, but not those of one that starts with a quoted word.
-static stretch unquoted(stretch whole) {
-  stretch s = whole;
-  if (!take_any(&s, quotes))
-    return whole;
-  take_last(&s, (word_list){".", NULL});
-  if (!take_last(&s, quotes))
-    return whole;
-  for (stretch rest = s; rest.from < rest.end; rest.from++) {
-    stretch after = rest;
-    if (!take_any(&after, quotes))
-      continue;
-    bool opens = rest.from == s.from || rest.from[-1] == ' ';
-    bool within_word = after.from < after.end && isalpha((unsigned char)*after.from);
-    if (opens)
-      break;
-    if (!within_word)
-      return whole;
-  }
-  return s;
-}
-
-// "(empty)" means a blank box, but "Empty" could be what a box says of itself.
-static bool is_blank(stretch s) {
-  bool bracketed = take_any(&s, (word_list){"(", "[", "<", NULL});
-  while (take_last(&s, (word_list){")", "]", ">", ".", NULL}))
-    continue;
-  for (size_t i = 0; blank_words[i]; i++) {
-    stretch rest = s;
-    if (take(&rest, blank_words[i]) && rest.from == rest.end)
-      return true;
-  }
-  if (bracketed)
-    take(&s, "empty");
-  return s.from == s.end;
 }
 
 // A formula gives itself away by a property, as in `black.hasGems`.
@@ -227,20 +98,23 @@ static const char *take_label(task *t, stretch *s) {
   return label;
 }
 
-// One statement is true only if all its sentences are, which is not what two statements mean.
-static void warn_of_second_sentence(const reader *in, stretch s) {
+// A statement is true only if all its sentences are, which is not what two statements mean.
+static void check_is_one_sentence(const reader *in, stretch s) {
   const char *stop = memmem(s.from, (size_t)(s.end - s.from), ". ", 2);
   if (stop)
-    warn_at(in->task, span_of(in, (stretch){stop + 2, s.end}),
+    fail_at(in->task, span_of(in, (stretch){stop + 2, s.end}),
+            "if this is another statement, give it its own line; if it is part of the same one, "
+            "put quotes around the whole");
+  stop = memchr(s.from, ';', (size_t)(s.end - s.from));
+  if (stop)
+    warn_at(in->task, span_of(in, (stretch){stop + 1, s.end}),
             "this is taken as part of the same statement; if it is another, give it its own line");
 }
 
 static void add_statement(reader *in, stretch s) {
   task *t = in->task;
-  skip_bullets(&s);
-  while (take_last(&s, spaces) || take_last(&s, emphasis) || take_last(&s, separators))
-    continue;
-  if (is_blank(unquoted(s)))
+  s = markup_trimmed(s);
+  if (markup_is_blank(markup_unquoted(s)))
     return;
   statement said = {.kind = STATEMENT_SAYS, .where = span_of(in, s)};
   said.subject = expr_name(t, parlor_colours[in->colour], said.where);
@@ -250,18 +124,40 @@ static void add_statement(reader *in, stretch s) {
     said.value = parse_expression(t, span_of(in, s));
     expr_warn_of_jexl_order(t, said.value);
   } else {
-    warn_of_second_sentence(in, s);
-    span words = span_of(in, unquoted(s));
+    if (markup_unquoted(s).from == s.from)
+      check_is_one_sentence(in, s);
+    span words = span_of(in, markup_unquoted(s));
     said.value = expr_string(t, span_text(t, words), words);
   }
   vec_push(t, &in->statements, said);
 }
 
-// Where the line goes on with another heading, or else its end.
+static void add_statements(reader *in, stretch s) {
+  if (is_formula(in->task, s) || memmem(s.from, (size_t)(s.end - s.from), "\":", 2)) {
+    add_statement(in, s);
+    return;
+  }
+  for (markup_skip_bullets(&s); s.from < s.end; task_poll(in->task))
+    add_statement(in, markup_take_cell(&s));
+}
+
+static bool ends_with_quotation(stretch s) {
+  stretch last = s;
+  for (s = markup_trimmed(s); s.from < s.end;)
+    last = markup_trimmed(markup_take_cell(&s));
+  return markup_unquoted(last).from != last.from;
+}
+
+// Where the line goes on with another heading, or else its end. Only a colon, or a quotation that
+// has ended, shows that the words are not part of the statement.
 static const char *statement_end(stretch line) {
   for (const char *c = line.from + 1; c < line.end; c++) {
     stretch rest = {c, line.end};
-    if (strchr(" \t.;,", c[-1]) && take_heading(&rest).has_colon)
+    if (!strchr(" \t.;,", c[-1]) || !isalpha((unsigned char)*c))
+      continue;
+    heading h = markup_take_heading(&rest, HEADING_SET_OFF);
+    if (h.kind == HEADING_COLON ||
+        (h.kind && rest.from < rest.end && ends_with_quotation((stretch){line.from, c})))
       return c;
   }
   return line.end;
@@ -276,8 +172,10 @@ _Noreturn static void refuse_stray(const reader *in, span line) {
 static void read_line(reader *in, stretch line) {
   while (line.from < line.end) {
     task_poll(in->task);
-    heading h = take_heading(&line);
-    if (h.found) {
+    heading h = markup_take_heading(&line, in->least);
+    if (h.kind) {
+      if (in->colour == PARLOR_BOXES && h.kind > HEADING_LOOSE)
+        in->least = HEADING_SET_OFF;
       in->colour = h.colour;
       in->named[h.colour] = true;
     } else if (in->colour == PARLOR_BOXES) {
@@ -290,16 +188,60 @@ static void read_line(reader *in, stretch line) {
     bool only_condition =
         memchr(line.from, '?', (size_t)(end - line.from)) && is_formula(in->task, line);
     end = only_condition ? line.end : end; // `p ? blue : white` has no heading in it
-    add_statement(in, (stretch){line.from, end});
+    add_statements(in, (stretch){line.from, end});
     line.from = end;
   }
 }
 
+// Takes a line such as "Blue | White | Black" as the head of a table.
+static bool read_columns(reader *in, stretch line) {
+  size_t colours[PARLOR_BOXES], count = 0;
+  while (line.from < line.end) {
+    stretch cell = markup_trimmed(markup_take_cell(&line));
+    heading h = markup_take_heading(&cell, HEADING_SET_OFF);
+    if (!h.kind || cell.from != cell.end || count == PARLOR_BOXES)
+      return false;
+    colours[count++] = h.colour;
+  }
+  for (size_t i = 0; count == PARLOR_BOXES && i < count; i++) {
+    vec_push(in->task, &in->columns, colours[i]);
+    in->named[colours[i]] = true;
+  }
+  return count == PARLOR_BOXES;
+}
+
+// A row may start with an empty cell, so it is read from the very start of its line.
+static void read_row(reader *in, stretch row) {
+  while (row.from > in->text->text && row.from[-1] != '\n')
+    row.from--;
+  row.from += strspn(row.from, " ");
+  markup_take(&row, "|");
+  for (size_t i = 0; i < in->columns.count; i++) {
+    in->colour = in->columns.items[i];
+    add_statement(in, markup_take_cell(&row));
+  }
+  if (!markup_is_blank(markup_trimmed(row)))
+    refuse_stray(in, span_of(in, row));
+}
+
+// "Which box has the gems?"
+static bool is_question(stretch line) {
+  line = markup_trimmed(line);
+  return (markup_take(&line, "which ") || markup_take(&line, "where ")) && line.end[-1] == '?';
+}
+
 const script *pasted_read(task *t, const source *text) {
-  reader in = {.task = t, .text = text, .colour = PARLOR_BOXES};
+  reader in = {.task = t, .text = text, .colour = PARLOR_BOXES, .least = HEADING_LOOSE};
   stretch line;
-  for (const char *cursor = text->text; next_line(&cursor, &line);)
-    read_line(&in, line);
+  for (const char *cursor = text->text; next_line(&cursor, &line);) {
+    task_poll(t);
+    if (is_question(line))
+      continue;
+    if (in.columns.count)
+      read_row(&in, line);
+    else if (in.colour < PARLOR_BOXES || !read_columns(&in, line))
+      read_line(&in, line);
+  }
   for (size_t i = 0; i < PARLOR_BOXES; i++) {
     if (!in.named[i] && in.title.source) // then it may be that box's line, mistyped
       refuse_stray(&in, in.title);

@@ -95,7 +95,7 @@ static void show_boxes_left(const room *r, const survey *cases, const report *ou
 
 static void show_likely(likely guess, const report *out) {
   if (out->page) {
-    page_say(out->page, TONE_WARY, "They are likely in the %s box, assuming that %s.",
+    page_say(out->page, TONE_WARY, "The gems are likely in the %s box, assuming that %s.",
              guess.box->name, guess.assumption);
     return;
   }
@@ -104,14 +104,14 @@ static void show_likely(likely guess, const report *out) {
   json_put(out->task, out->json, "assumption", json_string(guess.assumption));
 }
 
-void room_show_survey(const room *r, const survey *cases, const report *out) {
+void room_show_survey(const room *r, const survey *cases, size_t boxes_shown, const report *out) {
   if (out->page)
     show_claims(r, cases, out);
   else if (cases->box_count)
     truth_json(r, cases, out);
   if (cases->box_count < 2 || r->program->has_ask)
     return;
-  if (out->page)
+  if (out->page && boxes_shown < cases->box_count)
     show_boxes_left(r, cases, out);
   likely guess = survey_likely(out->task, r, cases);
   if (guess.box)

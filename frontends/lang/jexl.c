@@ -78,6 +78,21 @@ const expr *jexl_condition(const parser *p, const expr *e) {
                         expr_number(t, number_of(0), e->where));
 }
 
+static bool may_be_list(const parser *p, const expr *e) {
+  if (e->kind != EXPR_IF && e->kind != EXPR_ELSE)
+    return is_list(p, e);
+  return may_be_list(p, e->operands[e->count - 2]) || may_be_list(p, e->operands[e->count - 1]);
+}
+
+// JEXL turns a list into text to compare it with anything else, and tells two lists apart even when
+// their items are the same.
+static void refuse_compared_list(const parser *p, const expr *e) {
+  if (p->list_properties && may_be_list(p, e))
+    fail_at(p->task, e->where,
+            "a link cannot compare a whole list, for JEXL does not go by its items; compare one "
+            "item, len(...) or join(...)");
+}
+
 // Judged from its form alone. No property is ever a negative number.
 static bool may_be_negative(const expr *e) {
   if (e->kind == EXPR_PROPERTY || e->kind == EXPR_COMPARISON || is_call(e, "len") ||
@@ -154,8 +169,13 @@ static const expr *arithmetic(parser *p, expr_kind kind) {
 // comparison = sum {comparator sum}, each comparing the result so far
 static const expr *comparison(parser *p) {
   const expr *e = arithmetic(p, EXPR_SUM);
-  for (expr_operator op; parser_accept_operator(p, EXPR_COMPARISON, &op);)
-    e = expr_operation(p->task, e, op, arithmetic(p, EXPR_SUM));
+  for (expr_operator op; parser_accept_operator(p, EXPR_COMPARISON, &op);) {
+    const expr *right = arithmetic(p, EXPR_SUM);
+    refuse_compared_list(p, e);
+    if (op != OP_IN)
+      refuse_compared_list(p, right);
+    e = expr_operation(p->task, e, op, right);
+  }
   return e;
 }
 

@@ -17,6 +17,9 @@ expect_exit 0
 expect_out_has 'may be in the blue, white or black box'
 expect_out_has 'likely in the white box, assuming that'
 expect_out_has 'white.hasGems'
+run pzlsat solve "$ambiguous"
+expect_out_has 'The gems may be in the blue, white or black box.'
+expect_out_lacks 'The gems are in the blue box'
 run pzlsat solve --json "$ambiguous"
 expect_json '[.verdict, .count, .likely]' '["ambiguous",3,{"gems":"white"}]'
 expect_json '.statements.black[0] | [.english, .formula]' '[true,"white.hasGems"]'
@@ -29,7 +32,10 @@ expect_out_has '(blank)'
 expect_err_has 'the white box is not mentioned'
 
 run pzlsat count 'Blue: This box is empty. The white box is blue.'
-expect_err_has '1:26: warning: this is taken as part of the same statement'
+expect_exit 2
+expect_err_has '1:26: if this is another statement, give it its own line'
+run pzlsat count 'Blue: This box is empty; the white box is blue.'
+expect_err_has 'warning: this is taken as part of the same statement'
 
 printf 'puzzle boxes\nblue says true || false && false\nwhite says false\n' >order.pzl
 run pzlsat count order.pzl

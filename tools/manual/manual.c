@@ -107,7 +107,7 @@ static void write_bash_values(void) {
 static void write_bash(void) {
   puts("_pzlsat() {\n  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - "
        "1]}\n"
-       "  local words operands\n  COMPREPLY=()\n  case ${COMP_WORDS[1]} in");
+       "  local words='' operands=''\n  COMPREPLY=()\n  case ${COMP_WORDS[1]} in");
   FOR_EACH_COMMAND (which) {
     const char *operands = command_table[which].operands;
     printf("    %s) operands='", command_table[which].name);

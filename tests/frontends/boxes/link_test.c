@@ -107,6 +107,20 @@ TEST(a_link_is_read_as_jexl_reads_it_and_keeps_that_meaning_in_a_file) {
   }
 }
 
+TEST(a_link_is_refused_where_jexl_would_convert_a_value_silently) {
+  static const char *const conditions[][2] = {
+      {"context.emptyBoxes[.hasGems] == false", "a whole list"},
+      {"1 != white.bools", "a whole list"},
+      {"white.bools == black.bools", "a whole list"},
+      {"(blue.hasGems ? [1] : 2) == 1", "a whole list"},
+      {"(context.emptyBoxes[.hasGems][0].isTrue && true) == false", "neither true nor false"},
+      {"(false || (context.emptyBoxes[.hasGems].isTrue && true)) + 1 > 0", "neither true nor"},
+  };
+  for (size_t i = 0; i < COUNT_OF(conditions); i++)
+    EXPECT_CONTAINS(rooms_refusal(t, rooms_link_of_condition(t, conditions[i][0])),
+                    conditions[i][1]);
+}
+
 // No empty box has the gems.
 TEST(a_missing_item_in_a_link_compares_as_undefined_does) {
   static const char *const always[] = {
@@ -115,6 +129,9 @@ TEST(a_missing_item_in_a_link_compares_as_undefined_does) {
       "context.emptyBoxes[.hasGems][0].trueCount + 1 != 1",
       "context.emptyBoxes[.hasGems][0].color == context.emptyBoxes[.notEmpty][0].color",
       "context.emptyBoxes[.hasGems].color != 'blue'",
+      "(context.emptyBoxes[.hasGems][0].isTrue && true) != true",
+      "!!(context.emptyBoxes[.hasGems][0].isTrue && true) == false",
+      "(true ? context.emptyBoxes[.hasGems][0].isTrue : true) != false",
   };
   for (size_t i = 0; i < COUNT_OF(always); i++)
     EXPECT_TEXT(rooms_cases(t, rooms_to_pzl(t, rooms_link_of_condition(t, always[i]))),

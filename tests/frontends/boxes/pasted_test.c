@@ -21,6 +21,18 @@ TEST(every_way_of_typing_a_room_gives_the_same_file) {
       "blue",
       "The blue box says: This box is empty\nBlue (left) – The black box is true\n"
       "White - (empty)\nBlack\u00a0-\u00a0This box is blue\u00a0",
+      "| Blue | White | Black |\n|:--|:-:|--|\n| This box is empty | | This box is blue |\n"
+      "| The black box is true | | |",
+      "White\tBlack\tBlue\n\tThis box is blue\tThis box is empty\n\t\tThe black box is true",
+      "| Box | Says |\n|---|---|\n| Blue | This box is empty<br>The black box is true |\n"
+      "| White | |\n| Black | This box is blue |",
+      "The blue box says \"This box is empty\" and \"The black box is true\", and the black box "
+      "reads “This box is blue”.\nWhich box has the gems?",
+      "[Blue] This box is empty / The black box is true\n[White]\n[Black] >!This box is blue!<",
+      "🟦 Blue: 1) This box is empty 2) The black box is true\n⬛ Black = ||This box is blue||",
+      "Box 1 (blue)\nTop: This box is empty\nBottom: The black box is true\n"
+      "On the black box: This box is blue",
+      "Blue says This box is empty\nBlue says The black box is true\nBlack, This box is blue",
   };
   for (size_t i = 0; i < COUNT_OF(typed); i++)
     EXPECT_TEXT(rooms_to_pzl(t, typed[i]),
@@ -34,6 +46,17 @@ TEST(a_line_that_starts_with_a_colour_need_not_be_a_heading) {
   EXPECT_TEXT(rooms_cases(t, "White: The gems are in this box\nBlue box is false\nWhite: \n"
                              "Blue: This box is black\nBlack:"),
               "F/TT/:white");
+}
+
+TEST(two_sentences_on_a_line_are_one_statement_only_in_quotes) {
+  EXPECT_CONTAINS(rooms_refusal(t, "Blue: I am empty. White is true."), "1:19: if this is another");
+  EXPECT_CONTAINS(rooms_to_pzl(t, "Blue: \"I am empty. White is true.\"\nWhite: I am empty"),
+                  "# blue.isEmpty && white.isAllTrue");
+}
+
+TEST(a_report_of_what_a_box_says_stays_a_statement) {
+  EXPECT_CONTAINS(rooms_to_pzl(t, "Blue: I am empty\nWhite:\nBlue says it is empty"),
+                  "white says \"Blue says it is empty\"  # true");
 }
 
 TEST(a_room_of_blank_boxes_has_no_case_and_can_be_converted) {
