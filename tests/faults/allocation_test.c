@@ -1,5 +1,6 @@
 // Fails each allocation in turn, PicoSAT's among them, since it allocates through the library.
-// Under AddressSanitizer every allocation from a task is a malloc(), and so is failed too.
+// Under AddressSanitizer every allocation from a task is a malloc(), and so is failed too. The work
+// grows with the square of their number, so the thousands that English then takes are sampled.
 
 #include "base/text.h"
 #include "engine/explain/explain.h"
@@ -9,7 +10,7 @@
 
 #include <string.h>
 
-enum { LIVE_SLOTS = 1 << 16 };
+enum { LIVE_SLOTS = 1 << 16, EACH_UP_TO = 1000, STRIDE_BEYOND = 199 };
 
 // While armed, the blocks taken and not yet freed, so that those of other libraries can be told
 // apart.
@@ -75,7 +76,8 @@ static void fail_each_allocation(scenario *play, const char *text, const char *e
     char result[1024] = "out of memory";
     heap.armed = true;
     heap.struck = false;
-    heap.countdown = turn++;
+    heap.countdown = turn;
+    turn += turn < EACH_UP_TO ? 1 : STRIDE_BEYOND;
     play(text, result, sizeof result);
     heap.armed = false;
     bool clean = strcmp(result, heap.struck ? "out of memory" : expected) == 0;
