@@ -13,7 +13,7 @@ tell_z3() { echo "$1" && echo "$1" >&3 2>/dev/null; }
 
 # z3 cannot list models by itself. So this talks to it, blocking each model that it finds, and
 # prints all that was said: a script that repeats the run with no wait for a driver.
-z3_session() (
+z3_script() (
   trap '' PIPE # z3 goes when its time is up
   unknowns=$(sed -n 's/^; unknowns //p' "$1")
   answer=
@@ -55,8 +55,8 @@ time_gecode_alone() {
 
 time_z3() {
   write_model z3 "$1" "$2" >model.smt2
-  if z3_session model.smt2 >session.smt2; then
-    timed z3_count "$3" z3 session.smt2
+  if z3_script model.smt2 >script.smt2; then
+    timed z3_count "$3" z3 script.smt2
   else
     echo inf
   fi
