@@ -16,7 +16,8 @@ static size_t stars_at(crypt_run line, size_t i) {
   return count;
 }
 
-// Stars open before a word and close after one. Those that multiply have an operand on both sides.
+// Stars open before a word and close after one. Those that multiply have an operand on both sides,
+// and those of *4* are a skeleton's.
 static crypt_run without_emphasis(crypt_run line) {
   size_t kept = 0;
   size_t open = 0, open_count = 0;
@@ -25,7 +26,8 @@ static crypt_run without_emphasis(crypt_run line) {
     count = stars_at(line, i);
     bool after = count && crypt_ends_operand(line, kept - 1);
     bool before = count && crypt_starts_operand(line, i + count);
-    if (count && count == open_count && !line.items[i].gap &&
+    bool skeleton = count && kept == open + count + 1 && crypt_is_number(&line.items[kept - 1]);
+    if (count && count == open_count && !line.items[i].gap && !skeleton &&
         !(before && (open_is_operator || !line.items[i + count].gap))) {
       line.items[open + count].gap = line.items[open].gap;
       for (kept -= count; open < kept; open++)
@@ -161,7 +163,21 @@ static void settle_marks(task *t, crypt_run line) {
   }
 }
 
+// A stacked sum copied from a web page may arrive on one line: "SEND + MORE ----- MONEY".
+static void settle_flattened_rule(crypt_run line) {
+  for (size_t i = 3; i < line.count; i++) {
+    if (line.items[i].sign == SIGN_RULE && line.items[i - 2].sign == SIGN_PLUS &&
+        crypt_ends_operand(line, i - 1) && crypt_starts_operand(line, i + 1) &&
+        !crypt_is_binary(crypt_sign_at(line, i + 2))) {
+      line.items[i].sign = SIGN_EQUAL;
+      return;
+    }
+  }
+}
+
 crypt_run crypt_settle_punctuation(task *t, crypt_run line, bool pasted) {
+  if (pasted && !crypt_compares(line))
+    settle_flattened_rule(line);
   settle_marks(t, line);
   settle_brackets(t, line);
   bool compares = crypt_compares(line);

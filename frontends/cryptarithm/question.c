@@ -9,6 +9,7 @@ typedef struct question {
   crypt_formulas asks;
   crypt_sign joiner; // after "sum of" or "product of": what joins all that follows
   crypt_tokens joined;
+  crypt_run lone; // the operand, while just one is joined
   bool of_digits;
   const crypt_token *strange;
 } question;
@@ -42,6 +43,7 @@ static size_t question_start(const crypt_reading *r, const crypt_remark *remark)
 
 static void join(question *q, crypt_run operand) {
   task *t = q->reading->task;
+  q->lone = q->joined.count ? (crypt_run){0} : operand;
   if (q->joined.count)
     vec_push(t, &q->joined, crypt_sign_token(q->joiner, operand.items->where));
   crypt_add_operand(t, &q->joined, operand);
@@ -103,8 +105,9 @@ crypt_run crypt_read_question(crypt_reading *r, const crypt_remark *remark) {
       read_word(&q, prose, i);
     i = end > i ? end : i + 1;
   }
-  if (q.joined.count)
-    vec_push(r->task, &q.asks, (crypt_formula){.tokens = {q.joined.items, q.joined.count}});
+  crypt_run joined = q.lone.count > 1 ? q.lone : (crypt_run){q.joined.items, q.joined.count};
+  if (joined.count)
+    vec_push(r->task, &q.asks, (crypt_formula){.tokens = joined});
   if (q.asks.count && q.strange)
     crypt_refuse_prose(r, q.strange);
   for (size_t k = 0; k < q.asks.count; k++)

@@ -17,6 +17,15 @@ TEST(words_that_change_nothing_are_passed_over) {
       {SMM ". How many solutions are there?", SMM});
 }
 
+TEST(a_stacked_sum_may_have_lost_its_line_ends) {
+  EXPECT_READINGS({"SEND + MORE ------ MONEY", SMM}, {"S E N D + M O R E ____ M O N E Y", SMM},
+                  {"Two-word --- Easy\n" SMM, SMM});
+}
+
+TEST(stars_around_a_number_are_no_emphasis) {
+  EXPECT_READINGS({"2*3 + *4* = 599", "1:7: expected a word or a number"});
+}
+
 TEST(hints_become_equations) {
   EXPECT_READINGS({SMM ", (Assume E = 5)", SMM ";E=5"}, {SMM " given S = 9", SMM ";S=9"},
                   {SMM ". Use E = 5. Take S as 9", SMM ";E=5;S=9"},
@@ -51,6 +60,7 @@ TEST(questions_become_asks) {
       {SMM ". Which digit does Y represent?", SMM ";askY"},
       {SMM "; solve for S, E and S", SMM ";askS;askE"},
       {SMM ". Find the sum of the digits of MORE.", SMM ";askM+O+R+E"},
+      {SMM ". What is the sum of M + O?", SMM ";askM+O"},
       {SMM ". Find the product of S and E + N", SMM ";askS*(E+N)"},
       {"LET + LEE = ALL. Find A when E is 5", "LET+LEE=ALL;E=5;askA"},
       {SMM "\nFind Y\na) 12\nb) 14\nc) None of these", SMM ";askY"},
