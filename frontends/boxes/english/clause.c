@@ -133,11 +133,22 @@ static bool only_exists(const scene *s, const term *subject, const term *said) {
          reader_choose(s->reader, subject, 2, "start with 'all' or 'some'");
 }
 
+// "Every lie is on an empty box" needs no one box for them all, and "two lies are ..." may not.
+static bool may_be_scattered(const scene *s, const term *subject, const term *said, role use) {
+  term_op head = term_determiner(subject), place = term_determiner(said->part[1]);
+  if (use != ROLE_SUBJECT || subject->sorts != SORT_STATEMENT || said->part[0]->op != TERM_IN ||
+      (place != TERM_SOME && place != TERM_OR))
+    return false;
+  return head == TERM_ALL || head == TERM_EACH ||
+         (term_counts(subject) &&
+          !reader_choose(s->reader, said->part[1], 2, "say 'a box has ...', or 'on ... boxes'"));
+}
+
 static prop says(const scene *s, const term *subject, const term *said, role use) {
   if (use == ROLE_SUBJECT && only_exists(s, subject, said))
     use = ROLE_EXISTS;
   const term *wide = subject->op == TERM_PHRASE ? meaning_wide_phrase(s, subject, subject) : NULL;
-  if (!wide && said->op == TERM_RELATED)
+  if (!wide && said->op == TERM_RELATED && !may_be_scattered(s, subject, said, use))
     wide = meaning_wide_phrase(s, subject, said);
   if (wide)
     return meaning_of_phrase(s, wide, s->negated ? ROLE_DENIED : ROLE_OBJECT,

@@ -26,9 +26,6 @@ static const grammar_rule rules[] = {
   {"Clause", "<in> Phrase <there-is> Holdings", "(says $1 $2)", 0},
   {"Clause", "<in> Phrase <is> where Simple <occurs>", "(says $1 (related has $2))", 0},
   {"Clause", "<in> Phrase <you-find> Holdings", "(says $1 $2)", 0},
-  {"Clause", "<in> Phrase Determiner Core Predicates",
-    "(says $1 (itself (says (phrase $2 (and $3 (related in owner))) $4)))", 0},
-  {"Clause", "of|among Phrase Quantity Predicates", "(says (phrase $2 (among $1)) $3)", 0},
   {"Clause", "the color|colour of Simple <be> Complement", "(says $1 (and box $2))", 0},
   {"Clause", "Owner color|colour <be> Complement", "(says $1 (and box $2))", 0},
   {"Clause", "the wording|phrasing|text of|on Phrase <be> &<alike> Complement", "(says $1 $2)", -1},
@@ -72,6 +69,16 @@ static const grammar_rule rules[] = {
   {"Clause", "<in-room> Clause", "$1", 0},
   {"Clause", "<besides> Simple Determiner Nominal Predicates",
     "(says (phrase $2 (and $3 (un (related is $1)))) $4)", 0},
+
+  // A phrase in front may cover a second clause too, so these end their sentence.
+  {"Framed", "<in> Phrase Owned", "(says $1 $2)", 0},
+  {"Framed", "Share", "$1", 0},
+  {"Framed", "Share and|but &the Clause", "(and $1 $2)", 1},
+  {"Share", "of|among Phrase Quantity Predicates", "(says (phrase $2 (among $1)) $3)", 0},
+  {"Owned", "Determiner Core Predicates",
+    "(itself (says (phrase $1 (and $2 (related in owner))) $3))", 0},
+  {"Owned", "Owned and|but Owned", "(and $1 $2)", 0},
+  {"Owned", "Owned or Owned", "(or $1 $2)", 0},
 
   // "There is"
   {"<there-is>", "there <will>? <be>", NULL, 0},
@@ -200,6 +207,7 @@ static const grammar_rule rules[] = {
   {"Clauses", "either? Clause or Sequel but not both", "(xor $1 $2)", -1},
   {"Sequel", "Clauses", "$1", 0},
   {"Sequel", "Echo", "$1", 0},
+  {"Sequel", "Framed", "$1", 0},
 
   // An opinion has no logical form, so its words need only be the harmless ones around a verdict.
   {"Clause", "<topic> <asides>? <judgement> <asides>?", "(says this-statement opinion)", 8},
@@ -235,6 +243,7 @@ static const grammar_rule rules[] = {
   {"<into>", "with|by|to|for|into", NULL, 0},
 
   {"Sentence", "Clauses", "$1", 0},
+  {"Sentence", "Framed", "$1", 0},
   {"Sentence", "<if> Clauses then? Sequel", "(if $1 $2)", 0},
   {"Sentence", "<if> Clauses then? Sequel .|;? <otherwise> Sequel",
     "(and (if $1 $2) (or $1 $3))", 0},

@@ -177,6 +177,7 @@ static const grammar_rule rules[] = {
   {"Simple", "what <be> <placed>? on|upon Simple",
     "(phrase the (plural (and statement (related in $1))))", 0},
   {"Simple", "whichever|whatever Core Predicate", "(phrase the (and $1 $2))", 0},
+  {"Simple", "whoever|whichever Predicate", "(phrase the (and box $1))", 0},
   {"Simple", "the words Quoted and Quoted", "(both (phrase some $1) (phrase some $2))", 0},
   {"Simple", "the word|words AnyWord or AnyWord", "(or (phrase some $1) (phrase some $2))", 1},
 
@@ -230,6 +231,7 @@ static const grammar_rule rules[] = {
   {"Simple", "Owner words|wording", "(phrase the (and (plural statement) (related in $1)))", 6},
   {"Simple", "Possessed", "(phrase the $1)", 0},
   {"Simple", "Owner", "(phrase the (and statement (related in $1)))", 5},
+  {"Simple", "mine", "(phrase the (and statement (related in this-box)))", 0},
   {"Simple", "Owner Rank and Rank Noun",
     "(phrase (the 2) (plural (and (or (rank $2 $4) (rank $3 $4)) (related in $1))))", 0},
   {"Simple", "Owner Number Core", "(phrase (the $2) (and $3 (related in $1)))", 0},

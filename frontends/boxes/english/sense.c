@@ -117,8 +117,17 @@ static bool is_vague(const term *determiner) {
   return determiner->part[0]->number == ORDER_AT_LEAST ? amount == 1 : amount == 0;
 }
 
+// "Each other" with no noun is mutual. "Its colour" may be the box's own, and no word on it.
+static bool means_something_else(const term *determiner, const term *noun) {
+  if (determiner->op == TERM_EACH && term_has(noun, MARK_ELIDED) && !term_has(noun, MARK_PLURAL))
+    return true;
+  return english_has_part(noun, TERM_COLOUR) && english_has_part(noun, TERM_RELATED);
+}
+
 static bool determine(term_store *store, term *draft) {
   const term *determiner = draft->part[0], *noun = draft->part[1];
+  if (means_something_else(determiner, noun))
+    return false;
   draft->sorts = noun->sorts & determiner->sorts;
   draft->marks |= noun->marks & OF_NOUN;
   if (noun->op == TERM_AMONG &&
