@@ -10,6 +10,9 @@ for page in "$@"; do pages+=("$(realpath "$page")"); done
 source "$(dirname "$0")/../support/cli.sh"
 [ ${#pages[@]} -gt 0 ] || pages=("$root/README.md" "$root"/docs/*.md)
 
+# Asked to count the cores, GNU parallel prints warnings where /sys is not mounted.
+export PARALLEL=--jobs=2
+
 # Whether the output holds the stretches between the `...` lines, in order.
 matches() {
   local wanted=$'\n'$1 rest=$'\n'${out:+$out$'\n'} stretch anchored=true
