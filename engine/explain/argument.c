@@ -141,6 +141,30 @@ static bool take_back(board *b, bool *wanted, move *made) {
   return needed;
 }
 
+typedef struct reliance {
+  const model *model;
+  int variable;
+  bool found;
+} reliance;
+
+static void note_reliance(void *context, int atom) {
+  reliance *r = context;
+  r->found |= r->model->owners[atom] == r->variable;
+}
+
+// Of a split whose every case fails: a case that fails whatever was supposed, or NULL.
+static const argument *without_supposing(const model *m, const move *made) {
+  for (size_t i = 0; made->absurd && i < made->cases.count; i++) {
+    const branch *c = made->cases.items[i];
+    reliance r = {m, made->variable, c->searched != NULL};
+    for (size_t k = 0; k < c->why.moves.count; k++)
+      move_visit_needs(m, &c->why.moves.items[k], note_reliance, &r);
+    if (!r.found)
+      return &c->why;
+  }
+  return NULL;
+}
+
 argument argument_extract(board *b, size_t keep, int_list goal) {
   const model *m = b->model;
   argument found = {0};
@@ -153,6 +177,15 @@ argument argument_extract(board *b, size_t keep, int_list goal) {
     task_poll(b->task);
     if (!take_back(b, wanted, &made))
       continue;
+    const argument *direct = without_supposing(m, &made);
+    if (direct) {
+      for (size_t i = 0; i < direct->uses.count; i++)
+        wanted[direct->uses.items[i]] = true;
+      for (size_t i = direct->moves.count; i-- > 0;)
+        vec_push(b->task, &found.moves, direct->moves.items[i]);
+      found.cost += direct->cost;
+      continue;
+    }
     move_visit_needs(m, &made, want, wanted);
     found.cost += move_cost(m, &made);
     vec_push(b->task, &found.moves, made);

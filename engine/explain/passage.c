@@ -173,7 +173,12 @@ static bool is_recital(const model *m, const step *s) {
 
 static passage tell_givens(const model *m, const step *s) {
   buffer out = {.task = m->subject.task};
-  buffer_printf(&out, "We are told that %s", phrase_facts(m, facts_without(m, s->gives)));
+  const char *facts = phrase_facts(m, facts_without(m, s->gives));
+  const char *told = model_constraint(m, s->constraints.items[0])->sentence;
+  if (m->wording->arithmetic && s->constraints.count == 1 && strcmp(told, facts) != 0)
+    buffer_printf(&out, "We are told that %s, so %s", told, facts);
+  else
+    buffer_printf(&out, "We are told that %s", facts);
   if (s->constraints.count <= MOST_TOPICS_NAMED && !m->wording->arithmetic)
     buffer_printf(&out, " (%s)", phrase_cite(m, s->constraints));
   buffer_add(&out, ".");

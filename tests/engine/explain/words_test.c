@@ -77,6 +77,15 @@ TEST(a_candidate_may_give_whole_words_or_the_puzzle_with_its_constants) {
   EXPECT_CONTAINS(said_of(t, "2*A=B", "2*3=6"), "Suppose A = 3 and B = 6.");
 }
 
+TEST(a_contradiction_that_needs_no_cases_has_none) {
+  EXPECT_CONTAINS(said(t, "LEET+CODE=POINT"), "That leaves D = N, which is impossible");
+}
+
+TEST(a_hint_is_quoted_before_what_follows_from_it) {
+  EXPECT_CONTAINS(said(t, "A+B=A; B>0"), "We are told that A + B = A, so B = 0.");
+  EXPECT_CONTAINS(said(t, "ONE+ONE=TWO; O=5"), "We are told that O = 5.");
+}
+
 TEST(a_skeleton_names_its_hidden_digits) {
   EXPECT_CONTAINS(said(t, "1?+2?=?9"), "the hidden digits ?1, ?2 and ?3, in reading order");
 }
