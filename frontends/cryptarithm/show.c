@@ -141,7 +141,9 @@ static void write_statement(const cryptarithm *puzzle, const crypt_statement *s,
   if (!needs_figure(s)) {
     if (s->label)
       buffer_printf(out, "%s: ", text_quote(t, s->label));
-    buffer_printf(out, "%s\n", crypt_tree_text(puzzle, t, s->chain, NULL));
+    // Without the semicolon, A / B = C would head a long division of the rows under it.
+    bool heads = s != &vec_last(&puzzle->statements) && needs_figure(s + 1);
+    buffer_printf(out, "%s%s\n", crypt_tree_text(puzzle, t, s->chain, NULL), heads ? ";" : "");
     return;
   }
   crypt_drawing lines = crypt_draw(t, s->figure, NULL);
