@@ -16,7 +16,7 @@
 
 enum { OUTPUT, ERRORS, STREAMS };
 enum { READ_END, WRITE_END };
-enum { ERRORS_KEPT = 4096, CHUNK = 16384, PATIENCE_MILLISECONDS = 20 };
+enum { ERRORS_KEPT = 4096, CHUNK = 16384, CHUNKS_IN_PIPE = 64, PATIENCE_MILLISECONDS = 20 };
 
 typedef struct child {
   pid_t id; // 0 when there is none
@@ -145,6 +145,10 @@ static void supervise(task *t, void *argument) {
     more = collect(c, &j->result, ended ? 0 : patience);
     j->result.flooded = j->result.output.length > j->most_output;
   }
+  // The last of its errors may still be in the pipe. What a stray process goes on adding is left.
+  close_end(&c->pipes[OUTPUT][READ_END]);
+  for (int i = 0; i < CHUNKS_IN_PIPE && c->pipes[ERRORS][READ_END] >= 0; i++)
+    collect(c, &j->result, 0);
 }
 
 process_result process_run(task *t, const char *const *arguments, size_t most_output) {
