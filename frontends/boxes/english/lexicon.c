@@ -360,8 +360,10 @@ const lexicon_row english_lexicon[] = {
     "no use|any use|of use|little use|much use|value|importance|information|assistance|purpose|"
     "matter|matters|difficulty|a red herring|a waste of time|a distraction|a trick|solve|solves|"
     "solved|solving|crack|figure|beat|enjoy|regret|ignore|ignored|stump|stumped|tells you nothing|"
-    "work this out|work it out|open the wrong box|choose the wrong box|pick the wrong box"},
-  {"<chatter>", NULL, "is|are|be|'s|'re|'ll|'d|will|would|can|could|may|might|should|do|does|has|"
+    "work this out|work it out|open the wrong box|choose the wrong box|pick the wrong box|"
+    "nonsense|gibberish|rubbish"},
+  {"<chatter>", NULL, "utter|complete|total|pure|absolute|sheer|"
+    "is|are|be|'s|'re|'ll|'d|will|would|can|could|may|might|should|do|does|has|"
     "have|going|able|unable|fail|manage|not|no|never|ever|any|a|an|of|to|for|by|as|than|at|in|out|"
     "it|you|anyone|this|this puzzle|the puzzle|this riddle|this one|this statement|more|less|much|"
     "far|lot|bit|little|way|even|first|glance|seems|seem|looks|look|appears|appear|think|thought|"
