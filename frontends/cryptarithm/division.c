@@ -9,6 +9,8 @@
 
 #include "base/text.h"
 
+#include <string.h>
+
 typedef struct division {
   task *task;
   const crypt_lines *lines;
@@ -279,11 +281,15 @@ static void read_division(division *d) {
 
   if (d->remainder.word && !crypt_is_one_of(&d->remainder, remainder.word->text))
     imply(d, "w=w", (crypt_token[]){d->remainder, remainder});
+  // On a line of its own, "= ??" would ask a question.
+  const crypt_word *dividend = d->dividend.word;
+  bool blank = !d->figure && strspn(dividend->text, "?") == dividend->length;
   if (!remainder.word || crypt_is_one_of(&remainder, "0 00 000")) {
-    imply(d, "w*w=w", (crypt_token[]){d->divisor, d->quotient, d->dividend});
+    imply(d, blank ? "w*w=(w)" : "w*w=w", (crypt_token[]){d->divisor, d->quotient, d->dividend});
     return;
   }
-  imply(d, "w*w+w=w", (crypt_token[]){d->divisor, d->quotient, remainder, d->dividend});
+  imply(d, blank ? "w*w+w=(w)" : "w*w+w=w",
+        (crypt_token[]){d->divisor, d->quotient, remainder, d->dividend});
   if (remainder.word->length >= d->divisor.word->length)
     imply(d, "w<w", (crypt_token[]){remainder, d->divisor});
 }

@@ -188,11 +188,9 @@ size_t crypt_shift_of(const crypt_token *row, const crypt_token *reference) {
 
 void crypt_imply(task *t, crypt_find *out, const crypt_figure *figure, const char *shape,
                  const crypt_token *words) {
-  static const crypt_sign signs[] = {['+'] = SIGN_PLUS,
-                                     ['-'] = SIGN_MINUS,
-                                     ['*'] = SIGN_TIMES,
-                                     ['='] = SIGN_EQUAL,
-                                     ['<'] = SIGN_LESS};
+  static const crypt_sign signs[] = {
+      ['+'] = SIGN_PLUS, ['-'] = SIGN_MINUS, ['*'] = SIGN_TIMES, ['='] = SIGN_EQUAL,
+      ['<'] = SIGN_LESS, ['('] = SIGN_OPEN,  [')'] = SIGN_CLOSE};
   crypt_tokens tokens = {0};
   span where = words->where;
   for (; *shape; shape++) {

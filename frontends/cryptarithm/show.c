@@ -123,14 +123,14 @@ void crypt_show_answer(const cryptarithm *puzzle, task *t, const int64_t *values
 }
 
 // A stack stays one if it has several steps, which may share wildcards, or a row that would be read
-// otherwise on one line: bare digits as decimal, and a lone ? as a question.
+// otherwise on one line: bare digits as decimal, and bare wildcards as a question.
 static bool needs_figure(const crypt_statement *s) {
   for (size_t i = 0; s->figure && i < s->figure->rows.count; i++) {
     const crypt_word *word = s->figure->rows.items[i].word;
     size_t digits = 0;
     while (digits < word->length && word->places[digits].unknown == CRYPT_NONE)
       digits++;
-    if (digits == word->length || strcmp(word->text, "?") == 0)
+    if (digits == word->length || strspn(word->text, "?") == word->length)
       return true;
   }
   return !s->chain;
