@@ -284,6 +284,7 @@ void crypt_spell(task *t, span line, crypt_glyphs *out) {
       add_letters(t, glyph, out);
     } else {
       glyph.sign = marked_sign(glyph.sign, marks, at);
+      glyph.shape = glyph.sign == SIGN_OTHER ? 0 : glyph.shape;
       vec_push(t, out, glyph);
     }
   }

@@ -46,6 +46,18 @@ LET + LEE = ALL
 E = 5
 ask A + L + L'
 
+# Each of these, written plainly on one line, would ask a question or head a long division.
+for layout in $' AB\n+CD\n---\n***\nA = 5' $'  A r 1\n3)**\nA = 4' \
+  $' AB\n/ C\n---\n  D\n\n AB\n/ D\n---\n  5'; do
+  run pzlsat convert - --to pzl <<<"$layout"
+  expect_exit 0
+  run pzlsat count - <<<"$out"
+  expect_out "$(pzlsat count - <<<"$layout")"
+done
+run pzlsat convert $'  A\n3)06' --to pzl
+expect_exit 2
+expect_err_has 'would mean something else'
+
 run pzlsat solve 'TO + GO = OU?'
 expect_err_has 'this ? is read as a digit'
 run pzlsat solve 'TO + GO = OUT. Good luck!'
