@@ -1,9 +1,9 @@
 // The lesson for a reader: the problem, the steps, and what they come to.
 
 #include "engine/explain/lesson.h"
-#include "engine/report.h"
 
 #include "engine/explain/sentence.h"
+#include "engine/report.h"
 
 enum { MOST_PASSES_LISTED = 30 };
 

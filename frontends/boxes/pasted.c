@@ -124,9 +124,10 @@ static void add_statement(reader *in, stretch s) {
     said.value = parse_expression(t, span_of(in, s));
     expr_warn_of_jexl_order(t, said.value);
   } else {
-    if (markup_unquoted(s).from == s.from)
+    stretch unquoted = markup_unquoted(s);
+    if (unquoted.from == s.from)
       check_is_one_sentence(in, s);
-    span words = span_of(in, markup_unquoted(s));
+    span words = span_of(in, unquoted);
     said.value = expr_string(t, span_text(t, words), words);
   }
   vec_push(t, &in->statements, said);

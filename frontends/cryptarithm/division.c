@@ -9,8 +9,6 @@
 
 #include "base/text.h"
 
-#include <string.h>
-
 typedef struct division {
   task *task;
   const crypt_lines *lines;
@@ -282,8 +280,7 @@ static void read_division(division *d) {
   if (d->remainder.word && !crypt_is_one_of(&d->remainder, remainder.word->text))
     imply(d, "w=w", (crypt_token[]){d->remainder, remainder});
   // On a line of its own, "= ??" would ask a question.
-  const crypt_word *dividend = d->dividend.word;
-  bool blank = !d->figure && strspn(dividend->text, "?") == dividend->length;
+  bool blank = !d->figure && crypt_is_blank_word(d->dividend.word);
   if (!remainder.word || crypt_is_one_of(&remainder, "0 00 000")) {
     imply(d, blank ? "w*w=(w)" : "w*w=w", (crypt_token[]){d->divisor, d->quotient, d->dividend});
     return;

@@ -33,6 +33,10 @@ crypt_word *crypt_constant_word(task *t, number value, int base, span where) {
   return word;
 }
 
+bool crypt_is_blank_word(const crypt_word *word) {
+  return strspn(word->text, "?") == word->length;
+}
+
 const char *crypt_place_text(const crypt_place *place, const int64_t *values) {
   bool known = values && place->unknown != CRYPT_NONE && values[place->unknown] >= 0;
   return known ? crypt_digit_text((int)values[place->unknown]) : place->text;

@@ -158,6 +158,9 @@ const char *crypt_tree_text(const cryptarithm *puzzle, task *t, const struct exp
 const char *crypt_digit_text(int digit);
 crypt_word *crypt_constant_word(task *t, number value, int base, span where);
 
+// Whether every place is a wildcard.
+bool crypt_is_blank_word(const crypt_word *word);
+
 // figure.c. The lines of a stacked puzzle, with `values` as above.
 typedef VEC(const char *) crypt_drawing;
 crypt_drawing crypt_draw(task *t, const crypt_figure *figure, const int64_t *values);
@@ -172,6 +175,9 @@ void crypt_show_worked(const cryptarithm *puzzle, task *t, const int64_t *values
 void crypt_show_answer(const cryptarithm *puzzle, task *t, const int64_t *values, page *out);
 void crypt_show_reading(const cryptarithm *puzzle, const report *out);
 const char *crypt_to_pzl(const cryptarithm *puzzle, task *t);
+
+// convert.c. The text of crypt_to_pzl(), refused unless it reads back as the same equations.
+const char *crypt_convert(const cryptarithm *puzzle, task *t);
 
 // obstacle.c. Says why a puzzle has no solution, and which relaxed rule would give it one.
 void crypt_show_obstacle(const cryptarithm *puzzle, oracle *ask, const report *out);

@@ -40,7 +40,7 @@ static size_t trailing_queries(const crypt_token *token) {
 }
 
 static bool is_blank_to_fill(const crypt_token *token) {
-  return token->shape & SHAPE_QUERY && trailing_queries(token) == token->word->length;
+  return token->shape & SHAPE_QUERY && crypt_is_blank_word(token->word);
 }
 
 // Takes the question marks off the end of the run, and says whether there were any.

@@ -130,7 +130,7 @@ static bool needs_figure(const crypt_statement *s) {
     size_t digits = 0;
     while (digits < word->length && word->places[digits].unknown == CRYPT_NONE)
       digits++;
-    if (digits == word->length || strspn(word->text, "?") == word->length)
+    if (digits == word->length || crypt_is_blank_word(word))
       return true;
   }
   return !s->chain;
