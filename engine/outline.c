@@ -3,7 +3,7 @@
 #include "engine/outline.h"
 
 #include "frontends/cryptarithm/puzzle.h"
-#include "frontends/lang/parse.h"
+#include "frontends/lang/syntax/parse.h"
 
 void outline_text(task *t, const source *text, json_t *object) {
   const frontend *kind = puzzle_kind(t, text);

@@ -5,7 +5,7 @@
 #include "frontends/boxes/link.h"
 #include "frontends/boxes/pasted.h"
 #include "frontends/boxes/show.h"
-#include "frontends/lang/lower.h"
+#include "frontends/lang/ground/lower.h"
 #include "frontends/wording.h"
 
 static bool recognise(task *t, const source *text) {

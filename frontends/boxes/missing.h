@@ -3,7 +3,7 @@
 #ifndef FRONTENDS_BOXES_MISSING_H
 #define FRONTENDS_BOXES_MISSING_H
 
-#include "frontends/lang/expr.h"
+#include "frontends/lang/syntax/expr.h"
 
 // A link's condition, rewritten so that a missing item compares as it does in JEXL.
 const expr *missing_as_in_jexl(task *t, const expr *condition) NEVER_NULL;

@@ -8,7 +8,7 @@
 #ifndef FRONTENDS_BOXES_PASTED_H
 #define FRONTENDS_BOXES_PASTED_H
 
-#include "frontends/lang/parse.h"
+#include "frontends/lang/syntax/parse.h"
 
 bool pasted_recognise(const source *text);
 const script *pasted_read(task *t, const source *text) NEVER_NULL;

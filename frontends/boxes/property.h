@@ -3,7 +3,7 @@
 #ifndef FRONTENDS_BOXES_PROPERTY_H
 #define FRONTENDS_BOXES_PROPERTY_H
 
-#include "frontends/lang/eval.h"
+#include "frontends/lang/eval/eval.h"
 
 typedef enum property_sort { SORT_BOOLEAN, SORT_NUMBER, SORT_TEXT, SORT_BOX } property_sort;
 

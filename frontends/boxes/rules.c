@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "frontends/boxes/room.h"
-#include "frontends/lang/lower.h"
+#include "frontends/lang/ground/lower.h"
 
 static ir_bool lower_truth(const room *r, lowering *l, const claim *c, bool wanted) {
   return lower_condition(l, eval_variable_is(r->program->evaluator, c->variable, wanted));

@@ -4,7 +4,7 @@
 
 #include "frontends/boxes/survey.h"
 
-#include "frontends/lang/lower.h"
+#include "frontends/lang/ground/lower.h"
 
 static void note_cases(task *t, const room *r, survey *s, const findings *found) {
   task *scratch = task_open(t);

@@ -1,10 +1,10 @@
-// The parser of formulas. It builds the trees of frontends/lang/expr.h, and numbers the unknowns as
-// it meets them. Each function is named for its rule, which stands above it.
+// The parser of formulas. It builds the trees of frontends/lang/syntax/expr.h, and numbers the
+// unknowns as it meets them. Each function is named for its rule, which stands above it.
 
 #include "frontends/cryptarithm/reading.h"
 
 #include "base/text.h"
-#include "frontends/lang/expr.h"
+#include "frontends/lang/syntax/expr.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 
 #include "frontends/cryptarithm/fraction.h"
 
-#include "frontends/lang/expr.h"
+#include "frontends/lang/syntax/expr.h"
 
 static crypt_fraction whole(ir *g, ir_int value) {
   return (crypt_fraction){value, ir_small(g, 1), IR_TRUE};

@@ -4,7 +4,7 @@
 #include "frontends/cryptarithm/fraction.h"
 
 #include "base/text.h"
-#include "frontends/lang/expr.h"
+#include "frontends/lang/syntax/expr.h"
 
 static const double SIDE_QUESTION_SECONDS = 2;
 enum { QUOTED_WIDTH_MAX = 40, COMPARED_COLUMNS_MAX = 1000 };

@@ -4,7 +4,7 @@
 #include "frontends/cryptarithm/puzzle.h"
 
 #include "base/text.h"
-#include "frontends/lang/expr.h"
+#include "frontends/lang/syntax/expr.h"
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
 
 #include "base/decode.h"
 #include "base/text.h"
-#include "frontends/lang/token.h"
+#include "frontends/lang/syntax/token.h"
 
 #include <stdlib.h>
 #include <string.h>

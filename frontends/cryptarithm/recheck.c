@@ -3,7 +3,7 @@
 
 #include "frontends/cryptarithm/puzzle.h"
 
-#include "frontends/lang/expr.h"
+#include "frontends/lang/syntax/expr.h"
 
 typedef struct judge {
   const cryptarithm *puzzle;

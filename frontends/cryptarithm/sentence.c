@@ -5,7 +5,7 @@
 #include "frontends/cryptarithm/reading.h"
 
 #include "base/text.h"
-#include "frontends/lang/token.h"
+#include "frontends/lang/syntax/token.h"
 
 typedef struct sentence {
   crypt_reading *reading;

@@ -3,7 +3,7 @@
 #include "frontends/cryptarithm/wording.h"
 
 #include "base/text.h"
-#include "frontends/lang/expr.h"
+#include "frontends/lang/syntax/expr.h"
 #include "ir/node.h"
 
 #include <inttypes.h>

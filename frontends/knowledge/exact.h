@@ -3,7 +3,7 @@
 #ifndef FRONTENDS_KNOWLEDGE_EXACT_H
 #define FRONTENDS_KNOWLEDGE_EXACT_H
 
-#include "frontends/lang/term.h"
+#include "frontends/lang/ground/term.h"
 
 // Whether every value of the term is an int64_t.
 static inline bool exact_is_small(const term *a) {

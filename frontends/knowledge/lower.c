@@ -4,7 +4,7 @@
 // surviving worlds. Without it, that a world survives a line is a variable, defined from the line
 // before, and the unknowns pick a world that survives the last.
 
-#include "frontends/lang/lower.h"
+#include "frontends/lang/ground/lower.h"
 
 #include "base/text.h"
 #include "frontends/knowledge/knowledge.h"

@@ -6,7 +6,7 @@
 #define FRONTENDS_KNOWLEDGE_PLAN_H
 
 #include "frontends/knowledge/set.h"
-#include "frontends/lang/value.h"
+#include "frontends/lang/eval/value.h"
 
 typedef struct stage stage; // frontends/knowledge/model.h
 

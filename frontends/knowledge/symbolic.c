@@ -5,7 +5,7 @@
 #include "frontends/knowledge/symbolic.h"
 
 #include "frontends/knowledge/batch.h"
-#include "frontends/lang/lower.h"
+#include "frontends/lang/ground/lower.h"
 
 // What has been built for a moment. A stage's worlds are kept under the moment with no term.
 typedef struct built {

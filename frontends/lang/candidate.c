@@ -2,7 +2,7 @@
 
 #include "base/decode.h"
 #include "frontends/lang/names.h"
-#include "frontends/lang/parser.h"
+#include "frontends/lang/syntax/parser.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #define FRONTENDS_LANG_NAMES_H
 
 #include "base/intern.h"
-#include "frontends/lang/function.h"
+#include "frontends/lang/eval/function.h"
 #include "frontends/lang/program.h"
 
 typedef enum global_kind { GLOBAL_VALUE, GLOBAL_UNKNOWN, GLOBAL_DEFINE, GLOBAL_AGENT } global_kind;

@@ -11,8 +11,8 @@
 
 #include "base/vec.h"
 #include "frontends/frontend.h"
-#include "frontends/lang/eval.h"
-#include "frontends/lang/parse.h"
+#include "frontends/lang/eval/eval.h"
+#include "frontends/lang/syntax/parse.h"
 
 #define STATEMENT_BIT(kind) (1U << (kind))
 

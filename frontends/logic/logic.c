@@ -4,7 +4,7 @@
 #include "frontends/logic/logic.h"
 
 #include "base/text.h"
-#include "frontends/lang/lower.h"
+#include "frontends/lang/ground/lower.h"
 #include "frontends/wording.h"
 
 // What a clue costs under LIMIT_EXPANSION, with its name and its sentence.

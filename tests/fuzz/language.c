@@ -5,7 +5,7 @@
 #include "base/decode.h"
 #include "base/text.h"
 #include "engine/search.h"
-#include "frontends/lang/parse.h"
+#include "frontends/lang/syntax/parse.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <string.h>

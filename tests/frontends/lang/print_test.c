@@ -1,7 +1,7 @@
 // Expressions as text again, and conditions read as JEXL reads them.
 
 #include "base/text.h"
-#include "frontends/lang/parse.h"
+#include "frontends/lang/syntax/parse.h"
 #include "tests/frontends/lang/puzzles.h"
 #include "tests/support/test.h"
 

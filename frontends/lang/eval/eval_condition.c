@@ -1,0 +1,143 @@
+// Comparisons and connectives. An operand that a fixed one before it makes needless is not looked
+// at, so `i > 0 -> x[i - 1] < x[i]` is no mistake where i is 0.
+
+#include "base/text.h"
+#include "frontends/lang/eval/forms.h"
+#include "frontends/lang/program.h"
+
+#include <string.h>
+
+// Slips: comparisons of an open value with a fixed one that can never be equal
+
+// `hat == "rde"`. A box's labels are fair game for any comparison.
+static const char *stray_string(const site *at, const value *open, const expr *written) {
+  task *t = at->ev->task;
+  bool choice = open->kind == VALUE_CHOICE;
+  if (written->kind != EXPR_STRING ||
+      (at->ev->program->dialect->jexl && choice && open->items[0]->kind == VALUE_STRING))
+    return NULL;
+  nearest search = {.word = written->text};
+  for (size_t i = 0; choice && i < open->count; i++)
+    if (open->items[i]->kind == VALUE_STRING)
+      nearest_offer(&search, open->items[i]->text);
+  if (search.best && strcmp(search.best, written->text) == 0)
+    return NULL;
+  return text_format(t, "never this string%s", nearest_hint(t, &search));
+}
+
+// `row == 1`, with the index forgotten.
+static const char *stray_kind(task *t, const value *open, const value *fixed) {
+  if (open->kind == VALUE_CHOICE || fixed->kind == VALUE_UNDEFINED ||
+      (open->kind == VALUE_LIST) == (fixed->kind == VALUE_LIST))
+    return NULL;
+  return text_format(t, "%s, so it never equals %s", value_noun(t, open), value_noun(t, fixed));
+}
+
+static void warn_of_slip(const site *at, const value *a, const value *b) {
+  evaluator *ev = at->ev;
+  if (ev->warned || a->open == b->open || at->op > OP_UNEQUAL || !site_is_certain(at))
+    return;
+  const value *open = a->open ? a : b;
+  const expr *written = at->expr->operands[a->open];
+  const char *slip = stray_kind(ev->task, open, a->open ? b : a);
+  if (!slip)
+    slip = stray_string(at, open, written);
+  if (!slip)
+    return;
+  ev->warned = true;
+  warn_at(ev->task, written->where, "%s is %s", expr_text(ev->task, at->expr->operands[!a->open]),
+          slip);
+}
+
+// The forms
+
+const value *eval_comparison(evaluator *ev, const expr *e, const scope *names) {
+  const value *left = eval(ev, e->operands[0], names);
+  const expr *last = e->operands[e->count - 1];
+  if (e->count == 2 && e->operators[0] == OP_IN && last->kind == EXPR_RANGE) {
+    const value **ends = eval_operands(ev, last, names); // however far apart they are
+    return value_of_condition(ev, compare_in_range(&(site){ev, e, OP_IN}, left, ends[0], ends[1]));
+  }
+  term_vec links = {0};
+  for (size_t i = 1; i < e->count; i++) {
+    const value *right = eval(ev, e->operands[i], names);
+    const term *link = compare(&(site){ev, e, e->operators[i - 1]}, left, right);
+    if (e->count == 2 && term_is_constant(link))
+      warn_of_slip(&(site){ev, e, e->operators[0]}, left, right);
+    if (e->count == 2 || link == &term_false)
+      return value_of_condition(ev, link);
+    vec_push(ev->task, &links, link);
+    left = right;
+  }
+  return value_of_condition(ev, term_all(ev->terms, links.items, links.count));
+}
+
+// &&, || and ->, which stop at an operand that is known to settle them.
+const value *eval_junction(evaluator *ev, const expr *e, const scope *names) {
+  if (ev->program->dialect->jexl && e->kind != EXPR_IMPLIES)
+    return eval_first_settling(ev, e, names);
+  const term *settles = e->kind == EXPR_AND ? &term_false : &term_true;
+  term_vec open = {0};
+  for (size_t i = 0; i < e->count; i++) {
+    const term *operand = eval_condition(ev, e->operands[i], names);
+    if (e->kind == EXPR_IMPLIES && i + 1 < e->count)
+      operand = term_not(ev->terms, operand);
+    if (operand == settles)
+      return value_of_condition(ev, settles);
+    if (!term_is_constant(operand))
+      vec_push(ev->task, &open, operand);
+  }
+  return value_of_condition(
+      ev, (e->kind == EXPR_AND ? term_all : term_any)(ev->terms, open.items, open.count));
+}
+
+// JEXL's && and || give the operand that settles them, or else the last. So does ?: everywhere.
+// Where an undefined operand would be the result of && or ||, false is.
+const value *eval_first_settling(evaluator *ev, const expr *e, const scope *names) {
+  const bool conjunction = e->kind == EXPR_AND;
+  const term *settles = conjunction ? &term_false : &term_true;
+  value_vec operands = {0};
+  term_vec truths = {0};
+  bool booleans = true;
+  for (size_t i = 0; i < e->count && !(i && vec_last(&truths) == settles); i++) {
+    const value *v = eval(ev, e->operands[i], names);
+    bool last = i + 1 == e->count;
+    bool tested = !last || e->kind != EXPR_ELSE;
+    site at = {.ev = ev, .expr = e->operands[i]};
+    vec_push(ev->task, &truths, tested ? value_truth(&at, v, true) : settles);
+    if (tested && (conjunction || last))
+      v = value_if(ev, value_defined(v), v, value_boolean(false));
+    booleans &= tested && v->kind == VALUE_BOOLEAN;
+    vec_push(ev->task, &operands, v);
+  }
+  if (booleans)
+    return value_of_condition(
+        ev, (conjunction ? term_all : term_any)(ev->terms, truths.items, truths.count));
+  const value *result = vec_pop(&operands);
+  for (size_t i = operands.count; i-- > 0;)
+    result = conjunction ? value_if(ev, truths.items[i], result, operands.items[i])
+                         : value_if(ev, truths.items[i], operands.items[i], result);
+  return result;
+}
+
+// <-> is associative, so a long run of it is halved and stays shallow.
+static const term *equivalence(evaluator *ev, const expr *const *operands, size_t count,
+                               const scope *names) {
+  if (count == 1)
+    return eval_condition(ev, operands[0], names);
+  const term *first = equivalence(ev, operands, count / 2, names);
+  return term_equal(ev->terms, first,
+                    equivalence(ev, operands + count / 2, count - count / 2, names));
+}
+
+const value *eval_iff(evaluator *ev, const expr *e, const scope *names) {
+  return value_of_condition(ev, equivalence(ev, e->operands, e->count, names));
+}
+
+const value *eval_if(evaluator *ev, const expr *e, const scope *names) {
+  const term *condition = eval_condition(ev, e->operands[0], names);
+  if (term_is_constant(condition))
+    return eval(ev, e->operands[condition == &term_true ? 1 : 2], names);
+  const value *then = eval(ev, e->operands[1], names);
+  return value_if(ev, condition, then, eval(ev, e->operands[2], names));
+}

@@ -1,0 +1,181 @@
+// The functions that every kind of puzzle has.
+
+#include "frontends/lang/eval/function.h"
+
+// The list that a function is about: its one argument, or else all of them.
+static const value *list_argument(const site *at, const value *const *arguments) {
+  if (at->expr->count > 1)
+    return value_list(at->ev, arguments, NULL, at->expr->count);
+  site first = site_of_operand(at, 0);
+  return list_required(&first, arguments[0]);
+}
+
+static const value *over_list(const site *at, const value *const *arguments, operation *apply) {
+  const value *list = list_argument(at, arguments);
+  eval_expand(at->ev, list->kind == VALUE_LIST ? list->count / 4 : 0, NOWHERE);
+  return spread(at, apply, list, NULL);
+}
+
+// Lists of conditions
+
+// For each item, that it is there and its truth is `wanted`.
+static const term **items_that_are(const site *at, const value *list, bool wanted) {
+  evaluator *ev = at->ev;
+  site items = {ev, at->expr->operands[0], at->op};
+  const term **each = NEW_ARRAY(ev->task, const term *, list->count);
+  for (size_t i = 0; i < list->count; i++) {
+    const term *truth = eval_truth(&items, list->items[i]);
+    each[i] = term_and(ev->terms, list_has(list, i), wanted ? truth : term_not(ev->terms, truth));
+  }
+  return each;
+}
+
+static const value *all_hold(const site *at, const value *list, const value *unused) {
+  (void)unused;
+  terms *table = at->ev->terms;
+  const term **each = items_that_are(at, list, false);
+  for (size_t i = 0; i < list->count; i++)
+    each[i] = term_not(table, each[i]);
+  return value_of_condition(at->ev, term_all(table, each, list->count));
+}
+
+static const value *any_holds(const site *at, const value *list, const value *unused) {
+  (void)unused;
+  return value_of_condition(at->ev,
+                            term_any(at->ev->terms, items_that_are(at, list, true), list->count));
+}
+
+static const value *count_holding(const site *at, const value *list, const value *unused) {
+  (void)unused;
+  return value_count(at->ev, items_that_are(at, list, true), list->count);
+}
+
+static const value *count_matches(const site *at, const value *within, const value *sought) {
+  evaluator *ev = at->ev;
+  if (within->kind == VALUE_STRING)
+    return string_count(at, within, sought);
+  if (within->kind != VALUE_LIST)
+    site_refuse(at, "a list or a string to count in", within);
+  eval_expand(ev, within->count, NOWHERE);
+  const term **each = NEW_ARRAY(ev->task, const term *, within->count);
+  for (size_t i = 0; i < within->count; i++)
+    each[i] = term_and(ev->terms, list_has(within, i),
+                       compare(&(site){ev, at->expr, OP_EQUAL}, within->items[i], sought));
+  const term *whole = value_whole(ev, within);
+  whole = term_and(ev->terms, whole, value_whole(ev, sought));
+  return value_where(ev, value_count(ev, each, within->count), whole);
+}
+
+// Lists of numbers
+
+static const value *added_up(const site *at, const value *list, const value *unused) {
+  (void)unused;
+  site adding = {at->ev, at->expr, OP_ADD};
+  total sum = {0};
+  for (size_t i = 0; i < list->count; i++)
+    total_add(
+        &adding, &sum,
+        value_if(at->ev, list_has(list, i), list->items[i], value_exact(at->ev, number_of(0))));
+  return total_value(&adding, &sum);
+}
+
+typedef struct winner {
+  const value *item;
+  const term *exists;
+} winner;
+
+// A knock-out, so that the terms are as shallow as they can be. Of equals, the first wins.
+static winner contest(const site *at, const value *list, size_t first, size_t count) {
+  terms *table = at->ev->terms;
+  if (count == 1)
+    return (winner){list->items[first], list_has(list, first)};
+  winner a = contest(at, list, first, count / 2);
+  winner b = contest(at, list, first + count / 2, count - count / 2);
+  const term *better = term_or(table, term_not(table, a.exists), compare(at, b.item, a.item));
+  const value *item = value_if(at->ev, term_and(table, b.exists, better), b.item, a.item);
+  return (winner){item, term_or(table, a.exists, b.exists)};
+}
+
+static const value *extreme(const site *at, const value *list, const value *unused) {
+  (void)unused;
+  if (!list->count && site_is_certain(at))
+    fail_at(at->ev->task, at->expr->where, "an empty list has no %s item",
+            at->op == OP_LESS ? "least" : "greatest");
+  if (!list->count)
+    return &value_undefined;
+  winner best = contest(at, list, 0, list->count);
+  return value_where(at->ev, best.item,
+                     term_and(at->ev->terms, best.exists, value_whole(at->ev, list)));
+}
+
+// The table
+
+static const value *call_all(const site *at, const value *const *arguments) {
+  return over_list(at, arguments, all_hold);
+}
+
+static const value *call_any(const site *at, const value *const *arguments) {
+  return over_list(at, arguments, any_holds);
+}
+
+static const value *call_count(const site *at, const value *const *arguments) {
+  if (at->expr->count == 1)
+    return over_list(at, arguments, count_holding);
+  return spread(at, count_matches, arguments[0], arguments[1]);
+}
+
+static const value *call_sum(const site *at, const value *const *arguments) {
+  return over_list(at, arguments, added_up);
+}
+
+static const value *call_min(const site *at, const value *const *arguments) {
+  return over_list(&(site){at->ev, at->expr, OP_LESS}, arguments, extreme);
+}
+
+static const value *call_max(const site *at, const value *const *arguments) {
+  return over_list(&(site){at->ev, at->expr, OP_GREATER}, arguments, extreme);
+}
+
+static const value *length_of(const site *at, const value *v, const value *unused) {
+  (void)unused;
+  if (v->kind != VALUE_LIST && v->kind != VALUE_STRING)
+    site_refuse(at, "a list or a string", v);
+  return value_property(at, v, "length");
+}
+
+static const value *call_len(const site *at, const value *const *arguments) {
+  site first = site_of_operand(at, 0);
+  return spread(&first, length_of, arguments[0], NULL);
+}
+
+static const value *call_distinct(const site *at, const value *const *arguments) {
+  return value_of_condition(at->ev, compare_distinct(at, list_argument(at, arguments)));
+}
+
+static const value *call_abs(const site *at, const value *const *arguments) {
+  site first = site_of_operand(at, 0);
+  return arithmetic_abs(&first, arguments[0]);
+}
+
+static const value *call_split(const site *at, const value *const *arguments) {
+  return spread(at, string_split, arguments[0], arguments[1]);
+}
+
+static const value *call_join(const site *at, const value *const *arguments) {
+  return spread(at, string_join, arguments[0], arguments[1]);
+}
+
+const function common_functions[] = {
+    {"all", 1, 1, "all(list)", call_all},
+    {"any", 1, 1, "any(list)", call_any},
+    {"count", 1, 2, "count(list), count(list, item) or count(text, part)", call_count},
+    {"sum", 1, 1, "sum(list)", call_sum},
+    {"min", 1, SIZE_MAX, "min(list)", call_min},
+    {"max", 1, SIZE_MAX, "max(list)", call_max},
+    {"len", 1, 1, "len(list) or len(text)", call_len},
+    {"distinct", 1, SIZE_MAX, "distinct(list)", call_distinct},
+    {"abs", 1, 1, "abs(number)", call_abs},
+    {"split", 2, 2, "split(text, separator)", call_split},
+    {"join", 2, 2, "join(list, separator)", call_join},
+    {0},
+};

@@ -1,0 +1,21 @@
+// The built-in functions.
+
+#ifndef FRONTENDS_LANG_EVAL_FUNCTION_H
+#define FRONTENDS_LANG_EVAL_FUNCTION_H
+
+#include "frontends/lang/eval/operation.h"
+
+// The site is the call, so `at->expr->count` is the number of arguments.
+typedef const value *function_body(const site *at, const value *const *arguments);
+
+typedef struct function {
+  const char *name;
+  size_t fewest, most; // arguments
+  const char *usage;   // "count(list), count(list, item) or count(text, part)"
+  function_body *body;
+} function;
+
+// Each ends with a row that has no name.
+extern const function common_functions[], knowledge_functions[];
+
+#endif

@@ -1,0 +1,298 @@
+// The grammar of statements. Their keywords are not reserved: `rules sees x` declares an agent.
+
+#include "base/text.h"
+#include "frontends/lang/syntax/parser.h"
+
+#include <string.h>
+
+typedef VEC(statement) statement_vec;
+typedef statement_item item_rule(parser *p);
+
+static void statements(parser *p, statement_vec *out);
+
+// item {"," item}
+static void item_list(parser *p, statement *s, item_rule *rule) {
+  VEC(statement_item) gathered = {0};
+  do {
+    statement_item item = rule(p);
+    vec_push(p->task, &gathered, item);
+  } while (parser_accept(p, ","));
+  s->items = gathered.items;
+  s->item_count = gathered.count;
+}
+
+static statement_item name_item(parser *p) {
+  span where = p->next->where;
+  const char *name = parser_name(p, "a name");
+  return (statement_item){name, expr_name(p->task, name, where)};
+}
+
+// array = name {"[" conditional "]"}
+static statement_item array_item(parser *p) {
+  statement_item item = name_item(p);
+  for (const token *opening = p->next; parser_accept(p, "["); opening = p->next) {
+    item.value = expr_binary(p->task, EXPR_INDEX, item.value, parse_conditional(p));
+    parser_close(p, opening);
+  }
+  return item;
+}
+
+static statement_item seen_item(parser *p) {
+  return (statement_item){.value = parse_conditional(p)};
+}
+
+// asked = [(name | string) "="] conditional
+static statement_item asked_item(parser *p) {
+  const char *name = NULL;
+  if ((p->next->kind == TOKEN_NAME || p->next->kind == TOKEN_STRING) &&
+      token_is(p->next + 1, "=")) {
+    name = p->next->text;
+    p->next += 2;
+  }
+  const expr *e = parse_conditional(p);
+  if (!name)
+    name = span_text(p->task, e->where);
+  return (statement_item){strchr(name, '\n') ? expr_text(p->task, e) : name, e};
+}
+
+// label = [string ":"]
+static const char *label(parser *p) {
+  if (p->next->kind != TOKEN_STRING || !token_is(p->next + 1, ":"))
+    return NULL;
+  p->next += 2;
+  return p->next[-2].text;
+}
+
+// condition = label conditional
+static void condition(parser *p, statement *s) {
+  if (!s->label)
+    s->label = label(p);
+  s->value = parse_conditional(p);
+  if (s->value->kind == EXPR_STRING && !s->label &&
+      (p->next->kind == TOKEN_NAME && !token_is(p->next, "otherwise")))
+    parser_refuse(p, "':' after the label");
+  if (token_is(p->next, ","))
+    parser_refuse(p, "'&&' between conditions");
+}
+
+// param = "param" name "=" conditional
+static void param(parser *p, statement *s) {
+  s->name = parser_name(p, "a name for the param");
+  parser_expect(p, "=");
+  s->value = parse_conditional(p);
+}
+
+// unknown = "unknown" (array {"," array} | "(" name {"," name} ")") "in" ("bool" | conditional)
+static void unknown(parser *p, statement *s) {
+  const token *opening = p->next;
+  if (parser_accept(p, "(")) {
+    s->kind = STATEMENT_TABLE;
+    item_list(p, s, name_item);
+    parser_close(p, opening);
+  } else {
+    item_list(p, s, array_item);
+  }
+  if (!parser_accept(p, "in"))
+    parser_refuse(p, "'in' and the values it may take, such as 1..9");
+  if (s->kind == STATEMENT_TABLE || !parser_accept(p, "bool"))
+    s->value = parse_conditional(p);
+}
+
+// define = "define" name ["(" [name {"," name}] ")"] "=" conditional
+static void define(parser *p, statement *s) {
+  s->name = parser_name(p, "a name to define");
+  const token *opening = p->next;
+  if (parser_accept(p, "(")) {
+    if (!token_is(p->next, ")"))
+      item_list(p, s, name_item);
+    parser_close(p, opening);
+  }
+  parser_expect(p, "=");
+  s->value = parse_conditional(p);
+}
+
+// ask = "ask" asked {"," asked}
+static void ask(parser *p, statement *s) {
+  item_list(p, s, asked_item);
+}
+
+// A label before a loop is that of each condition in it that has none. What a box says is left
+// alone, since a label there turns English into a formula.
+static void pass_label(const char *text, statement *body, size_t count) {
+  for (size_t i = 0; text && i < count; i++) {
+    if (body[i].label || body[i].kind == STATEMENT_SAYS)
+      continue;
+    body[i].label = text;
+    pass_label(text, (statement *)body[i].body, body[i].body_count);
+  }
+}
+
+// repeat = "repeat" conditional ":" statements
+static void repeat(parser *p, statement *s) {
+  s->value = parse_conditional(p);
+  parser_expect(p, ":");
+  statement_vec body = {0};
+  parser_descend(p);
+  statements(p, &body);
+  p->depth--;
+  pass_label(s->label, body.items, body.count);
+  s->body = body.items;
+  s->body_count = body.count;
+}
+
+// for = "for" name "in" conditional ":" statements
+static void loop(parser *p, statement *s) {
+  s->name = parser_name(p, "a name for each item");
+  parser_expect(p, "in");
+  repeat(p, s);
+}
+
+// sees = postfix "sees" ("nothing" | conditional {"," conditional})
+static void sees(parser *p, statement *s) {
+  if (!parser_accept(p, "nothing"))
+    item_list(p, s, seen_item);
+}
+
+// says = postfix "says" condition ["otherwise" condition]
+static void says(parser *p, statement *s) {
+  condition(p, s);
+  if (parser_accept(p, "otherwise")) {
+    s->otherwise_label = label(p);
+    s->otherwise = parse_conditional(p);
+  }
+}
+
+// boxes = "boxes" name {"," name}
+static void boxes(parser *p, statement *s) {
+  item_list(p, s, name_item);
+}
+
+// rules = "rules" "none"
+static void rules(parser *p, statement *s) {
+  (void)s;
+  parser_expect(p, "none");
+}
+
+static const struct {
+  const char *keyword;
+  void (*rest)(parser *p, statement *s);
+  bool after_subject;
+} forms[] = {
+    [STATEMENT_PARAM] = {"param", param, false},
+    [STATEMENT_UNKNOWN] = {"unknown", unknown, false},
+    [STATEMENT_TABLE] = {"unknown", unknown, false},
+    [STATEMENT_DEFINE] = {"define", define, false},
+    [STATEMENT_GIVEN] = {"given", condition, false},
+    [STATEMENT_WHERE] = {"where", condition, false},
+    [STATEMENT_ASK] = {"ask", ask, false},
+    [STATEMENT_FOR] = {"for", loop, false},
+    [STATEMENT_REPEAT] = {"repeat", repeat, false},
+    [STATEMENT_SEES] = {"sees", sees, true},
+    [STATEMENT_SAYS] = {"says", says, true},
+    [STATEMENT_ANNOUNCE] = {"announce", condition, false},
+    [STATEMENT_REVEAL] = {"reveal", condition, false},
+    [STATEMENT_BOXES] = {"boxes", boxes, false},
+    [STATEMENT_RULES] = {"rules", rules, false},
+};
+
+const char *statement_keyword(statement_kind kind) {
+  return forms[kind].keyword;
+}
+
+static bool find_form(const token *word, bool after_subject, statement_kind *kind) {
+  for (*kind = 0; *kind < COUNT_OF(forms); ++*kind)
+    if (forms[*kind].after_subject == after_subject && token_is(word, forms[*kind].keyword))
+      return true;
+  return false;
+}
+
+static const char *keyword_hint(task *t, const token *word, bool after_subject) {
+  if (word->kind != TOKEN_NAME)
+    return "";
+  nearest search = {.word = word->text};
+  for (size_t i = 0; i < COUNT_OF(forms); i++)
+    if (forms[i].after_subject == after_subject)
+      nearest_offer(&search, forms[i].keyword);
+  return nearest_hint(t, &search);
+}
+
+// `verb` is the token after what may have been meant as a subject.
+static _Noreturn void refuse_statement(task *t, const token *first, const token *verb) {
+  if (token_is(first, "puzzle"))
+    fail_at(t, first->where,
+            "a file holds one puzzle; for several, put a line of %%%% between them and use --each");
+  const char *hint = keyword_hint(t, first, false);
+  if (!*hint && *keyword_hint(t, verb, true))
+    fail_at(t, verb->where, "expected 'sees' or 'says'%s", keyword_hint(t, verb, true));
+  fail_at(t, first->where, "no statement starts with '%s'%s", span_text(t, first->where),
+          *hint                   ? hint
+          : token_is(first, "//") ? "; a comment starts with '#'"
+                                  : "; put 'given' before a condition, and indent a line that "
+                                    "continues the one above");
+}
+
+// statement = label (keyword ... | postfix ("sees" | "says") ...)
+static statement one_statement(parser *p) {
+  const token *start = p->next;
+  statement s = {.line = start->line, .label = label(p)};
+  const token *first = p->next;
+  if (first->kind == TOKEN_END || first->kind == TOKEN_LINE_END)
+    parser_refuse(p, "a statement");
+  if (find_form(first + 1, true, &s.kind) || !find_form(first, false, &s.kind)) {
+    if (first->kind == TOKEN_NAME)
+      s.subject = parse_postfix(p);
+    if (!s.subject || !find_form(p->next, true, &s.kind))
+      refuse_statement(p->task, first, p->next);
+  }
+  p->next++;
+  forms[s.kind].rest(p, &s);
+  s.where = parser_since(p, start);
+  return s;
+}
+
+static bool at_line_end(const parser *p) {
+  return p->next->kind == TOKEN_END || p->next->kind == TOKEN_LINE_END;
+}
+
+static void expect_line_end(const parser *p) {
+  statement_kind kind;
+  if (at_line_end(p))
+    return;
+  if (p->next->starts_line &&
+      (find_form(p->next, false, &kind) || find_form(p->next + 1, true, &kind)))
+    fail_at(p->task, p->next->where,
+            "an indented line continues the one above; remove the indent, or within a loop put "
+            "';' between the statements");
+  parser_refuse(p, "the end of the statement");
+}
+
+// statements = statement {";" statement} [";"]
+static void statements(parser *p, statement_vec *out) {
+  do {
+    statement s = one_statement(p);
+    vec_push(p->task, out, s);
+  } while (parser_accept(p, ";") && !at_line_end(p));
+  expect_line_end(p);
+}
+
+// script = "puzzle" name [string] {line-end statements}
+const script *parse_script(task *t, const source *text) {
+  parser p = parser_of(t, (span){text, 0, text->length}, LEX_LINES);
+  script *result = NEW(t, script);
+  result->source = text;
+  parser_expect(&p, "puzzle");
+  result->kind = parser_name(&p, "the kind of puzzle");
+  if (p.next->kind == TOKEN_STRING)
+    result->title = p.next++->text;
+  else if (!at_line_end(&p) && !p.next->starts_line && !token_is(p.next, ";"))
+    parser_refuse(&p, "a title in quotes");
+  statement_vec all = {0};
+  if (parser_accept(&p, ";") && !at_line_end(&p))
+    statements(&p, &all);
+  expect_line_end(&p);
+  while (p.next++->kind != TOKEN_END)
+    statements(&p, &all);
+  result->statements = all.items;
+  result->count = all.count;
+  return result;
+}
