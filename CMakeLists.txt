@@ -39,7 +39,7 @@ find_library(PICOSAT_LIBRARY picosat REQUIRED)
 
 # Every layer, with its inner functions in reach: the commands and the tests link this.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
-     base/*.c ir/*.c cnf/*.c frontends/*.c encoder/*.c backends/*.c engine/*.c)
+     base/*.c ir/*.c cnf/*.c frontends/*.c presolve/*.c encoder/*.c backends/*.c engine/*.c)
 add_library(core OBJECT ${core_sources})
 target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR} include)
 target_include_directories(core SYSTEM PUBLIC ${PICOSAT_INCLUDE_DIR})

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "encoder/lower.h"
-#include "encoder/presolve/presolve.h"
+#include "presolve/presolve.h"
 
 #include <inttypes.h>
 #include <string.h>

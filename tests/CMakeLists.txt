@@ -7,7 +7,7 @@ if(NOT CUNIT_FOUND)
 endif()
 
 file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-     support/*.c base/*.c ir/*.c cnf/*.c frontends/*.c encoder/*.c backends/*.c engine/*.c)
+     support/*.c base/*.c ir/*.c cnf/*.c frontends/*.c presolve/*.c encoder/*.c backends/*.c engine/*.c)
 add_executable(unit-tests ${unit_sources})
 target_link_libraries(unit-tests PRIVATE core PkgConfig::CUNIT)
 target_compile_definitions(unit-tests PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")

@@ -2,7 +2,7 @@
 // rest are. The residue shows the same of the trailing digits: once the last two of every number
 // are known, an equation between polynomials must already hold modulo 100.
 
-#include "encoder/presolve/rule.h"
+#include "presolve/rule.h"
 
 static interval truth(bool possible, bool certain) {
   return (interval){certain, possible};

@@ -2,8 +2,8 @@
 // each result is rounded outwards. So bounds always hold, and bounds that meet are the exact value.
 // A truth value is [0, 0], [1, 1], or [0, 1] while it is not known.
 
-#ifndef ENCODER_PRESOLVE_INTERVAL_H
-#define ENCODER_PRESOLVE_INTERVAL_H
+#ifndef PRESOLVE_INTERVAL_H
+#define PRESOLVE_INTERVAL_H
 
 #include "base/number.h"
 

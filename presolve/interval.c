@@ -1,7 +1,7 @@
 // The operations on intervals that have cases. Each is tight on the numbers that puzzles mostly
 // have, which are not negative, and merely safe on the rest.
 
-#include "encoder/presolve/interval.h"
+#include "presolve/interval.h"
 
 enum { DOUBLE_BITS = 52 };
 

@@ -2,10 +2,10 @@
 // the same values are taken and the unfinished forms stand at the same totals. Merging them turns
 // the search's tree into a decision diagram, whose paths can be counted without being followed.
 
-#ifndef ENCODER_PRESOLVE_MEMO_H
-#define ENCODER_PRESOLVE_MEMO_H
+#ifndef PRESOLVE_MEMO_H
+#define PRESOLVE_MEMO_H
 
-#include "encoder/presolve/plan.h"
+#include "presolve/plan.h"
 
 // Where the search stands.
 typedef struct standing {

@@ -3,7 +3,7 @@
 // is in proportion. That one formula values leading digits, which shrink s, against trailing ones,
 // which raise m. Any other rule is taken to fail for a fixed share, found out as its spread closes.
 
-#include "encoder/presolve/forecast.h"
+#include "presolve/forecast.h"
 
 enum { TERMS_PER_STEP = 4 };
 

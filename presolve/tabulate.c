@@ -5,13 +5,13 @@
 // large numbers, where clauses propagate next to nothing. The other is finding many answers, since
 // the solver takes as long over each as the search does over thousands of steps.
 
-#include "encoder/presolve/tabulate.h"
+#include "presolve/tabulate.h"
 
 #include "base/intern.h"
 #include "base/text.h"
-#include "encoder/presolve/order.h"
-#include "encoder/presolve/walk.h"
 #include "ir/evaluate.h"
+#include "presolve/order.h"
+#include "presolve/walk.h"
 
 enum { SHORT_BUDGET = 40000, COUNTING_BUDGET = 200000, STEPS_PER_ANSWER = 4000 };
 

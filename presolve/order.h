@@ -1,10 +1,10 @@
 // Chooses the order in which the search tries the digits. It decides the search's cost by orders of
 // magnitude, and never its result.
 
-#ifndef ENCODER_PRESOLVE_ORDER_H
-#define ENCODER_PRESOLVE_ORDER_H
+#ifndef PRESOLVE_ORDER_H
+#define PRESOLVE_ORDER_H
 
-#include "encoder/presolve/network.h"
+#include "presolve/network.h"
 
 // Spends a small part of the steps that it forecasts for finding `wanted` cases, or of `most_steps`
 // if that is less.

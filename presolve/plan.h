@@ -4,10 +4,10 @@
 // writes one tally from the one before it. Likewise it runs only the instructions that its digit
 // bears on, and into registers of its own. So backtracking has nothing to undo.
 
-#ifndef ENCODER_PRESOLVE_PLAN_H
-#define ENCODER_PRESOLVE_PLAN_H
+#ifndef PRESOLVE_PLAN_H
+#define PRESOLVE_PLAN_H
 
-#include "encoder/presolve/network.h"
+#include "presolve/network.h"
 
 // after->value is after[-1].value plus the coefficient times the level's digit.
 typedef struct advance {

@@ -1,7 +1,7 @@
 // A point's key is compared in full, never by its hash alone, so a count cannot be wrong by chance.
 // When the table has grown large it is emptied, which costs time only.
 
-#include "encoder/presolve/memo.h"
+#include "presolve/memo.h"
 
 #include "base/intern.h"
 

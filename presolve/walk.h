@@ -1,9 +1,9 @@
 // The search itself: depth first, along a plan, under a budget of steps.
 
-#ifndef ENCODER_PRESOLVE_WALK_H
-#define ENCODER_PRESOLVE_WALK_H
+#ifndef PRESOLVE_WALK_H
+#define PRESOLVE_WALK_H
 
-#include "encoder/presolve/plan.h"
+#include "presolve/plan.h"
 
 typedef struct walk {
   const plan *plan;

@@ -2,12 +2,12 @@
 // of them takes the place of all the conditions; the encoder makes that a decision diagram. If it
 // does not, the puzzle is encoded as it was stated, over the narrower domains.
 
-#include "encoder/presolve/presolve.h"
+#include "presolve/presolve.h"
 
 #include "base/text.h"
 #include "encoder/integer.h"
-#include "encoder/presolve/narrow.h"
-#include "encoder/presolve/tabulate.h"
+#include "presolve/narrow.h"
+#include "presolve/tabulate.h"
 
 #include <inttypes.h>
 

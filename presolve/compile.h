@@ -1,9 +1,9 @@
 // Turns conditions of the IR into rules over a network's digits.
 
-#ifndef ENCODER_PRESOLVE_COMPILE_H
-#define ENCODER_PRESOLVE_COMPILE_H
+#ifndef PRESOLVE_COMPILE_H
+#define PRESOLVE_COMPILE_H
 
-#include "encoder/presolve/network.h"
+#include "presolve/network.h"
 
 typedef struct compiler compiler;
 

@@ -1,6 +1,6 @@
 // Lays the rules out along the order of the digits, and finds the digits that can be swapped.
 
-#include "encoder/presolve/plan.h"
+#include "presolve/plan.h"
 
 enum { READS_PER_STEP = 6 };
 

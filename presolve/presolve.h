@@ -1,8 +1,8 @@
 // Settles what it can of a puzzle before the solver runs. Its work is bounded by a count of steps,
 // never by the clock, so the same puzzle always gives the same result.
 
-#ifndef ENCODER_PRESOLVE_PRESOLVE_H
-#define ENCODER_PRESOLVE_PRESOLVE_H
+#ifndef PRESOLVE_PRESOLVE_H
+#define PRESOLVE_PRESOLVE_H
 
 #include "encoder/encoder.h"
 #include "encoder/statement.h"

@@ -1,10 +1,10 @@
 // Meets the search half way. The last few digits of a long sum can make up very few of the totals
 // within their bounds, and a filter knows which: so the search need not go down to find out.
 
-#ifndef ENCODER_PRESOLVE_TAIL_H
-#define ENCODER_PRESOLVE_TAIL_H
+#ifndef PRESOLVE_TAIL_H
+#define PRESOLVE_TAIL_H
 
-#include "encoder/presolve/plan.h"
+#include "presolve/plan.h"
 
 typedef struct tail_filter tail_filter;
 

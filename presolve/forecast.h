@@ -1,10 +1,10 @@
 // Guesses what share of the partial assignments a rule lets through, from which digits are known
 // but not from their values.
 
-#ifndef ENCODER_PRESOLVE_FORECAST_H
-#define ENCODER_PRESOLVE_FORECAST_H
+#ifndef PRESOLVE_FORECAST_H
+#define PRESOLVE_FORECAST_H
 
-#include "encoder/presolve/network.h"
+#include "presolve/network.h"
 
 typedef struct digit_set {
   uint64_t words[MOST_DIGITS / 64];

@@ -2,11 +2,11 @@
 // values, so that a set of values is one machine word; all-different becomes a group, which shares
 // such a word; and every other condition becomes a rule.
 
-#ifndef ENCODER_PRESOLVE_NETWORK_H
-#define ENCODER_PRESOLVE_NETWORK_H
+#ifndef PRESOLVE_NETWORK_H
+#define PRESOLVE_NETWORK_H
 
-#include "encoder/presolve/rule.h"
 #include "encoder/statement.h"
+#include "presolve/rule.h"
 
 enum { DIGIT_VALUES = 64, MOST_DIGITS = 256 };
 

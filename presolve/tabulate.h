@@ -1,7 +1,7 @@
 // Searches a statement for its cases, where that is likely to beat the SAT solver.
 
-#ifndef ENCODER_PRESOLVE_TABULATE_H
-#define ENCODER_PRESOLVE_TABULATE_H
+#ifndef PRESOLVE_TABULATE_H
+#define PRESOLVE_TABULATE_H
 
 #include "encoder/encoder.h"
 #include "encoder/statement.h"

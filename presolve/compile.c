@@ -2,7 +2,7 @@
 // judge rules in any order and skip those that are settled. As much of a sum as can be is folded
 // into one form, which the search keeps up to date with one multiplication per digit.
 
-#include "encoder/presolve/compile.h"
+#include "presolve/compile.h"
 
 enum { MOST_WORK = 20000, MOST_DEPTH = 200, MOST_SQUARED = 64 };
 enum { MOST_FACTOR_BITS = 480 };

@@ -3,10 +3,10 @@
 // search finds a good one. A beam of one is the greedy choice, which does for an easy puzzle; it is
 // widened for as long as the search ahead looks much longer than the planning behind.
 
-#include "encoder/presolve/order.h"
+#include "presolve/order.h"
 
 #include "base/intern.h"
-#include "encoder/presolve/forecast.h"
+#include "presolve/forecast.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 // Shrinks domains by what single conditions rule out.
 
-#ifndef ENCODER_PRESOLVE_NARROW_H
-#define ENCODER_PRESOLVE_NARROW_H
+#ifndef PRESOLVE_NARROW_H
+#define PRESOLVE_NARROW_H
 
 #include "encoder/statement.h"
 

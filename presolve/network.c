@@ -1,9 +1,9 @@
 // Builds the network. A variable with few values is one digit. A wider one is written in base 16,
 // which lets the search narrow it from either end, just as it does a word of a cryptarithm.
 
-#include "encoder/presolve/network.h"
+#include "presolve/network.h"
 
-#include "encoder/presolve/compile.h"
+#include "presolve/compile.h"
 
 enum { WIDE_BASE = 16, MOST_PLAN_SIZE = 200000 };
 

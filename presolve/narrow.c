@@ -3,7 +3,7 @@
 // bounds each term by what the rest can make up. They are what shrinks a formula most: a sudoku's
 // clues alone remove most of its literals.
 
-#include "encoder/presolve/narrow.h"
+#include "presolve/narrow.h"
 
 #include <math.h>
 

@@ -1,12 +1,12 @@
 // A condition compiled for the search: a short program over linear forms of digits, which can be
 // judged while some of the digits are still open.
 
-#ifndef ENCODER_PRESOLVE_RULE_H
-#define ENCODER_PRESOLVE_RULE_H
+#ifndef PRESOLVE_RULE_H
+#define PRESOLVE_RULE_H
 
 #include "base/vec.h"
-#include "encoder/presolve/interval.h"
 #include "ir/node.h"
+#include "presolve/interval.h"
 
 typedef struct term {
   size_t digit;

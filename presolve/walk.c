@@ -5,11 +5,11 @@
 // So each level has an account: it earns a little for the work done below it, and all the work that
 // a remembered point saves, and it looks points up only while it can pay.
 
-#include "encoder/presolve/walk.h"
+#include "presolve/walk.h"
 
-#include "encoder/presolve/memo.h"
-#include "encoder/presolve/tail.h"
 #include "ir/evaluate.h"
+#include "presolve/memo.h"
+#include "presolve/tail.h"
 
 enum { STEPS_PER_POLL = 4096, LOOKUP_STEPS = 10, EARNING_DIVISOR = 64, EXACT_STEPS = 20 };
 enum { LOOKUP_PRICE = LOOKUP_STEPS * EARNING_DIVISOR, SAVING_MOST = 1 << 20 };

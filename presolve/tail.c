@@ -2,7 +2,7 @@
 // the values that are left, or all but one, the set of values is part of the key, and that is what
 // makes it sharp. A false match only sends the search down to look.
 
-#include "encoder/presolve/tail.h"
+#include "presolve/tail.h"
 
 enum { FEWEST_RIVALS = 3, MOST_WAYS = 1 << 24, WAYS_PER_WORD = 8, NEARBY_WORDS = 256 };
 
