@@ -3,7 +3,7 @@
 #ifndef ENGINE_ANSWER_SET_H
 #define ENGINE_ANSWER_SET_H
 
-#include "engine/legend.h"
+#include "engine/emit/variable_map.h"
 
 typedef struct answer_set answer_set;
 

@@ -5,7 +5,7 @@
 
 #include "base/decode.h"
 #include "base/text.h"
-#include "engine/emit.h"
+#include "engine/emit/emit.h"
 #include "engine/search.h"
 
 #include <errno.h>

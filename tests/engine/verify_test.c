@@ -3,7 +3,7 @@
 
 #include "base/folder.h"
 #include "base/text.h"
-#include "engine/certificate.h"
+#include "engine/certificate/certificate.h"
 #include "tests/support/test.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "tools/cli/cli.h"
 
-#include "engine/decode.h"
+#include "engine/emit/decode.h"
 
 // What the result shows when that is less than a verdict.
 static void say_what_is_open(const decoded *d, page *out) {

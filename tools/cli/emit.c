@@ -4,7 +4,7 @@
 
 #include "base/folder.h"
 #include "base/text.h"
-#include "engine/emit.h"
+#include "engine/emit/emit.h"
 
 #include <string.h>
 

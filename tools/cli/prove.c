@@ -3,7 +3,7 @@
 #include "tools/cli/cli.h"
 
 #include "base/folder.h"
-#include "engine/certificate.h"
+#include "engine/certificate/certificate.h"
 
 int run_prove(task *t, const invocation *call) {
   if (!call->output)

@@ -3,7 +3,7 @@
 #include "tools/cli/cli.h"
 
 #include "base/text.h"
-#include "engine/certificate.h"
+#include "engine/certificate/certificate.h"
 
 static void report_flaw(const char *flaw, const report *out) {
   if (out->page) {

@@ -7,7 +7,7 @@
 #include "base/decode.h"
 #include "base/text.h"
 #include "base/vec.h"
-#include "engine/emit.h"
+#include "engine/emit/emit.h"
 #include "engine/explain/explain.h"
 #include "engine/grid.h"
 #include "engine/outline.h"

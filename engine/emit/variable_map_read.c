@@ -1,7 +1,7 @@
 // Reads a legend, which may have been edited by anyone. Unknowns are matched to the puzzle's by
 // name if they can be, and otherwise by place, so a frontend may either reorder or rename them.
 
-#include "engine/legend.h"
+#include "engine/emit/variable_map.h"
 
 #include "base/decode.h"
 #include "base/intern.h"

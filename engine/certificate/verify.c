@@ -9,14 +9,14 @@
 // and yet the encoder now gives other clauses, solving the puzzle again stands in for that half.
 // So a forged checksum gains nothing: it only chooses between two sound checks.
 
-#include "engine/certificate.h"
+#include "engine/certificate/certificate.h"
 
 #include "base/decode.h"
 #include "base/text.h"
 #include "cnf/proof.h"
 #include "cnf/result.h"
 #include "cnf/scanner.h"
-#include "engine/decode.h"
+#include "engine/emit/decode.h"
 
 #include <string.h>
 #include <sys/stat.h>

@@ -1,10 +1,10 @@
 // Writes a puzzle as DIMACS CNF, for any solver or model counter to work on. The same puzzle and
 // options always give the same bytes.
 
-#ifndef ENGINE_EMIT_H
-#define ENGINE_EMIT_H
+#ifndef ENGINE_EMIT_EMIT_H
+#define ENGINE_EMIT_EMIT_H
 
-#include "engine/legend.h"
+#include "engine/emit/variable_map.h"
 #include "engine/search.h"
 
 // A formula, and all that is written with it.

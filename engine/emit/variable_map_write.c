@@ -1,7 +1,7 @@
 // Each line of a legend is `c pzlsat KEY JSON`. One prefix keeps them clear of the comments that
 // solvers take as directives, and JSON keeps a user's text on its line.
 
-#include "engine/legend.h"
+#include "engine/emit/variable_map.h"
 
 #include "base/text.h"
 #include "ir/node.h"

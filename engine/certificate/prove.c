@@ -1,7 +1,7 @@
 // Writes a certificate. The proof comes from a solver of its own, which is given the finished
 // formula, so it does not depend on how the answers were found.
 
-#include "engine/certificate.h"
+#include "engine/certificate/certificate.h"
 
 #include "backends/refute.h"
 #include "base/folder.h"

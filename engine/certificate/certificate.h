@@ -1,11 +1,11 @@
 // A certificate is a folder which shows that the answers it lists are all that a puzzle has.
 // docs/certificates.md gives the format, which is promised for ever.
 
-#ifndef ENGINE_CERTIFICATE_H
-#define ENGINE_CERTIFICATE_H
+#ifndef ENGINE_CERTIFICATE_CERTIFICATE_H
+#define ENGINE_CERTIFICATE_CERTIFICATE_H
 
 #include "engine/answer_set.h"
-#include "engine/emit.h"
+#include "engine/emit/emit.h"
 
 enum { CERTIFICATE_FORMAT = 1 };
 

@@ -1,7 +1,7 @@
 // A model is checked twice: against the clauses, and as a case against the puzzle. UNSAT is doubted
 // as it is with --solver, and speaks for the puzzle only if the file is whole and unchanged.
 
-#include "engine/decode.h"
+#include "engine/emit/decode.h"
 
 #include "backends/external.h"
 #include "base/decode.h"

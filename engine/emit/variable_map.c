@@ -1,6 +1,6 @@
 // What writing and reading a legend share: spellings, settings and the checksum.
 
-#include "engine/legend.h"
+#include "engine/emit/variable_map.h"
 
 #include "base/text.h"
 #include "encoder/integer.h"

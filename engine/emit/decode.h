@@ -1,7 +1,7 @@
 // Turns another solver's output for a CNF into the answers of the puzzle that it came from.
 
-#ifndef ENGINE_DECODE_H
-#define ENGINE_DECODE_H
+#ifndef ENGINE_EMIT_DECODE_H
+#define ENGINE_EMIT_DECODE_H
 
 #include "engine/answer_set.h"
 

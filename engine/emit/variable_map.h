@@ -2,8 +2,8 @@
 // each unknown is spelt in the variables. Reading it takes nothing from the encoder, so a file
 // outlives the encoding that made it. docs/solvers.md gives the format, which is promised for ever.
 
-#ifndef ENGINE_LEGEND_H
-#define ENGINE_LEGEND_H
+#ifndef ENGINE_EMIT_VARIABLE_MAP_H
+#define ENGINE_EMIT_VARIABLE_MAP_H
 
 #include "base/file.h"
 #include "engine/puzzle.h"

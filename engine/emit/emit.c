@@ -2,7 +2,7 @@
 // plain CNF is too hard for PicoSAT can still be handed to a stronger solver. Each is then assumed
 // in the plain CNF, to learn the literals that block it there.
 
-#include "engine/emit.h"
+#include "engine/emit/emit.h"
 
 #include "backends/cube.h"
 #include "backends/solver.h"
