@@ -3,7 +3,7 @@
 
 #include "frontends/knowledge/model.h"
 
-#include "frontends/knowledge/batch.h"
+#include "frontends/knowledge/listed/batch.h"
 
 #include <string.h>
 

@@ -12,7 +12,7 @@
 #define FRONTENDS_KNOWLEDGE_MODEL_H
 
 #include "base/intern.h"
-#include "frontends/knowledge/partition.h"
+#include "frontends/knowledge/listed/partition.h"
 
 typedef struct model model;
 struct model {

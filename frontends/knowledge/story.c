@@ -3,7 +3,7 @@
 
 #include "frontends/knowledge/knowledge.h"
 
-#include "frontends/knowledge/plan.h"
+#include "frontends/knowledge/listed/plan.h"
 
 const stage *line_apply(const line *announcement, const stage *at) {
   return announcement->condition ? stage_announce(at, announcement->condition)

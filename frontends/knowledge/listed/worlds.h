@@ -2,8 +2,8 @@
 // 0. Each is a row of words with a field of bits per variable, which holds the place of its value
 // in the variable's domain. Two numbers below 65,536 thus make a world of four bytes.
 
-#ifndef FRONTENDS_KNOWLEDGE_WORLDS_H
-#define FRONTENDS_KNOWLEDGE_WORLDS_H
+#ifndef FRONTENDS_KNOWLEDGE_LISTED_WORLDS_H
+#define FRONTENDS_KNOWLEDGE_LISTED_WORLDS_H
 
 #include "frontends/lang/program.h"
 

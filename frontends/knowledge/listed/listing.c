@@ -7,8 +7,8 @@
 // many refused, before any is written.
 
 #include "base/text.h"
-#include "frontends/knowledge/batch.h"
-#include "frontends/knowledge/bounds.h"
+#include "frontends/knowledge/listed/batch.h"
+#include "frontends/knowledge/listed/bounds.h"
 
 #include <inttypes.h>
 #include <string.h>

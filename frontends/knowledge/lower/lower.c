@@ -8,7 +8,7 @@
 
 #include "base/text.h"
 #include "frontends/knowledge/knowledge.h"
-#include "frontends/knowledge/symbolic.h"
+#include "frontends/knowledge/lower/unrolling.h"
 
 #include <inttypes.h>
 
@@ -20,7 +20,7 @@ typedef struct lowerer {
   lowering *plain; // for terms over the unknowns
   ir_int *unknowns;
 
-  symbolic *formulas;    // NULL with presolve
+  unrolling *formulas;   // NULL with presolve
   const ir_bool *picked; // for each world, that the unknowns are that world
 
   intern *moments; // those of the asks
@@ -123,7 +123,7 @@ static void require_line(const lowerer *l, const line *source, ir_bool holds) {
 static void state_announcement(const lowerer *l, size_t index, const char *const *names) {
   const line *said = &l->k->announcements.items[index];
   const stage *after = l->k->story->stages[index + 1];
-  const ir_bool *meaning = symbolic_alive(l->formulas, after);
+  const ir_bool *meaning = unrolling_alive(l->formulas, after);
   if (!said->condition)
     return;
 
@@ -139,7 +139,7 @@ static void state_announcement(const lowerer *l, size_t index, const char *const
     defined[w] = ir_iff(l->g, survives[w], meaning[w]);
   }
   require_line(l, said, ir_all(l->g, defined, l->all->count));
-  symbolic_rename(l->formulas, after, survives);
+  unrolling_rename(l->formulas, after, survives);
 }
 
 static const ir_bool *picks(const lowerer *l) {
@@ -156,7 +156,7 @@ static const ir_bool *picks(const lowerer *l) {
 
 // That the world picked, if there is one, has its item of `truth`.
 static ir_bool holds_of_pick(const lowerer *l, const ir_bool *truth) {
-  symbolic_spend(l->formulas, l->all->count);
+  unrolling_spend(l->formulas, l->all->count);
   ir_bool *each = NEW_ARRAY(l->task, ir_bool, l->all->count);
   for (size_t w = 0; w < l->all->count; w++)
     each[w] = ir_implies(l->g, l->picked[w], truth[w]);
@@ -166,8 +166,8 @@ static ir_bool holds_of_pick(const lowerer *l, const ir_bool *truth) {
 static void state_lines(lowerer *l) {
   const knowledge *k = l->k;
   const size_t count = l->all->count;
-  l->formulas = symbolic_new(l->g, k->story->model);
-  symbolic_spend(l->formulas, (uint64_t)count * (l->all->width + 2 * k->announcements.count));
+  l->formulas = unrolling_new(l->g, k->story->model);
+  unrolling_spend(l->formulas, (uint64_t)count * (l->all->width + 2 * k->announcements.count));
   declare_unknowns(l, k->program);
   l->picked = picks(l);
   ir_require(l->g, (ir_constraint){.holds = ir_any(l->g, l->picked, count),
@@ -183,13 +183,13 @@ static void state_lines(lowerer *l) {
     task_progress(l->task, "stating the lines", i, k->announcements.count);
     state_announcement(l, i, names);
   }
-  ir_bool survives = holds_of_pick(l, symbolic_alive(l->formulas, k->story->end));
+  ir_bool survives = holds_of_pick(l, unrolling_alive(l->formulas, k->story->end));
   ir_require(l->g, (ir_constraint){.holds = survives,
                                    .name = "survivors",
                                    .sentence = "The world picked survives every line"});
   for (size_t i = 0; i < k->wheres.count; i++) {
     const line *where = &k->wheres.items[i];
-    const ir_bool *truth = symbolic_truth(l->formulas, k->story->end, where->condition);
+    const ir_bool *truth = unrolling_truth(l->formulas, k->story->end, where->condition);
     require_line(l, where, holds_of_pick(l, truth));
   }
 }
@@ -200,7 +200,7 @@ static ir_int lower_asked(lowerer *l, const term *a, const stage *at);
 
 static ir_int lower_modal(lowerer *l, moment now) {
   if (moment_is_knowledge(now) && l->formulas)
-    return ir_of_bool(l->g, holds_of_pick(l, symbolic_truth(l->formulas, now.stage, now.term)));
+    return ir_of_bool(l->g, holds_of_pick(l, unrolling_truth(l->formulas, now.stage, now.term)));
   if (moment_is_knowledge(now))
     return ir_of_bool(l->g, solution_among(l, stage_truth(now.stage, now.term)));
   ir_int *operands = NEW_ARRAY(l->task, ir_int, now.term->count);
@@ -244,8 +244,8 @@ const char *knowledge_lower(void *puzzle, ir *g, bool presolve) {
   }
   state_lines(&l);
   state_asks(&l);
-  if (symbolic_premise(l.formulas) != IR_TRUE)
-    ir_require(g, (ir_constraint){.holds = symbolic_premise(l.formulas),
+  if (unrolling_premise(l.formulas) != IR_TRUE)
+    ir_require(g, (ir_constraint){.holds = unrolling_premise(l.formulas),
                                   .name = "common knowledge",
                                   .sentence = "One more \"everyone knows\" would change nothing"});
   return NULL;

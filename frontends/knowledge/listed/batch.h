@@ -5,11 +5,11 @@
 //   for (set_walk rest = set_begin(alive, all->count); batch_next(b, &rest);)
 //     ... b->worlds[i] and batch_column(b, root)[i], for each i below b->count
 
-#ifndef FRONTENDS_KNOWLEDGE_BATCH_H
-#define FRONTENDS_KNOWLEDGE_BATCH_H
+#ifndef FRONTENDS_KNOWLEDGE_LISTED_BATCH_H
+#define FRONTENDS_KNOWLEDGE_LISTED_BATCH_H
 
-#include "frontends/knowledge/plan.h"
-#include "frontends/knowledge/worlds.h"
+#include "frontends/knowledge/listed/plan.h"
+#include "frontends/knowledge/listed/worlds.h"
 
 enum { BATCH_LEAST = 32, BATCH_MOST = 256 }; // bounds on the capacity
 

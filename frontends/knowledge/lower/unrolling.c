@@ -1,10 +1,10 @@
-// Builds the formulas of symbolic.h. What does not speak of knowledge is a constant in each world,
+// Builds the formulas of unrolling.h. What does not speak of knowledge is a constant in each world,
 // and so is what the agents see. Only the fate of the worlds is left to the solver: an agent knows
 // p if every world of its class is gone or has p. That is one gate for the whole class.
 
-#include "frontends/knowledge/symbolic.h"
+#include "frontends/knowledge/lower/unrolling.h"
 
-#include "frontends/knowledge/batch.h"
+#include "frontends/knowledge/listed/batch.h"
 #include "frontends/lang/ground/lower.h"
 
 // What has been built for a moment. A stage's worlds are kept under the moment with no term.
@@ -13,7 +13,7 @@ typedef struct built {
   const ir_int *values;
 } built;
 
-struct symbolic {
+struct unrolling {
   task *task;
   ir *g;
   model *model;
@@ -35,45 +35,45 @@ typedef struct relation {
   const ir_bool *alive;
 } relation;
 
-static const ir_int *values_of(symbolic *s, const stage *at, const term *a);
+static const ir_int *values_of(unrolling *s, const stage *at, const term *a);
 
-symbolic *symbolic_new(ir *g, model *m) {
+unrolling *unrolling_new(ir *g, model *m) {
   task *t = ir_task(g);
-  symbolic *s = NEW(t, symbolic);
-  *s = (symbolic){.task = t, .g = g, .model = m, .size = m->all->count, .premise = IR_TRUE};
+  unrolling *s = NEW(t, unrolling);
+  *s = (unrolling){.task = t, .g = g, .model = m, .size = m->all->count, .premise = IR_TRUE};
   s->moments = intern_new(t);
   return s;
 }
 
-void symbolic_spend(symbolic *s, uint64_t gates) {
+void unrolling_spend(unrolling *s, uint64_t gates) {
   task_check(s->task);
   s->spent += gates;
   if (s->spent > task_allowance(s->task, LIMIT_CLAUSES))
     task_limit(s->task, LIMIT_CLAUSES, UINT64_MAX, NOWHERE);
 }
 
-static built *result_for(symbolic *s, moment now) {
+static built *result_for(unrolling *s, moment now) {
   size_t id = intern_add(s->moments, &now, sizeof now);
   if (id == s->results.count)
     vec_push(s->task, &s->results, NEW(s->task, built));
   return s->results.items[id];
 }
 
-static ir_bool *new_truth(symbolic *s) {
-  symbolic_spend(s, s->size);
+static ir_bool *new_truth(unrolling *s) {
+  unrolling_spend(s, s->size);
   return NEW_ARRAY(s->task, ir_bool, s->size);
 }
 
 // Relations
 
-static relation relation_of(symbolic *s, const stage *at, const size_t *agents, size_t count) {
+static relation relation_of(unrolling *s, const stage *at, const size_t *agents, size_t count) {
   const stage *start = s->model->start;
-  relation r = {.alive = symbolic_alive(s, at)};
+  relation r = {.alive = unrolling_alive(s, at)};
   VEC(const term *) fixed = {0};
   for (const stage *shown = at->last_reveal; shown; shown = shown->parent->last_reveal)
     for (size_t i = 0; i < shown->revealed.count; i++) {
       const term *key = shown->revealed.items[i];
-      symbolic_spend(s, 1);
+      unrolling_spend(s, 1);
       if (key->modal)
         vec_push(s->task, &r.columns, values_of(s, shown->parent, key));
       else
@@ -101,7 +101,7 @@ static group class_of(const relation *r, size_t c) {
   return (group){r->members.worlds + starts[c], starts[c + 1] - starts[c]};
 }
 
-static ir_bool agree(symbolic *s, const column_list *columns, size_t a, size_t b) {
+static ir_bool agree(unrolling *s, const column_list *columns, size_t a, size_t b) {
   ir_bool same = IR_TRUE;
   for (size_t i = 0; i < columns->count; i++)
     same = ir_and(s->g, same, ir_equal(s->g, columns->items[i][a], columns->items[i][b]));
@@ -116,9 +116,9 @@ typedef struct belief {
   column_list steady;
 } belief;
 
-static ir_bool believed_from(symbolic *s, const relation *r, group g, const belief *b, size_t world,
-                             ir_bool *room) {
-  symbolic_spend(s, g.count * (1 + r->columns.count + b->steady.count));
+static ir_bool believed_from(unrolling *s, const relation *r, group g, const belief *b,
+                             size_t world, ir_bool *room) {
+  unrolling_spend(s, g.count * (1 + r->columns.count + b->steady.count));
   for (size_t i = 0; i < g.count; i++) {
     size_t other = g.worlds[i];
     ir_bool possible = ir_and(s->g, r->alive[other], agree(s, &r->columns, world, other));
@@ -128,7 +128,7 @@ static ir_bool believed_from(symbolic *s, const relation *r, group g, const beli
   return ir_all(s->g, room, g.count);
 }
 
-static const ir_bool *believing(symbolic *s, const relation *r, const belief *b) {
+static const ir_bool *believing(unrolling *s, const relation *r, const belief *b) {
   bool same_across_class = !r->columns.count && !b->steady.count;
   ir_bool *truth = new_truth(s), *room = NEW_ARRAY(s->task, ir_bool, s->size);
   for (size_t c = 0; c < r->classes; c++) {
@@ -141,7 +141,7 @@ static const ir_bool *believing(symbolic *s, const relation *r, const belief *b)
 }
 
 // With classes and values both fixed, an agent knows the values if at most one of them is left.
-static const ir_bool *one_value_left(symbolic *s, const relation *r, const partition *by_value) {
+static const ir_bool *one_value_left(unrolling *s, const relation *r, const partition *by_value) {
   ir_bool *truth = new_truth(s), *options = NEW_ARRAY(s->task, ir_bool, s->size);
   ir_bool *left = NEW_ARRAY(s->task, ir_bool, by_value->classes); // IR_FALSE between classes
   for (size_t c = 0; c < r->classes; c++) {
@@ -167,7 +167,7 @@ static const ir_bool *one_value_left(symbolic *s, const relation *r, const parti
   return truth;
 }
 
-static const ir_bool *knowing_values(symbolic *s, const stage *at, const term *a) {
+static const ir_bool *knowing_values(unrolling *s, const stage *at, const term *a) {
   relation r = relation_of(s, at, a->agents, a->agent_count);
   if (!r.columns.count && !terms_are_modal(operands_of(a)))
     return one_value_left(s, &r, stage_partition(at, operands_of(a)));
@@ -177,7 +177,7 @@ static const ir_bool *knowing_values(symbolic *s, const stage *at, const term *a
   return believing(s, &r, &b);
 }
 
-static const ir_bool *everyone_knowing(symbolic *s, const relation *each, size_t count,
+static const ir_bool *everyone_knowing(unrolling *s, const relation *each, size_t count,
                                        const ir_bool *fact) {
   ir_bool *truth = new_truth(s);
   for (size_t k = 0; k < count; k++) {
@@ -190,11 +190,11 @@ static const ir_bool *everyone_knowing(symbolic *s, const relation *each, size_t
 
 // "Everyone knows that" is repeated until it changes nothing. The model says how often that takes,
 // but the solver need not trust it: that once more changes nothing becomes a premise.
-static const ir_bool *commonly_knowing(symbolic *s, const stage *at, const term *a) {
+static const ir_bool *commonly_knowing(unrolling *s, const stage *at, const term *a) {
   relation *each = NEW_ARRAY(s->task, relation, a->agent_count);
   for (size_t k = 0; k < a->agent_count; k++)
     each[k] = relation_of(s, at, &a->agents[k], 1);
-  const ir_bool *level = symbolic_truth(s, at, a->operands[0]);
+  const ir_bool *level = unrolling_truth(s, at, a->operands[0]);
   for (size_t depth = stage_common_depth(at, a); depth > 0; depth--)
     level = everyone_knowing(s, each, a->agent_count, level);
 
@@ -206,9 +206,9 @@ static const ir_bool *commonly_knowing(symbolic *s, const stage *at, const term 
   return level;
 }
 
-static const ir_bool *holding_after(symbolic *s, const stage *at, const term *a) {
-  const ir_bool *said = symbolic_truth(s, at, a->operands[0]);
-  const ir_bool *then = symbolic_truth(s, stage_announce(at, a->operands[0]), a->operands[1]);
+static const ir_bool *holding_after(unrolling *s, const stage *at, const term *a) {
+  const ir_bool *said = unrolling_truth(s, at, a->operands[0]);
+  const ir_bool *then = unrolling_truth(s, stage_announce(at, a->operands[0]), a->operands[1]);
   ir_bool *truth = new_truth(s);
   for (size_t w = 0; w < s->size; w++)
     truth[w] = ir_implies(s->g, said[w], then[w]);
@@ -217,7 +217,7 @@ static const ir_bool *holding_after(symbolic *s, const stage *at, const term *a)
 
 // Conditions
 
-static const ir_bool *fixed_truth(symbolic *s, const term *a) {
+static const ir_bool *fixed_truth(unrolling *s, const term *a) {
   ir_bool *truth = new_truth(s);
   const set_word *holds = stage_truth(s->model->start, a);
   for (size_t w = 0; w < s->size; w++)
@@ -225,7 +225,7 @@ static const ir_bool *fixed_truth(symbolic *s, const term *a) {
   return truth;
 }
 
-static const ir_bool *truth_from_values(symbolic *s, const stage *at, const term *a) {
+static const ir_bool *truth_from_values(unrolling *s, const stage *at, const term *a) {
   const ir_int *values = values_of(s, at, a), one = ir_small(s->g, 1);
   ir_bool *truth = new_truth(s);
   for (size_t w = 0; w < s->size; w++)
@@ -233,11 +233,11 @@ static const ir_bool *truth_from_values(symbolic *s, const stage *at, const term
   return truth;
 }
 
-static const ir_bool *modal_truth(symbolic *s, const stage *at, const term *a) {
+static const ir_bool *modal_truth(unrolling *s, const stage *at, const term *a) {
   switch (a->kind) {
   case TERM_KNOWS: {
     relation r = relation_of(s, at, a->agents, a->agent_count);
-    return believing(s, &r, &(belief){.fact = symbolic_truth(s, at, a->operands[0])});
+    return believing(s, &r, &(belief){.fact = unrolling_truth(s, at, a->operands[0])});
   }
   case TERM_KNOWS_VALUE:
     return knowing_values(s, at, a);
@@ -250,7 +250,7 @@ static const ir_bool *modal_truth(symbolic *s, const stage *at, const term *a) {
   }
 }
 
-const ir_bool *symbolic_truth(symbolic *s, const stage *at, const term *condition) {
+const ir_bool *unrolling_truth(unrolling *s, const stage *at, const term *condition) {
   moment now = moment_of(condition, at);
   built *result = result_for(s, now);
   if (!result->truth)
@@ -260,7 +260,7 @@ const ir_bool *symbolic_truth(symbolic *s, const stage *at, const term *conditio
 
 // Integers
 
-static void fill_constants(symbolic *s, const term *a, ir_int *values) {
+static void fill_constants(unrolling *s, const term *a, ir_int *values) {
   task *scratch = task_open(s->task);
   batch *b = batch_new(scratch, s->model->all, plan_new(scratch, (term_list){&a, 1}, NULL));
   for (set_walk rest = set_begin(s->model->start->alive, s->size); batch_next(b, &rest);)
@@ -269,12 +269,12 @@ static void fill_constants(symbolic *s, const term *a, ir_int *values) {
   task_close(scratch);
 }
 
-static void fill_operation(symbolic *s, moment now, ir_int *values) {
+static void fill_operation(unrolling *s, moment now, ir_int *values) {
   const size_t count = now.term->count;
   const ir_int **columns = NEW_ARRAY(s->task, const ir_int *, count);
   for (size_t k = 0; k < count; k++)
     columns[k] = values_of(s, now.stage, now.term->operands[k]);
-  symbolic_spend(s, (uint64_t)s->size * count);
+  unrolling_spend(s, (uint64_t)s->size * count);
   ir_int *operands = NEW_ARRAY(s->task, ir_int, count);
   for (size_t w = 0; w < s->size; w++) {
     task_poll(s->task);
@@ -284,17 +284,17 @@ static void fill_operation(symbolic *s, moment now, ir_int *values) {
   }
 }
 
-static const ir_int *values_of(symbolic *s, const stage *at, const term *a) {
+static const ir_int *values_of(unrolling *s, const stage *at, const term *a) {
   moment now = moment_of(a, at);
   built *result = result_for(s, now);
   if (result->values)
     return result->values;
-  symbolic_spend(s, s->size / 4); // no gates, but memory
+  unrolling_spend(s, s->size / 4); // no gates, but memory
   ir_int *values = NEW_ARRAY(s->task, ir_int, s->size);
   if (!now.stage) {
     fill_constants(s, now.term, values);
   } else if (moment_is_knowledge(now)) {
-    const ir_bool *truth = symbolic_truth(s, now.stage, now.term);
+    const ir_bool *truth = unrolling_truth(s, now.stage, now.term);
     for (size_t w = 0; w < s->size; w++)
       values[w] = ir_of_bool(s->g, truth[w]);
   } else {
@@ -306,30 +306,30 @@ static const ir_int *values_of(symbolic *s, const stage *at, const term *a) {
 
 // Stages
 
-static const ir_bool *build_alive(symbolic *s, const stage *at) {
+static const ir_bool *build_alive(unrolling *s, const stage *at) {
   if (at->parent == at)
-    return symbolic_truth(s, at, &term_true);
-  const ir_bool *before = symbolic_alive(s, at->parent);
+    return unrolling_truth(s, at, &term_true);
+  const ir_bool *before = unrolling_alive(s, at->parent);
   if (!at->announced)
     return before;
-  const ir_bool *said = symbolic_truth(s, at->parent, at->announced);
+  const ir_bool *said = unrolling_truth(s, at->parent, at->announced);
   ir_bool *alive = new_truth(s);
   for (size_t w = 0; w < s->size; w++)
     alive[w] = ir_and(s->g, before[w], said[w]);
   return alive;
 }
 
-const ir_bool *symbolic_alive(symbolic *s, const stage *at) {
+const ir_bool *unrolling_alive(unrolling *s, const stage *at) {
   built *result = result_for(s, (moment){.stage = at});
   if (!result->truth)
     result->truth = build_alive(s, at);
   return result->truth;
 }
 
-void symbolic_rename(symbolic *s, const stage *at, const ir_bool *alive) {
+void unrolling_rename(unrolling *s, const stage *at, const ir_bool *alive) {
   result_for(s, (moment){.stage = at})->truth = alive;
 }
 
-ir_bool symbolic_premise(const symbolic *s) {
+ir_bool unrolling_premise(const unrolling *s) {
   return s->premise;
 }

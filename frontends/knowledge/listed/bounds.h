@@ -1,9 +1,9 @@
 // Judges conditions on a whole box of cases at once, by interval arithmetic.
 
-#ifndef FRONTENDS_KNOWLEDGE_BOUNDS_H
-#define FRONTENDS_KNOWLEDGE_BOUNDS_H
+#ifndef FRONTENDS_KNOWLEDGE_LISTED_BOUNDS_H
+#define FRONTENDS_KNOWLEDGE_LISTED_BOUNDS_H
 
-#include "frontends/knowledge/plan.h"
+#include "frontends/knowledge/listed/plan.h"
 
 // Both ends are included. An end at or beyond INT64_MAX in size stands for infinity.
 typedef struct interval {

@@ -1,7 +1,7 @@
 // Interval arithmetic on terms. An interval may always be wider than the truth, so an operator that
 // is awkward for its operands just gives the bounds that its term has in every case.
 
-#include "frontends/knowledge/bounds.h"
+#include "frontends/knowledge/listed/bounds.h"
 
 __extension__ typedef __int128 wide;
 

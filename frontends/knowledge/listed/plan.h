@@ -2,10 +2,10 @@
 // without recursion. A plan has no tenses and no knowledge left in it: `before` has led to the
 // earlier stage, and each knowledge operator has become the set of worlds where it holds.
 
-#ifndef FRONTENDS_KNOWLEDGE_PLAN_H
-#define FRONTENDS_KNOWLEDGE_PLAN_H
+#ifndef FRONTENDS_KNOWLEDGE_LISTED_PLAN_H
+#define FRONTENDS_KNOWLEDGE_LISTED_PLAN_H
 
-#include "frontends/knowledge/set.h"
+#include "frontends/knowledge/listed/set.h"
 #include "frontends/lang/eval/value.h"
 
 typedef struct stage stage; // frontends/knowledge/model.h

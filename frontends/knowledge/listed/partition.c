@@ -3,11 +3,11 @@
 // Where the values that decide a class can be combined in few enough ways, they are read as the
 // digits of its number, and no table is needed. Otherwise the combinations are numbered as met.
 
-#include "frontends/knowledge/partition.h"
+#include "frontends/knowledge/listed/partition.h"
 
 #include "base/intern.h"
-#include "frontends/knowledge/batch.h"
 #include "frontends/knowledge/exact.h"
+#include "frontends/knowledge/listed/batch.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 // Worlds grouped by what they agree on. What an agent can tell apart is such a partition.
 
-#ifndef FRONTENDS_KNOWLEDGE_PARTITION_H
-#define FRONTENDS_KNOWLEDGE_PARTITION_H
+#ifndef FRONTENDS_KNOWLEDGE_LISTED_PARTITION_H
+#define FRONTENDS_KNOWLEDGE_LISTED_PARTITION_H
 
-#include "frontends/knowledge/plan.h"
-#include "frontends/knowledge/worlds.h"
+#include "frontends/knowledge/listed/plan.h"
+#include "frontends/knowledge/listed/worlds.h"
 
 // A partition covers some set of worlds, and says nothing of the others.
 typedef struct partition {

@@ -2,7 +2,7 @@
 // computed in machine integers. Sums and products may wrap on the way, since the result is known to
 // fit. Any other term is handed to exact.c, world by world.
 
-#include "frontends/knowledge/batch.h"
+#include "frontends/knowledge/listed/batch.h"
 
 #include "frontends/knowledge/exact.h"
 

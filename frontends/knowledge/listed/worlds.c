@@ -1,6 +1,6 @@
 // How worlds are packed into rows, and found again. listing.c finds out which there are.
 
-#include "frontends/knowledge/worlds.h"
+#include "frontends/knowledge/listed/worlds.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 // Orders terms for evaluation. A modal term means something else at each stage, so it is laid out
 // once for each stage at which it is met; any other term just once.
 
-#include "frontends/knowledge/plan.h"
+#include "frontends/knowledge/listed/plan.h"
 
 #include "base/intern.h"
 #include "frontends/knowledge/model.h"
