@@ -132,7 +132,7 @@ typedef struct cryptarithm {
   VEC(crypt_ask) asks;
 } cryptarithm;
 
-// read.c. Reads a cryptarithm in any of its forms. `changes` may be NULL.
+// read/read.c. Reads a cryptarithm in any of its forms. `changes` may be NULL.
 cryptarithm *crypt_read(task *t, const source *text, const settings *changes) NEVER_NULL;
 
 // columns.c. Finds the addends and columns of the equations that have them.
@@ -161,7 +161,7 @@ crypt_word *crypt_constant_word(task *t, number value, int base, span where);
 // Whether every place is a wildcard.
 bool crypt_is_blank_word(const crypt_word *word);
 
-// figure.c. The lines of a stacked puzzle, with `values` as above.
+// draw.c. The lines of a stacked puzzle, with `values` as above.
 typedef VEC(const char *) crypt_drawing;
 crypt_drawing crypt_draw(task *t, const crypt_figure *figure, const int64_t *values);
 
@@ -179,7 +179,7 @@ const char *crypt_to_pzl(const cryptarithm *puzzle, task *t);
 // convert.c. The text of crypt_to_pzl(), refused unless it reads back as the same equations.
 const char *crypt_convert(const cryptarithm *puzzle, task *t);
 
-// obstacle.c. Says why a puzzle has no solution, and which relaxed rule would give it one.
+// diagnosis.c. Says why a puzzle has no solution, and which relaxed rule would give it one.
 void crypt_show_obstacle(const cryptarithm *puzzle, oracle *ask, const report *out);
 
 #endif

@@ -1,12 +1,12 @@
-// The stages of reading, and what they hand on. Stacks (stack.c, division.c, grid.c) and sentences
+// The stages of reading, and what they hand on. Stacks (stack.c, grid.c and the like) and sentences
 // (sentence.c, remark.c) both come down to formulas, which are runs of tokens. Only then does
-// equation.c parse them, once the base and every other rule is known.
+// parser.c parse them, once the base and every other rule is known.
 
 #ifndef FRONTENDS_CRYPTARITHM_READING_H
 #define FRONTENDS_CRYPTARITHM_READING_H
 
 #include "base/intern.h"
-#include "frontends/cryptarithm/token.h"
+#include "frontends/cryptarithm/read/token.h"
 
 typedef struct crypt_formula {
   crypt_run tokens;
@@ -43,8 +43,8 @@ typedef struct crypt_reading {
   unsigned shape;
 } crypt_reading;
 
-// stack.c, division.c and grid.c. Each looks for a figure at line `at`, which may reach back as far
-// as line `floor`. What stands beside its rows, such as a hint, is left in `rest`.
+// stack.c, long_division.c, grid.c. Each looks for a figure at line `at`, which may reach back as
+// far as line `floor`. What stands beside its rows, such as a hint, is left in `rest`.
 typedef struct crypt_find {
   size_t first, end; // the lines that it takes
   crypt_formulas formulas;
@@ -84,7 +84,7 @@ void crypt_read_asks(crypt_reading *r, crypt_run list);
 // remark.c. Turns the remarks into rules, hints and questions, or refuses them.
 void crypt_read_remarks(crypt_reading *r);
 
-// equation.c. Adds the formulas and the questions to an empty puzzle that has its rules.
+// parser.c. Adds the formulas and the questions to an empty puzzle that has its rules.
 void crypt_parse_formulas(cryptarithm *puzzle, const crypt_formulas *formulas,
                           const crypt_formulas *asks);
 

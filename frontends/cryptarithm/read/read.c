@@ -1,7 +1,7 @@
 // Reads a whole text: its `puzzle` line, its figures and its other lines, and then what the user
 // changes from outside. reading.h describes the stages.
 
-#include "frontends/cryptarithm/row.h"
+#include "frontends/cryptarithm/read/row.h"
 
 #include "base/decode.h"
 #include "base/text.h"

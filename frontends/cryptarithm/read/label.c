@@ -1,6 +1,6 @@
 // The numbers, letters and bullets that list puzzles: "3.", "Q1:", "(b)", "Problem 4 -".
 
-#include "frontends/cryptarithm/token.h"
+#include "frontends/cryptarithm/read/token.h"
 
 #include <string.h>
 

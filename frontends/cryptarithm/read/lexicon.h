@@ -1,10 +1,10 @@
 // The English that surrounds a pasted cryptarithm. A word is prose only where it cannot be an
 // operand, so every word here may also be a word of a puzzle.
 
-#ifndef FRONTENDS_CRYPTARITHM_LEXICON_H
-#define FRONTENDS_CRYPTARITHM_LEXICON_H
+#ifndef FRONTENDS_CRYPTARITHM_READ_LEXICON_H
+#define FRONTENDS_CRYPTARITHM_READ_LEXICON_H
 
-#include "frontends/cryptarithm/token.h"
+#include "frontends/cryptarithm/read/token.h"
 
 // What a word says. Those from SENSE_DENIAL on are part of a condition, and are never passed over.
 enum {

@@ -5,7 +5,7 @@
 //   AKA ) DADDY      AKA ) DADDY ( KM      DADDY : AKA = KM      DADDY | AKA
 //                                                                DYNA  | KM
 
-#include "frontends/cryptarithm/row.h"
+#include "frontends/cryptarithm/read/row.h"
 
 #include "base/text.h"
 

@@ -2,7 +2,7 @@
 // the right by its last digits. Sums, products and powers of the words' endings end as those of the
 // whole words do, which gives a corollary for the last digit, the last two, and so on.
 
-#include "frontends/cryptarithm/wording.h"
+#include "frontends/cryptarithm/explain/wording.h"
 
 #include "base/text.h"
 #include "frontends/lang/syntax/expr.h"

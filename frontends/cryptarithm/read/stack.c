@@ -1,7 +1,7 @@
 // Stacked sums, differences and products. A stack is found by its first rule, and read outwards
 // from there. Each rule is an equals sign, and the row under it starts whatever comes next.
 
-#include "frontends/cryptarithm/row.h"
+#include "frontends/cryptarithm/read/row.h"
 
 #include "base/text.h"
 

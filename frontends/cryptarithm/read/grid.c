@@ -6,7 +6,7 @@
 //    =   =     =
 //   GE - FE = CE
 
-#include "frontends/cryptarithm/row.h"
+#include "frontends/cryptarithm/read/row.h"
 
 // The signs of a line that has nothing else. An x there is times and a colon divides.
 static crypt_run signs_of(task *t, crypt_run line) {

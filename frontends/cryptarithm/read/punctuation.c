@@ -1,7 +1,7 @@
 // Marks that arithmetic and prose both use. A colon may divide, a dash may set off a title, a
 // bracket may hold a hint, and stars may make a line bold.
 
-#include "frontends/cryptarithm/lexicon.h"
+#include "frontends/cryptarithm/read/lexicon.h"
 #include "frontends/cryptarithm/reading.h"
 
 #include "base/text.h"

@@ -1,10 +1,10 @@
 // The readers of the prose around a puzzle. Prose that cannot bear on the answer is passed over.
 // Prose that may bear on it is either understood or refused: a condition is never dropped.
 
-#ifndef FRONTENDS_CRYPTARITHM_REMARK_H
-#define FRONTENDS_CRYPTARITHM_REMARK_H
+#ifndef FRONTENDS_CRYPTARITHM_READ_REMARK_H
+#define FRONTENDS_CRYPTARITHM_READ_REMARK_H
 
-#include "frontends/cryptarithm/lexicon.h"
+#include "frontends/cryptarithm/read/lexicon.h"
 #include "frontends/cryptarithm/reading.h"
 
 // remark.c

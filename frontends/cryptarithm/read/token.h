@@ -1,8 +1,8 @@
 // A cryptarithm's text as lines of words and signs. Tokens remember their columns and the gaps
 // between them, since in a stacked puzzle or among spaced letters the layout has a meaning.
 
-#ifndef FRONTENDS_CRYPTARITHM_TOKEN_H
-#define FRONTENDS_CRYPTARITHM_TOKEN_H
+#ifndef FRONTENDS_CRYPTARITHM_READ_TOKEN_H
+#define FRONTENDS_CRYPTARITHM_READ_TOKEN_H
 
 #include "frontends/cryptarithm/glyph.h"
 #include "frontends/cryptarithm/puzzle.h"

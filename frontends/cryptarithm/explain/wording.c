@@ -1,6 +1,6 @@
 // A cryptarithm is explained as a student would work it: in columns, with carries.
 
-#include "frontends/cryptarithm/wording.h"
+#include "frontends/cryptarithm/explain/wording.h"
 
 #include "base/text.h"
 #include "frontends/lang/syntax/expr.h"

@@ -1,6 +1,6 @@
 // Questions about tokens, and the tokens that the readers make for what a text only implies.
 
-#include "frontends/cryptarithm/token.h"
+#include "frontends/cryptarithm/read/token.h"
 
 #include <string.h>
 

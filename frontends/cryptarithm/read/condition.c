@@ -1,7 +1,7 @@
 // Conditions in words. A clause about digits in general is read by the senses of its words, in any
 // order; one that names letters is read as subjects and what is said of them.
 
-#include "frontends/cryptarithm/remark.h"
+#include "frontends/cryptarithm/read/remark.h"
 
 typedef enum claim {
   CLAIM_NONE,

@@ -1,7 +1,7 @@
 // Tells the rows and rules of a stacked puzzle from other lines. A row is one word, or single
 // letters with spaces between, with perhaps a sign before or after it.
 
-#include "frontends/cryptarithm/row.h"
+#include "frontends/cryptarithm/read/row.h"
 
 static bool is_cross(const crypt_token *token) {
   return crypt_is_single(token) && crypt_is_cross(token->word->text);

@@ -1,7 +1,7 @@
 // From glyphs to tokens. Nothing here knows prose from arithmetic: a word is any run of letters,
 // digits and wildcards, and the readers of stacks and sentences decide what it is.
 
-#include "frontends/cryptarithm/token.h"
+#include "frontends/cryptarithm/read/token.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 // Which place that is comes from the layout where it survived copying, and else from the order of
 // the rows. A row may also be written out with the zeros that shift it.
 
-#include "frontends/cryptarithm/row.h"
+#include "frontends/cryptarithm/read/row.h"
 
 #include "base/text.h"
 

@@ -1,7 +1,7 @@
 // Sets a cryptarithm out as an exam wants it: as a constraint problem, as a search through states,
 // and as one equation for each column.
 
-#include "frontends/cryptarithm/wording.h"
+#include "frontends/cryptarithm/explain/wording.h"
 
 #include "base/text.h"
 

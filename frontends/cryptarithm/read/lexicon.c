@@ -1,4 +1,4 @@
-#include "frontends/cryptarithm/lexicon.h"
+#include "frontends/cryptarithm/read/lexicon.h"
 
 #include <stdlib.h>
 

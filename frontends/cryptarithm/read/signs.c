@@ -1,7 +1,7 @@
 // The signs of a line that only their neighbours can settle: an x, a word such as "plus", ** and
 // !=. Spaced letters are joined here too, since an x among them may be either.
 
-#include "frontends/cryptarithm/lexicon.h"
+#include "frontends/cryptarithm/read/lexicon.h"
 #include "frontends/cryptarithm/reading.h"
 
 // Longer ones come before those that they start with.

@@ -1,6 +1,6 @@
 // Questions in words: "find P + E + A + C + E", "what is the sum of the digits of MONEY?"
 
-#include "frontends/cryptarithm/remark.h"
+#include "frontends/cryptarithm/read/remark.h"
 
 #include <string.h>
 

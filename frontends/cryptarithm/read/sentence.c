@@ -1,7 +1,7 @@
 // Parts a line into formulas, which compare something, and the remarks around them. A formula runs
 // as far as operands and operators alternate, so prose ends it: two words cannot stand together.
 
-#include "frontends/cryptarithm/lexicon.h"
+#include "frontends/cryptarithm/read/lexicon.h"
 #include "frontends/cryptarithm/reading.h"
 
 #include "base/text.h"

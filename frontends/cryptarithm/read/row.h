@@ -1,7 +1,7 @@
 // One line of a stacked puzzle, and what the readers of stacks and of long divisions share.
 
-#ifndef FRONTENDS_CRYPTARITHM_ROW_H
-#define FRONTENDS_CRYPTARITHM_ROW_H
+#ifndef FRONTENDS_CRYPTARITHM_READ_ROW_H
+#define FRONTENDS_CRYPTARITHM_READ_ROW_H
 
 #include "frontends/cryptarithm/reading.h"
 
@@ -42,7 +42,7 @@ void crypt_imply(task *t, crypt_find *out, const crypt_figure *figure, const cha
 // Keeps the words beside a row for the reader of sentences.
 void crypt_keep_rest(task *t, crypt_find *out, const crypt_line *row);
 
-// product.c. The rows of a long multiplication: two factors, the partial products and the result.
+// long_multiplication.c. The rows: two factors, the partial products and the result.
 void crypt_read_product(task *t, const crypt_line *rows, size_t count, crypt_find *out);
 
 #endif

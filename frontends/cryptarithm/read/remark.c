@@ -1,7 +1,7 @@
 // Takes each remark apart: first the base, then a question, then clause by clause. What is left
 // becomes the title, is passed over, or is refused.
 
-#include "frontends/cryptarithm/remark.h"
+#include "frontends/cryptarithm/read/remark.h"
 
 #include "base/text.h"
 
