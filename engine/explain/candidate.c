@@ -4,7 +4,7 @@
 #include "engine/explain/candidate.h"
 
 #include "base/text.h"
-#include "engine/explain/phrase.h"
+#include "engine/explain/text/phrase.h"
 
 #include <string.h>
 

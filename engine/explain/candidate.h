@@ -3,7 +3,7 @@
 #ifndef ENGINE_EXPLAIN_CANDIDATE_H
 #define ENGINE_EXPLAIN_CANDIDATE_H
 
-#include "engine/explain/model.h"
+#include "engine/explain/reason/model.h"
 
 // The atoms, ascending, that "x=4, month=May, row=[2,4,1,3]" says are false. It leaves each
 // variable some value; a candidate that does not, or that cannot be read, is bad input.

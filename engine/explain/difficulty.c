@@ -3,7 +3,7 @@
 
 #include "engine/explain/explain.h"
 
-#include "engine/explain/lesson.h"
+#include "engine/explain/explanation.h"
 
 enum { CASE_WEIGHT = 3, SEARCH_WEIGHT = 500 };
 
@@ -29,11 +29,11 @@ difficulty explain_difficulty(task *t, const puzzle *p) {
   outcome result = search(scratch, p, &(query){.most = 2, .show = 2});
   if (result.cut_short)
     fail_with(t, result.cut_short);
-  lesson *l = lesson_new(scratch, p);
-  lesson_argue(l, result.found);
-  difficulty total = {.steps = l->steps.count};
-  for (size_t i = 0; i < l->steps.count; i++)
-    weigh(l->steps.items[i].moves.items, l->steps.items[i].moves.count, 1, &total);
+  explanation *e = explanation_new(scratch, p);
+  explanation_argue(e, result.found);
+  difficulty total = {.steps = e->steps.count};
+  for (size_t i = 0; i < e->steps.count; i++)
+    weigh(e->steps.items[i].moves.items, e->steps.items[i].moves.count, 1, &total);
   task_close(scratch);
 
   size_t grade = 0;

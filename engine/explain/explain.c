@@ -3,7 +3,7 @@
 
 #include "engine/explain/explain.h"
 
-#include "engine/explain/lesson.h"
+#include "engine/explain/explanation.h"
 #include "engine/report.h"
 
 enum { ANSWERS_SHOWN = 10 }; // by a kind that explains itself
@@ -13,21 +13,21 @@ typedef struct request {
   const explain_options *options;
   const report *out;
   findings found;
-  lesson *lesson;
+  explanation *explanation;
 } request;
 
 static void prepare(task *t, void *argument) {
   request *r = argument;
-  lesson *l = lesson_new(t, r->puzzle);
-  l->found = r->found;
+  explanation *e = explanation_new(t, r->puzzle);
+  e->found = r->found;
   if (r->options->cases)
-    lesson_list_candidates(l);
+    explanation_list_candidates(e);
   if (r->options->why)
-    lesson_follow(l, r->options->why);
+    explanation_follow(e, r->options->why);
   else
-    lesson_argue(l, r->found);
-  lesson_narrate(l);
-  r->lesson = l;
+    explanation_argue(e, r->found);
+  explanation_narrate(e);
+  r->explanation = e;
 }
 
 static void explain_itself(task *t, void *argument) {
@@ -56,15 +56,16 @@ static void conclude(task *t, void *argument) {
   r->puzzle->kind->conclude(r->puzzle->parsed, &r->found, search_oracle, r->out);
 }
 
-// The lesson is ready, and writing it takes no time to speak of, so the deadline does not hold.
-static void write_lesson(request *r) {
+// The explanation is ready, and writing it takes no time to speak of, so the deadline does not
+// hold.
+static void write_explanation(request *r) {
   task_terms *terms = task_terms_of(r->out->task);
   double deadline = terms->deadline;
   terms->deadline = 0;
   if (r->out->json)
-    lesson_write_json(r->lesson, r->out);
+    explanation_write_json(r->explanation, r->out);
   else
-    lesson_write_page(r->lesson, r->out);
+    explanation_write_page(r->explanation, r->out);
   terms->deadline = deadline;
 }
 
@@ -84,22 +85,22 @@ outcome explain(const puzzle *p, const explain_options *options, const report *o
   outcome result = find_answers(out->task, p, options->method);
   request r = {p, options, out, result.found, NULL};
   bool done = attempt(&r, kind->wording ? prepare : explain_itself, &result);
-  if (r.lesson)
-    result.found = r.lesson->found;
+  if (r.explanation)
+    result.found = r.explanation->found;
   if (out->json || !done)
     report_outcome(p, &result, out);
-  if (out->json && r.lesson)
-    write_lesson(&r);
+  if (out->json && r.explanation)
+    write_explanation(&r);
   if (out->json || !done)
     return result;
 
-  if (r.lesson && kind->introduce)
+  if (r.explanation && kind->introduce)
     kind->introduce(p->parsed, out);
-  if (r.lesson)
-    write_lesson(&r);
+  if (r.explanation)
+    write_explanation(&r);
   if (options->why)
     return result;
-  if (r.lesson && kind->conclude && result.found.count != 1)
+  if (r.explanation && kind->conclude && result.found.count != 1)
     attempt(&r, conclude, &result);
   report_verdict(kind, &result.found, out);
   return result;

@@ -5,31 +5,31 @@
 #include "engine/explain/hints.h"
 
 #include "base/intern.h"
-#include "engine/explain/phrase.h"
-#include "engine/explain/steps.h"
+#include "engine/explain/reason/steps.h"
+#include "engine/explain/text/phrase.h"
 #include "ir/evaluate.h"
 
 enum {
-  HINT_BUDGET = 3000000, // cases looked at
-  RIVAL_EFFORT = 100000, // past which a hint stays, needed or not
-  RIVAL_BUDGET = 3000000,
+  HINT_BUDGET = 3000000,   // cases looked at
+  ANOTHER_EFFORT = 100000, // past which a hint stays, needed or not
+  ANOTHER_BUDGET = 3000000,
 };
 
-typedef struct hunt {
+typedef struct hint_search {
   const model *model;
-  const census *all;
+  const solution_set *all;
   task *scratch;
   int_list open, chosen; // variables
   uint64_t effort;
   const int64_t *found;
-} hunt;
+} hint_search;
 
 static int64_t value_in(const model *m, const int64_t *values, int variable) {
   return values[m->variables[variable].declared.unknown];
 }
 
 // The first case whose values of the chosen variables go with no other answer, or NULL.
-static const int64_t *isolated_case(hunt *h) {
+static const int64_t *isolated_case(hint_search *h) {
   const findings *cases = &h->all->cases;
   task_reset(h->scratch);
   intern *groups = intern_new(h->scratch);
@@ -53,7 +53,7 @@ static const int64_t *isolated_case(hunt *h) {
   return NULL;
 }
 
-static bool choose(hunt *h, size_t from, size_t more) {
+static bool choose(hint_search *h, size_t from, size_t more) {
   if (more == 0)
     return (h->found = isolated_case(h)) != NULL;
   for (size_t i = from; i + more <= h->open.count && h->effort < HINT_BUDGET; i++) {
@@ -100,38 +100,38 @@ static ir_bool answer_differs(const model *m, const int64_t *values) {
   return ir_not(ir_all(g, same.items, same.count));
 }
 
-static void set_hint(const hunt *h, int variable, bool given, bool *out) {
+static void set_hint(const hint_search *h, int variable, bool given, bool *out) {
   const quantity *q = &h->model->variables[variable];
   for (int atom = q->first; atom < q->first + q->size; atom++)
     out[atom] = given && h->model->values[atom] != value_in(h->model, h->found, variable);
 }
 
-static void gather_greedily(hunt *h, referee *judge) {
+static void gather_greedily(hint_search *h, core_finder *finder) {
   const model *m = h->model;
   bool *out = NEW_ARRAY(m->subject.task, bool, (size_t)m->atom_count);
   h->found = h->all->cases.cases[0];
-  question rival = {.out = out, .also = answer_differs(m, h->found), .effort = RIVAL_EFFORT};
-  uint64_t stop = referee_effort(judge) + RIVAL_BUDGET;
+  question another = {.out = out, .also = answer_differs(m, h->found), .effort = ANOTHER_EFFORT};
+  uint64_t stop = core_finder_effort(finder) + ANOTHER_BUDGET;
   for (size_t i = 0; i < h->open.count; i++)
     set_hint(h, h->open.items[i], true, out);
   for (size_t i = h->open.count; i-- > 0;) {
     set_hint(h, h->open.items[i], false, out);
-    if (referee_effort(judge) < stop && referee_ask(judge, rival) == SOLVER_UNSAT)
+    if (core_finder_effort(finder) < stop && core_finder_ask(finder, another) == SOLVER_UNSAT)
       continue;
     set_hint(h, h->open.items[i], true, out);
     vec_push(m->subject.task, &h->chosen, h->open.items[i]);
   }
 }
 
-hints hints_find(const model *m, referee *judge, const census *all) {
+hints hints_find(const model *m, core_finder *finder, const solution_set *all) {
   task *t = m->subject.task;
-  hunt h = {m, all, task_open(t), .open = open_unknowns(m, all->possible)};
+  hint_search h = {m, all, task_open(t), .open = open_unknowns(m, all->possible)};
   size_t least = 1; // no fewer hints will do
   while (all->cases.complete && !choose(&h, 0, least) && h.effort < HINT_BUDGET)
     least++;
   task_close(h.scratch);
   if (!h.found)
-    gather_greedily(&h, judge);
+    gather_greedily(&h, finder);
 
   int_list_sort(&h.chosen);
   fact *facts = NEW_ARRAY(t, fact, h.chosen.count);

@@ -3,7 +3,7 @@
 #ifndef ENGINE_EXPLAIN_HINTS_H
 #define ENGINE_EXPLAIN_HINTS_H
 
-#include "engine/explain/census.h"
+#include "engine/explain/solutions.h"
 
 typedef struct hints {
   fact_list facts;
@@ -12,6 +12,6 @@ typedef struct hints {
 } hints;
 
 // For a puzzle with several answers.
-hints hints_find(const model *m, referee *judge, const census *all);
+hints hints_find(const model *m, core_finder *finder, const solution_set *all);
 
 #endif

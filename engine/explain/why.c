@@ -1,27 +1,27 @@
 // Takes a candidate through the constraints in their order. It passes each that it can meet
 // together with those before, so the first that it fails is found by halving.
 
-#include "engine/explain/lesson.h"
+#include "engine/explain/explanation.h"
 
 #include "engine/explain/candidate.h"
-#include "engine/explain/sentence.h"
+#include "engine/explain/text/sentence.h"
 
 #include <string.h>
 
 enum { MOST_CANDIDATES = 20000 };
 
-static bool passes_first(const lesson *l, const bool *out, int count, bool *constraints) {
-  memset(constraints, false, (size_t)l->model->constraint_count);
+static bool passes_first(const explanation *e, const bool *out, int count, bool *constraints) {
+  memset(constraints, false, (size_t)e->model->constraint_count);
   memset(constraints, true, (size_t)count);
-  return referee_ask(l->judge, (question){constraints, out, IR_TRUE, 0}) == SOLVER_SAT;
+  return core_finder_ask(e->finder, (question){constraints, out, IR_TRUE, 0}) == SOLVER_SAT;
 }
 
 // For a candidate that fails some constraint.
-static int first_failure(const lesson *l, const bool *out, bool *constraints) {
-  int low = 0, high = l->model->constraint_count - 1;
+static int first_failure(const explanation *e, const bool *out, bool *constraints) {
+  int low = 0, high = e->model->constraint_count - 1;
   while (low < high) {
     int middle = low + (high - low) / 2;
-    if (passes_first(l, out, middle + 1, constraints))
+    if (passes_first(e, out, middle + 1, constraints))
       low = middle + 1;
     else
       high = middle;
@@ -29,32 +29,32 @@ static int first_failure(const lesson *l, const bool *out, bool *constraints) {
   return low;
 }
 
-static const char *summary_of(const model *m, const trial *why) {
+static const char *summary_of(const model *m, const candidate_check *why) {
   if (why->fails < 0)
     return "It passes every condition.";
   return text_format(m->subject.task, "The first condition that it cannot meet%s: %s",
                      why->fails > 0 ? " as well" : "", phrase_constraint(m, why->fails));
 }
 
-void lesson_follow(lesson *l, const char *candidate) {
-  const model *m = l->model;
+void explanation_follow(explanation *e, const char *candidate) {
+  const model *m = e->model;
   task *t = m->subject.task;
   int_list denied = candidate_read(m, candidate);
-  trial *why = NEW(t, trial);
-  *why = (trial){.candidate = facts_without(m, denied), .fails = -1};
-  why->values = census_witness(l->puzzle, t, why->candidate);
+  candidate_check *why = NEW(t, candidate_check);
+  *why = (candidate_check){.candidate = facts_without(m, denied), .fails = -1};
+  why->values = solutions_witness(e->puzzle, t, why->candidate);
   if (!why->values) {
     bool *out = NEW_ARRAY(t, bool, (size_t)m->atom_count);
     bool *constraints = NEW_ARRAY(t, bool, (size_t)m->constraint_count);
     for (size_t i = 0; i < denied.count; i++)
       out[denied.items[i]] = true;
-    why->fails = first_failure(l, out, constraints);
+    why->fails = first_failure(e, out, constraints);
     for (int c = 0; c < m->constraint_count; c++)
       constraints[c] = c <= why->fails;
-    lesson_refute(l, constraints, denied);
+    explanation_refute(e, constraints, denied);
   }
   why->text = summary_of(m, why);
-  l->why = why;
+  e->why = why;
 }
 
 // How a whole case breaks a constraint.
@@ -73,16 +73,16 @@ static const char *breach(const model *m, int constraint, const bool *out) {
   return own ? own : text_format(t, "fails %s", phrase_constraint(m, constraint));
 }
 
-static trial try_case(const lesson *l, const int64_t *values, bool *constraints) {
-  const model *m = l->model;
+static candidate_check try_case(const explanation *e, const int64_t *values, bool *constraints) {
+  const model *m = e->model;
   const bool *out = model_denials(m, m->subject.task, values);
   int_list denied = {0};
   for (int atom = 0; atom < m->atom_count; atom++)
     if (out[atom])
       vec_push(m->subject.task, &denied, atom);
-  trial tried = {facts_without(m, denied), -1, values, "consistent"};
-  if (!passes_first(l, out, m->constraint_count, constraints)) {
-    tried.fails = first_failure(l, out, constraints);
+  candidate_check tried = {facts_without(m, denied), -1, values, "consistent"};
+  if (!passes_first(e, out, m->constraint_count, constraints)) {
+    tried.fails = first_failure(e, out, constraints);
     tried.text = breach(m, tried.fails, out);
   }
   return tried;
@@ -101,8 +101,8 @@ static size_t count_candidates(const model *m) {
   return count;
 }
 
-void lesson_list_candidates(lesson *l) {
-  const model *m = l->model;
+void explanation_list_candidates(explanation *e) {
+  const model *m = e->model;
   task *t = m->subject.task;
   bool *constraints = NEW_ARRAY(t, bool, (size_t)m->constraint_count);
   for (size_t i = 0, count = count_candidates(m); i < count; i++) {
@@ -114,8 +114,8 @@ void lesson_list_candidates(lesson *l) {
       values[q->declared.unknown] = m->values[(size_t)q->first + rest % (size_t)q->size];
       rest /= (size_t)q->size;
     }
-    trial tried = try_case(l, values, constraints);
-    vec_push(t, &l->candidates, tried);
+    candidate_check tried = try_case(e, values, constraints);
+    vec_push(t, &e->candidates, tried);
     task_poll(t);
   }
 }

@@ -1,0 +1,312 @@
+// Each technique marks the atoms for which it finds room in the rule; the rest are ruled out.
+// They are deliberately no stronger than what a reader can check by eye, so that anything harder
+// has to be shown as cases.
+
+#include "engine/explain/reason/infer.h"
+
+// The most combinations that a trial may go through, not counting the variable that is solved for.
+enum {
+  VERY_FEW_COMBINATIONS = 6,
+  FEW_COMBINATIONS = 20,
+  SOME_COMBINATIONS = 64,
+  MANY_COMBINATIONS = 2048
+};
+
+typedef struct inference {
+  bool *room; // for each atom
+  int_list found;
+  interval *intervals; // for each variable of the rule
+  int *open, *chosen;  // the places of those that are not fixed, and the atom tried for each
+  bool *differs;       // whether each of those is under the all-different rule
+  int open_count;
+  int_list places; // BY_COUNTING: how many variables can take each value
+} inference;
+
+static inference *inference_of(trail *tr) {
+  if (!tr->inference) {
+    size_t count = (size_t)tr->model->variable_count;
+    tr->inference = NEW(tr->task, inference);
+    *tr->inference = (inference){.room = NEW_ARRAY(tr->task, bool, (size_t)tr->model->atom_count),
+                                 .intervals = NEW_ARRAY(tr->task, interval, count),
+                                 .open = NEW_ARRAY(tr->task, int, count),
+                                 .chosen = NEW_ARRAY(tr->task, int, count),
+                                 .differs = NEW_ARRAY(tr->task, bool, count)};
+  }
+  return tr->inference;
+}
+
+static interval span_of(const trail *tr, int variable) {
+  const int64_t *values = tr->model->values;
+  return (interval){values[tr->left[variable].first], values[tr->left[variable].last]};
+}
+
+static interval scaled(interval a, int64_t by) {
+  return by > 0 ? (interval){a.least * by, a.greatest * by}
+                : (interval){a.greatest * by, a.least * by};
+}
+
+// An equation's total, once the variable at `place` is taken from within `from` to be `value`.
+static interval settle(const rule *r, interval total, int place, interval from, int64_t value) {
+  if (r->kind != RULE_EQUATION)
+    return total;
+  interval term = scaled(from, r->coefficients[place]);
+  int64_t exact = value * r->coefficients[place];
+  return (interval){total.least - term.least + exact, total.greatest - term.greatest + exact};
+}
+
+static bool has_room(trail *tr, const rule *r, interval total) {
+  if (r->kind == RULE_EQUATION) {
+    tr->effort++;
+    return total.least <= 0 && total.greatest >= 0;
+  }
+  tr->effort += 3 * estimator_size(r->formula);
+  return estimator_allows(r->formula, tr->inference->intervals);
+}
+
+// Fills in the intervals and the open places, and gives an equation's total.
+static interval survey(trail *tr, const rule *r) {
+  inference *work = tr->inference;
+  interval total = {r->constant, r->constant};
+  work->open_count = 0;
+  for (int i = 0; i < r->arity; i++) {
+    work->intervals[i] = span_of(tr, r->scope[i]);
+    if (!trail_is_fixed(tr, r->scope[i]))
+      work->open[work->open_count++] = i;
+    if (r->kind == RULE_EQUATION) {
+      interval term = scaled(work->intervals[i], r->coefficients[i]);
+      total = (interval){total.least + term.least, total.greatest + term.greatest};
+    }
+  }
+  return total;
+}
+
+static void by_bounds(trail *tr, const rule *r, interval total) {
+  inference *work = tr->inference;
+  for (int k = 0; k < work->open_count; k++) {
+    int place = work->open[k];
+    domain left = tr->left[r->scope[place]];
+    interval whole = work->intervals[place];
+    task_poll(tr->task);
+    for (int atom = left.first; atom <= left.last; atom++) {
+      int64_t value = tr->model->values[atom];
+      work->intervals[place] = (interval){value, value};
+      work->room[atom] = !tr->out[atom] && has_room(tr, r, settle(r, total, place, whole, value));
+    }
+    work->intervals[place] = whole;
+  }
+}
+
+// What all the open terms of an equation are multiples of, but for the one at `place`.
+static int64_t divisor_of_rest(const trail *tr, const rule *r, int place) {
+  int64_t divisor = 0;
+  for (int i = 0; i < r->arity && divisor != 1; i++)
+    if (i != place && !trail_is_fixed(tr, r->scope[i]))
+      divisor = common_divisor(divisor, r->coefficients[i]);
+  return divisor;
+}
+
+static void by_division(trail *tr, const rule *r) {
+  inference *work = tr->inference;
+  int64_t known = r->constant;
+  for (int i = 0; i < r->arity; i++)
+    if (trail_is_fixed(tr, r->scope[i]))
+      known += r->coefficients[i] * work->intervals[i].least;
+  for (int k = 0; k < work->open_count; k++) {
+    int place = work->open[k];
+    int64_t divisor = divisor_of_rest(tr, r, place);
+    domain left = tr->left[r->scope[place]];
+    for (int atom = left.first; atom <= left.last; atom++)
+      work->room[atom] =
+          divisor < 2 || (known + r->coefficients[place] * tr->model->values[atom]) % divisor == 0;
+    tr->effort += (uint64_t)left.count;
+  }
+}
+
+static bool repeats_a_value(const trail *tr, int level, int64_t value) {
+  const inference *work = tr->inference;
+  for (int k = 0; k < level && work->differs[level]; k++)
+    if (work->differs[k] && tr->model->values[work->chosen[k]] == value)
+      return true;
+  return false;
+}
+
+// Tries every value of the open variables from `level` on. infer_applies() bounds their number.
+static void try_values(trail *tr, const rule *r, int level, interval total) {
+  inference *work = tr->inference;
+  if (level == work->open_count) {
+    for (int k = 0; k < level; k++)
+      work->room[work->chosen[k]] = true;
+    return;
+  }
+  int place = work->open[level];
+  domain left = tr->left[r->scope[place]];
+  interval whole = work->intervals[place];
+  task_poll(tr->task);
+  for (int atom = left.first; atom <= left.last; atom++) {
+    int64_t value = tr->model->values[atom];
+    if (tr->out[atom])
+      continue;
+    interval rest = settle(r, total, place, whole, value);
+    work->intervals[place] = (interval){value, value};
+    work->chosen[level] = atom;
+    if (has_room(tr, r, rest) && !repeats_a_value(tr, level, value))
+      try_values(tr, r, level + 1, rest);
+  }
+  work->intervals[place] = whole;
+}
+
+const rule *infer_difference(const trail *tr, const rule *r) {
+  const model *m = tr->model;
+  for (int i = 0; i < r->arity; i++) {
+    const int_list *rules = &m->variables[r->scope[i]].rules;
+    for (size_t k = 0; k < rules->count && !trail_is_fixed(tr, r->scope[i]); k++) {
+      const rule *other = &m->rules.items[rules->items[k]];
+      if (other->kind != RULE_DISTINCT || !other->plain || !trail_allows(tr, other))
+        continue;
+      for (int later = i + 1; later < r->arity; later++)
+        if (!trail_is_fixed(tr, r->scope[later]) && rule_place(other, r->scope[later]) >= 0)
+          return other;
+    }
+  }
+  return NULL;
+}
+
+static void by_trial(trail *tr, const rule *r, interval total, const rule *different) {
+  inference *work = tr->inference;
+  for (int k = 0; k < work->open_count; k++)
+    work->differs[k] = different && rule_place(different, r->scope[work->open[k]]) >= 0;
+  try_values(tr, r, 0, total);
+}
+
+// With as many values as variables, each value is used, so one with a single place goes there.
+// Returns false if there are too few values.
+static bool by_counting(trail *tr, const rule *r) {
+  inference *work = tr->inference;
+  vec_reserve(tr->task, &work->places, (size_t)r->image_count);
+  int *places = work->places.items, values = 0;
+  for (int image = 0; image < r->image_count; image++)
+    places[image] = 0;
+  for (int i = 0; i < r->arity; i++) {
+    domain left = tr->left[r->scope[i]];
+    int first = tr->model->variables[r->scope[i]].first;
+    for (int atom = left.first; atom <= left.last; atom++)
+      values += !tr->out[atom] && places[r->images[i][atom - first]]++ == 0;
+    tr->effort += (uint64_t)left.count;
+  }
+  for (int k = 0; k < work->open_count; k++) {
+    int place = work->open[k], first = tr->model->variables[r->scope[place]].first, only = -1;
+    domain left = tr->left[r->scope[place]];
+    for (int atom = left.first; atom <= left.last && values == r->arity; atom++)
+      if (only < 0 && !tr->out[atom] && places[r->images[place][atom - first]] == 1)
+        only = atom;
+    for (int atom = left.first; atom <= left.last; atom++)
+      work->room[atom] = only < 0 || atom == only;
+  }
+  return values >= r->arity;
+}
+
+// In arithmetic a reader solves for one letter, or for two inside a case, and tries the carries.
+static bool is_small_trial(const trail *tr, const rule *r) {
+  bool arithmetic = tr->model->wording->arithmetic;
+  int64_t combinations = 1, largest = 1;
+  int unknowns = 0;
+  for (int i = 0; i < r->arity && combinations / largest <= MANY_COMBINATIONS; i++) {
+    int count = tr->left[r->scope[i]].count;
+    combinations *= count;
+    largest = count > largest ? count : largest;
+    unknowns += count > 1 && !tr->model->variables[r->scope[i]].declared.about.derived;
+  }
+  combinations /= largest;
+  if (!arithmetic)
+    return combinations <= (r->kind == RULE_EQUATION ? SOME_COMBINATIONS : MANY_COMBINATIONS);
+  if (tr->depth == 0)
+    return unknowns <= 2 &&
+           combinations <= (unknowns == 2 ? VERY_FEW_COMBINATIONS : FEW_COMBINATIONS);
+  return unknowns <= 2 && combinations <= SOME_COMBINATIONS;
+}
+
+bool infer_applies(const trail *tr, const rule *r, technique how) {
+  if (r->kind == RULE_DISTINCT)
+    return how == BY_COUNTING;
+  switch (how) {
+  case BY_BOUNDS:
+    return true;
+  case BY_DIVISION:
+    return r->kind == RULE_EQUATION;
+  case BY_TRIAL:
+    return is_small_trial(tr, r);
+  case BY_DIFFERENCE:
+    return is_small_trial(tr, r) && infer_difference(tr, r);
+  default:
+    return false;
+  }
+}
+
+// Gathers the atoms that were given no room, and clears the marks.
+static deduction gather(trail *tr, const rule *r) {
+  inference *work = tr->inference;
+  bool absurd = false;
+  work->found.count = 0;
+  for (int k = 0; k < work->open_count; k++) {
+    domain left = tr->left[r->scope[work->open[k]]];
+    size_t before = work->found.count;
+    for (int atom = left.first; atom <= left.last; atom++) {
+      if (!tr->out[atom] && !work->room[atom])
+        vec_push(tr->task, &work->found, atom);
+      work->room[atom] = false;
+    }
+    absurd |= work->found.count - before == (size_t)left.count;
+    tr->effort += (uint64_t)(left.last - left.first);
+  }
+  return (deduction){absurd, work->found.items, work->found.count};
+}
+
+deduction infer(trail *tr, const rule *r, technique how) {
+  inference_of(tr);
+  tr->effort += 10 + 2 * (uint64_t)r->arity;
+  interval total = survey(tr, r);
+  bool possible = how == BY_COUNTING ? by_counting(tr, r) : has_room(tr, r, total);
+  if (possible && how == BY_BOUNDS)
+    by_bounds(tr, r, total);
+  else if (possible && how == BY_DIVISION)
+    by_division(tr, r);
+  else if (possible && how != BY_COUNTING)
+    by_trial(tr, r, total, how == BY_DIFFERENCE ? infer_difference(tr, r) : NULL);
+  deduction seen = gather(tr, r);
+  seen.absurd |= !possible;
+  return seen;
+}
+
+size_t deduction_run(const trail *tr, deduction seen, size_t start) {
+  size_t end = start;
+  while (end < seen.count &&
+         tr->model->owners[seen.atoms[end]] == tr->model->owners[seen.atoms[start]])
+    end++;
+  return end - start;
+}
+
+bool deduction_settles(const trail *tr, deduction seen) {
+  for (size_t i = 0, length; i < seen.count; i += length) {
+    length = deduction_run(tr, seen, i);
+    if (length + 1 == (size_t)tr->left[tr->model->owners[seen.atoms[i]]].count)
+      return true;
+  }
+  return false;
+}
+
+// Outside a case, a remark such as "both sides are even" is worth making on its own.
+deduction infer_most(trail *tr, const rule *r, technique *how) {
+  if (r->kind == RULE_DISTINCT)
+    return infer(tr, r, *how = BY_COUNTING);
+  if (tr->depth == 0 && rule_is_derived(r) && infer_applies(tr, r, BY_DIVISION)) {
+    deduction seen = infer(tr, r, *how = BY_DIVISION);
+    if (seen.absurd || deduction_settles(tr, seen))
+      return seen;
+  }
+  if (infer_applies(tr, r, BY_TRIAL))
+    return infer(tr, r, *how = infer_difference(tr, r) ? BY_DIFFERENCE : BY_TRIAL);
+  deduction seen = infer(tr, r, *how = BY_BOUNDS);
+  if (!seen.absurd && seen.count == 0 && infer_applies(tr, r, BY_DIVISION))
+    return infer(tr, r, *how = BY_DIVISION);
+  return seen;
+}

@@ -1,0 +1,224 @@
+// Goes forwards through the moves with a trail of what has been said so far. Moves and cases that
+// this makes needless are dropped.
+
+#include "engine/explain/reason/strengthen.h"
+
+#include "engine/explain/reason/infer.h"
+#include "engine/explain/reason/steps.h"
+
+enum { LOOKAHEAD = 12, FEW_DIGITS = 3 };
+
+typedef struct strengthener {
+  const model *model;
+  task *task;
+  trail *said;
+  trail *blank; // for working one move out again
+} strengthener;
+
+static void add_known(const strengthener *p, const trail *tr, int variable, int_list *atoms) {
+  const quantity *q = &p->model->variables[variable];
+  for (int atom = q->first; atom < q->first + q->size; atom++)
+    if (tr->out[atom])
+      vec_push(p->task, atoms, atom);
+}
+
+static int_list owners_of(const strengthener *p, int_list atoms) {
+  int_list owners = {0};
+  for (size_t i = 0; i < atoms.count; i++)
+    if (owners.count == 0 || vec_last(&owners) != p->model->owners[atoms.items[i]])
+      vec_push(p->task, &owners, p->model->owners[atoms.items[i]]);
+  return owners;
+}
+
+// Quotes each fact as it was said. In arithmetic every known value is written in.
+static void quote_facts(const strengthener *p, move *made) {
+  int_list variables = owners_of(p, made->uses), uses = {0};
+  for (int i = 0; made->rule && i < made->rule->arity; i++)
+    if (p->model->wording->arithmetic && trail_is_fixed(p->said, made->rule->scope[i]))
+      vec_push(p->task, &variables, made->rule->scope[i]);
+  move quoted = {0};
+  for (size_t i = 0; i < made->exclusions.count; i++) {
+    exclusion why = made->exclusions.items[i];
+    if (p->said->out[why.atom])
+      vec_push(p->task, &variables, p->model->owners[why.atom]);
+    else
+      vec_push(p->task, &quoted.exclusions, why);
+  }
+  for (size_t i = 0; i < made->cases.count; i++) {
+    if (p->said->out[made->cases.items[i]->atom])
+      vec_push(p->task, &variables, made->variable);
+    else
+      vec_push(p->task, &quoted.cases, made->cases.items[i]);
+  }
+  int_list_sort(&variables);
+  for (size_t i = 0; i < variables.count; i++)
+    add_known(p, p->said, variables.items[i], &uses);
+  made->uses = uses;
+  made->exclusions = quoted.exclusions;
+  made->cases = quoted.cases;
+}
+
+// Rules the atom out, unless it is out already or is the last of its variable.
+static bool strike(trail *tr, int atom) {
+  if (!tr->out[atom] && trail_is_fixed(tr, tr->model->owners[atom]))
+    return false;
+  if (!tr->out[atom])
+    trail_rule_out(tr, atom);
+  return true;
+}
+
+static bool strike_all(trail *tr, const int *atoms, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    if (!strike(tr, atoms[i]))
+      return false;
+  return true;
+}
+
+// The atom, true as far as has been said, that takes a digit from a letter; or -1.
+static int holder_of(const strengthener *p, const rule *different, int atom) {
+  for (int i = 0; i < different->arity; i++) {
+    domain left = p->said->left[different->scope[i]];
+    if (left.count == 1 && left.first != atom &&
+        p->model->values[left.first] == p->model->values[atom])
+      return left.first;
+  }
+  return -1;
+}
+
+// A list of digits should not hold one that is taken. A bound may.
+static void drop_taken_digits(const strengthener *p, move *made, int variable) {
+  const model *m = p->model;
+  trail *tr = p->blank;
+  domain left = tr->left[variable];
+  const int_list *rules = &m->variables[variable].rules;
+  const rule *different = rules->count > 0 ? &m->rules.items[rules->items[0]] : NULL;
+  if (!m->wording->arithmetic || !different || different->kind != RULE_DISTINCT ||
+      !trail_allows(p->said, different) ||
+      (left.count > FEW_DIGITS && left.count == left.last - left.first + 1))
+    return;
+  for (int atom = left.first; atom <= left.last; atom++) {
+    int holder = tr->out[atom] ? -1 : holder_of(p, different, atom);
+    if (holder >= 0 && strike(tr, atom))
+      vec_push(p->task, &made->exclusions, (exclusion){atom, different, holder});
+  }
+}
+
+static bool is_given_soon(const model *m, const move *later, size_t count, int variable) {
+  for (size_t i = 0; i < count && i < LOOKAHEAD; i++)
+    if (move_gives(m, &later[i], variable))
+      return true;
+  return false;
+}
+
+// Widens what the move gives, so long as that leaves each variable some value. It also says now the
+// values that it settles and that one of the `later` moves would have had to.
+static void widen(const strengthener *p, move *made, const move *later, size_t count) {
+  trail *tr = p->blank;
+  trail_begin(tr, (entry){.technique = BY_SUPPOSING});
+  bool room = strike_all(tr, made->uses.items, made->uses.count);
+  for (size_t i = 0; i < made->exclusions.count && room; i++)
+    room = strike(tr, made->exclusions.items[i].atom);
+  if (room && made->rule && infer_applies(tr, made->rule, made->technique)) {
+    deduction seen = infer(tr, made->rule, made->technique);
+    room = !seen.absurd && strike_all(tr, seen.atoms, seen.count);
+  }
+  int_list variables = owners_of(p, made->gives), wider = {0};
+  for (int i = 0; room && made->rule && i < made->rule->arity; i++) {
+    int variable = made->rule->scope[i];
+    if (trail_is_fixed(tr, variable) && !trail_is_fixed(p->said, variable) &&
+        is_given_soon(p->model, later, count, variable))
+      vec_push(p->task, &variables, variable);
+  }
+  int_list_sort(&variables);
+  room = room && strike_all(tr, made->gives.items, made->gives.count);
+  for (size_t i = 0; i < variables.count && room; i++) {
+    if (made->rule)
+      drop_taken_digits(p, made, variables.items[i]);
+    add_known(p, tr, variables.items[i], &wider);
+  }
+  made->gives = room ? wider : made->gives;
+  trail_undo(tr, 0);
+}
+
+// What is given of variables about which something new is given.
+static int_list news_in(const strengthener *p, int_list gives) {
+  int_list news = {0};
+  for (size_t start = 0, end; start < gives.count; start = end) {
+    bool is_new = false;
+    int variable = p->model->owners[gives.items[start]];
+    for (end = start; end < gives.count && p->model->owners[gives.items[end]] == variable; end++)
+      is_new |= !p->said->out[gives.items[end]];
+    for (size_t i = start; i < end && is_new; i++)
+      vec_push(p->task, &news, gives.items[i]);
+  }
+  return news;
+}
+
+static bool strengthen_moves(const strengthener *p, argument *whole);
+
+typedef struct needs {
+  const trail *before;
+  int_list atoms;
+} needs;
+
+static void note_need(void *context, int atom) {
+  needs *n = context;
+  if (n->before->out[atom])
+    vec_push(n->before->task, &n->atoms, atom);
+}
+
+static void strengthen_cases(const strengthener *p, move *made) {
+  for (size_t i = 0; i < made->cases.count; i++) {
+    branch *copy = task_copy(p->task, made->cases.items[i], 1, sizeof(branch));
+    size_t keep = p->said->log.count;
+    trail_suppose(p->said, copy->atom);
+    bool strengthened = !copy->searched && strengthen_moves(p, &copy->why);
+    trail_undo(p->said, keep);
+    if (!strengthened)
+      continue;
+    needs outer = {.before = p->said};
+    for (size_t k = 0; k < copy->why.moves.count; k++)
+      move_visit_needs(p->model, &copy->why.moves.items[k], note_need, &outer);
+    int_list_sort(&outer.atoms);
+    copy->why.uses = outer.atoms;
+    made->cases.items[i] = copy;
+  }
+}
+
+// Returns false, having changed nothing, if what is said runs into a contradiction ahead of time.
+static bool strengthen_moves(const strengthener *p, argument *whole) {
+  argument strengthened = {.uses = whole->uses, .cost = whole->cost};
+  for (size_t i = 0; i < whole->moves.count; i++) {
+    move made = whole->moves.items[i];
+    task_poll(p->task);
+    made.gives = news_in(p, made.gives);
+    if (!made.absurd && made.gives.count == 0)
+      continue;
+    quote_facts(p, &made);
+    if (made.technique == BY_CASES && made.cases.count == 0)
+      made.technique = BY_DEFAULT;
+    strengthen_cases(p, &made);
+    if (!made.absurd)
+      widen(p, &made, &whole->moves.items[i + 1], whole->moves.count - i - 1);
+    trail_begin(p->said, (entry){.technique = made.technique});
+    if (!strike_all(p->said, made.gives.items, made.gives.count))
+      return false;
+    for (size_t k = 0; k < strengthened.moves.count && made.rule && made.rule->partner >= 0; k++)
+      made.again |= strengthened.moves.items[k].rule == made.rule;
+    vec_push(p->task, &strengthened.moves, made);
+  }
+  *whole = strengthened;
+  return true;
+}
+
+argument strengthen(const model *m, const argument *whole, const proposition *claim) {
+  task *t = m->subject.task;
+  strengthener p = {m, t, trail_new(t, m), trail_new(t, m)};
+  p.blank->depth = 1;
+  trail_begin(p.said, (entry){.technique = BY_SUPPOSING});
+  strike_all(p.said, claim->denied.items, claim->denied.count);
+  p.said->allowed = claim->constraints;
+  argument strengthened = *whole;
+  strengthen_moves(&p, &strengthened);
+  return strengthened;
+}

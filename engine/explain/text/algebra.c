@@ -1,0 +1,275 @@
+// The IR keeps an equation as one sum that equals 0. To be read it is given two sides again, with
+// no minus signs, the carry in on the left and the carry out on the right.
+
+#include "engine/explain/text/algebra.h"
+
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct side {
+  phrase_list terms; // the open ones
+  int64_t constant;
+  interval range;
+  bool bounded; // by a fact about some term
+} side;
+
+typedef struct equation {
+  side sides[2];
+  int sign; // of the coefficients on the left
+} equation;
+
+static bool is_known(fact_list facts, int variable) {
+  const fact *f = facts_find(facts, variable);
+  return f && f->count == 1;
+}
+
+static interval range_of(const model *m, fact_list facts, int variable) {
+  const fact *f = facts_find(facts, variable);
+  const quantity *q = &m->variables[variable];
+  return f ? (interval){f->values[0], f->values[f->count - 1]}
+           : (interval){m->values[q->first], m->values[q->first + q->size - 1]};
+}
+
+static int left_sign(const model *m, const rule *r) {
+  for (int i = 0; i < r->arity && r->partner < 0; i++)
+    if (m->variables[r->scope[i]].declared.about.derived)
+      return (r->coefficients[i] > 0) == (llabs(r->coefficients[i]) == 1) ? 1 : -1;
+  return r->arity > 0 && r->coefficients[0] < 0 ? -1 : 1;
+}
+
+static const char *term_text(const model *m, const rule *r, int place) {
+  int64_t times = llabs(r->coefficients[place]);
+  const char *name = phrase_name(m, r->scope[place]);
+  return times == 1 ? name : text_format(m->subject.task, "%" PRId64 "*%s", times, name);
+}
+
+static const int *written_order(const model *m, const rule *r) {
+  int *places = NEW_ARRAY(m->subject.task, int, (size_t)r->arity);
+  for (int i = 0; i < r->arity; i++) {
+    int k = i;
+    size_t position = phrase_position(m, r, r->scope[i]);
+    for (; k > 0 && phrase_position(m, r, r->scope[places[k - 1]]) > position; k--)
+      places[k] = places[k - 1];
+    places[k] = i;
+  }
+  return places;
+}
+
+// Values in `written` become constants. The ranges of the other terms come from `bounds`.
+static equation arrange(const model *m, const rule *r, fact_list written, fact_list bounds) {
+  equation e = {.sign = left_sign(m, r)};
+  e.sides[r->constant * e.sign < 0].constant = llabs(r->constant);
+  const int *order = written_order(m, r);
+  for (int k = 0; k < r->arity; k++) {
+    int i = order[k];
+    side *s = &e.sides[r->coefficients[i] * e.sign < 0];
+    int64_t times = llabs(r->coefficients[i]);
+    interval range = range_of(m, bounds, r->scope[i]);
+    if (is_known(written, r->scope[i])) {
+      s->constant += times * range.least;
+      continue;
+    }
+    vec_push(m->subject.task, &s->terms, term_text(m, r, i));
+    s->bounded |= facts_find(bounds, r->scope[i]) != NULL;
+    s->range.least += times * range.least;
+    s->range.greatest += times * range.greatest;
+  }
+  for (side *s = e.sides; s < e.sides + 2; s++)
+    s->range = (interval){s->range.least + s->constant, s->range.greatest + s->constant};
+  return e;
+}
+
+static const char *side_text(task *t, const side *s) {
+  buffer out = {.task = t};
+  for (size_t i = 0; i < s->terms.count; i++)
+    buffer_printf(&out, "%s%s", i > 0 ? " + " : "", s->terms.items[i]);
+  if (s->terms.count == 0)
+    buffer_printf(&out, "%" PRId64, s->constant);
+  else if (s->constant != 0)
+    buffer_printf(&out, " %c %lld", s->constant < 0 ? '-' : '+', llabs(s->constant));
+  return buffer_text(&out);
+}
+
+const char *algebra_read(const model *m, const rule *r, fact_list known) {
+  task *t = m->subject.task;
+  application use = {model_constraint(m, r->constraint), r->corollary, known, {0}};
+  const char *own = m->wording->read && r->partner < 0 ? m->wording->read(&m->subject, &use) : NULL;
+  if (own || r->kind != RULE_EQUATION)
+    return own ? own : use.constraint->sentence;
+  equation e = arrange(m, r, known, known);
+  return text_format(t, "%s = %s", side_text(t, &e.sides[0]), side_text(t, &e.sides[1]));
+}
+
+bool algebra_is_reworded(const model *m, const rule *r) {
+  application use = {.constraint = model_constraint(m, r->constraint)};
+  return !m->wording->read || !m->wording->read(&m->subject, &use);
+}
+
+const char *algebra_derivation(const model *m, const rule *r) {
+  task *t = m->subject.task;
+  const rule *a = &m->rules.items[r->parts[0]], *b = &m->rules.items[r->parts[1]];
+  phrase_list cancelled = {0};
+  for (int i = 0; i < a->arity; i++)
+    if (rule_place(r, a->scope[i]) < 0)
+      vec_push(t, &cancelled, phrase_name(m, a->scope[i]));
+  const char *how = NULL;
+  if (!m->wording->arithmetic)
+    how = text_format(t, "combining %s and %s", phrase_rule(m, a), phrase_rule(m, b));
+  else if ((r->times[0] * left_sign(m, a) > 0) == (r->times[1] * left_sign(m, b) > 0))
+    how = text_format(t, "adding %s",
+                      phrase_cite(m, (int_list){(int[]){a->constraint, b->constraint}, 2, 2}));
+  else
+    how = text_format(t, "taking %s from %s", phrase_rule(m, a), phrase_rule(m, b));
+  return text_format(t, "%s cancels %s", how, phrase_join(m, cancelled));
+}
+
+static const char *side_bound(task *t, const side *s, bool upper) {
+  if (s->terms.count == 0 || ((!upper || s->bounded) && s->terms.count == 1 && s->constant == 0 &&
+                              !strchr(s->terms.items[0], '*')))
+    return NULL;
+  return text_format(t, "%s is at %s %" PRId64, side_text(t, s), upper ? "most" : "least",
+                     upper ? s->range.greatest : s->range.least);
+}
+
+// What holds a variable in is the other side of the equation.
+static const char *remark_on_bounds(const model *m, const move *made) {
+  task *t = m->subject.task;
+  fact_list bounds = move_knowledge(m, made), derived = facts_without(m, made->gives);
+  equation e = arrange(m, made->rule, facts_without(m, made->uses), bounds);
+  if (made->absurd) {
+    int low = e.sides[1].range.greatest < e.sides[0].range.least;
+    if (e.sides[low].range.greatest >= e.sides[!low].range.least)
+      return NULL;
+    const char *most = side_bound(t, &e.sides[low], true);
+    const char *least = side_bound(t, &e.sides[!low], false);
+    return most && least ? text_format(t, "%s while %s", most, least) : most ? most : least;
+  }
+  fact target = derived.items[0];
+  int place = rule_place(made->rule, (int)target.variable);
+  const side *other = &e.sides[made->rule->coefficients[place] * e.sign > 0];
+  interval before = range_of(m, bounds, (int)target.variable);
+  bool lowered = target.values[target.count - 1] < before.greatest;
+  bool raised = target.values[0] > before.least;
+  if (lowered && raised && other->terms.count > 0)
+    return text_format(t, "%s is between %" PRId64 " and %" PRId64, side_text(t, other),
+                       other->range.least, other->range.greatest);
+  return lowered || raised ? side_bound(t, other, lowered) : NULL;
+}
+
+// "2*L must be a multiple of 10", where the only other open term is 10 times something.
+static const char *remark_on_multiple(const model *m, const rule *r, fact_list known, int target,
+                                      int64_t divisor) {
+  task *t = m->subject.task;
+  int place = rule_place(r, target);
+  int64_t sign = r->coefficients[place] > 0 ? 1 : -1;
+  side rest = {.constant = sign * r->constant};
+  for (int i = 0; i < r->arity; i++)
+    if (i != place && is_known(known, r->scope[i]))
+      rest.constant += sign * r->coefficients[i] * range_of(m, known, r->scope[i]).least;
+  vec_push(t, &rest.terms, term_text(m, r, place));
+  return text_format(t, "%s must be a multiple of %" PRId64, side_text(t, &rest), divisor);
+}
+
+static const char *remark_on_division(const model *m, const move *made, int target) {
+  task *t = m->subject.task;
+  const rule *r = made->rule;
+  fact_list known = facts_without(m, made->uses);
+  phrase_list multiples = {0};
+  int64_t divisor = 0, rest = r->constant;
+  int open = -1;
+  for (int i = 0; i < r->arity; i++) {
+    if (is_known(known, r->scope[i])) {
+      rest += r->coefficients[i] * range_of(m, known, r->scope[i]).least;
+    } else if (r->scope[i] != target) {
+      open = r->scope[i];
+      divisor = common_divisor(divisor, r->coefficients[i]);
+      vec_push(t, &multiples, term_text(m, r, i));
+    }
+  }
+  if (divisor < 2 || (target < 0 && rest % divisor == 0))
+    return NULL;
+  if (target >= 0 && multiples.count == 1 && divisor > 2)
+    return remark_on_multiple(m, r, known, target, divisor);
+  if (target < 0 && multiples.count == 1 && divisor > 2)
+    return text_format(t, "no value of %s fits", phrase_name(m, open));
+  const char *verb = multiples.count == 1 ? "is" : "are";
+  if (divisor == 2)
+    return text_format(t, "%s %s even", phrase_join(m, multiples), verb);
+  return text_format(t, "%s %s divisible by %" PRId64, phrase_join(m, multiples), verb, divisor);
+}
+
+// Whether the equation can be solved at sight, as 8 = N + 10*c4 and 2*B = 14 can.
+static bool is_plain(const model *m, const move *made) {
+  const rule *r = made->rule;
+  fact_list known = facts_without(m, made->uses);
+  int open = 0, carries = 0, multiples = 0;
+  for (int i = 0; i < r->arity; i++) {
+    if (is_known(known, r->scope[i]))
+      continue;
+    bool derived = m->variables[r->scope[i]].declared.about.derived;
+    open++;
+    carries += derived && llabs(r->coefficients[i]) > 1;
+    multiples += llabs(r->coefficients[i]) > 1;
+  }
+  return open <= 1 || (open == 2 && carries == 1 && multiples == 1);
+}
+
+// The one variable of the rule whose value is not written in, or else -1.
+static int only_open(const model *m, const move *made) {
+  fact_list known = facts_without(m, made->uses);
+  int open = -1, count = 0;
+  for (int i = 0; i < made->rule->arity; i++)
+    if (!is_known(known, made->rule->scope[i])) {
+      open = made->rule->scope[i];
+      count++;
+    }
+  return count == 1 ? open : -1;
+}
+
+const char *algebra_remark(const model *m, const move *made) {
+  int open = made->absurd && m->wording->arithmetic ? only_open(m, made) : -1;
+  if (made->rule->kind != RULE_EQUATION && open >= 0)
+    return text_format(m->subject.task, "no value of %s fits", phrase_name(m, open));
+  if (made->rule->kind != RULE_EQUATION)
+    return made->absurd && move_is_by_size(m, made) ? "one side would be too large" : NULL;
+  if (made->absurd) {
+    const char *remark = remark_on_bounds(m, made);
+    return remark ? remark : remark_on_division(m, made, -1);
+  }
+  if (is_plain(m, made))
+    return NULL;
+  if (made->technique == BY_BOUNDS)
+    return remark_on_bounds(m, made);
+  if (made->technique == BY_DIVISION)
+    return remark_on_division(m, made, m->owners[made->gives.items[0]]);
+  return NULL;
+}
+
+bool move_is_by_size(const model *m, const move *made) {
+  return m->wording->arithmetic && made->rule->kind == RULE_OTHER && !made->rule->corollary &&
+         made->technique == BY_BOUNDS &&
+         facts_select(m, facts_without(m, made->uses), true).count + !made->absurd <
+             (size_t)made->rule->arity;
+}
+
+bool algebra_equates_two(const model *m, const move *made, int variables[2]) {
+  const rule *r = made->rule;
+  if (made->technique != BY_DIFFERENCE || r->kind != RULE_EQUATION)
+    return false;
+  fact_list known = facts_without(m, made->uses);
+  equation e = arrange(m, r, known, known);
+  if (e.sides[0].terms.count != 1 || e.sides[1].terms.count != 1 ||
+      e.sides[0].constant != e.sides[1].constant)
+    return false;
+  for (int i = 0; i < r->arity; i++) {
+    if (is_known(known, r->scope[i]))
+      continue;
+    if (llabs(r->coefficients[i]) != 1 || rule_place(made->different, r->scope[i]) < 0)
+      return false;
+    variables[r->coefficients[i] * e.sign < 0] = r->scope[i];
+  }
+  return true;
+}

@@ -1,0 +1,27 @@
+// Equations as a reader sees them: with the known values written in, and with a word on why a move
+// gets what it does from one.
+
+#ifndef ENGINE_EXPLAIN_TEXT_ALGEBRA_H
+#define ENGINE_EXPLAIN_TEXT_ALGEBRA_H
+
+#include "engine/explain/text/phrase.h"
+
+// The rule with the single values among the facts written in: "E + 5 = S". Any rule will do.
+const char *algebra_read(const model *m, const rule *r, fact_list known) NEVER_NULL;
+
+// Whether that is in the engine's form, with like terms gathered, rather than as the puzzle has it.
+bool algebra_is_reworded(const model *m, const rule *r);
+
+// Where a combination comes from: "adding columns 1 and 2 cancels E and S".
+const char *algebra_derivation(const model *m, const rule *r) NEVER_NULL;
+
+// "S + c3 + 1 is at most 11" or "2*L and 10*c2 are even", or NULL if there is nothing to remark.
+const char *algebra_remark(const model *m, const move *made);
+
+// Whether a move compares the sizes of the sides of an equation that is not linear.
+bool move_is_by_size(const model *m, const move *made);
+
+// Whether all that is left of the move's rule is that two variables are equal.
+bool algebra_equates_two(const model *m, const move *made, int variables[2]);
+
+#endif

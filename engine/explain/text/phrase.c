@@ -1,0 +1,324 @@
+// A fact is put in whichever way is shortest: its values, a bound, or the values that it denies.
+
+#include "engine/explain/text/phrase.h"
+
+#include "base/text.h"
+#include "engine/explain/reason/steps.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+enum { FEW_VALUES = 3, MOST_LISTED = 12, MOST_HOLDERS_NAMED = 3 };
+
+fact_list facts_without(const model *m, int_list atoms) {
+  task *t = m->subject.task;
+  VEC(fact) facts = {0};
+  for (size_t i = 0; i < atoms.count;) {
+    int variable = m->owners[atoms.items[i]];
+    const quantity *q = &m->variables[variable];
+    VEC(int64_t) values = {0};
+    for (int atom = q->first; atom < q->first + q->size; atom++)
+      if (i < atoms.count && atoms.items[i] == atom)
+        i++;
+      else
+        vec_push(t, &values, m->values[atom]);
+    vec_push(t, &facts, (fact){(size_t)variable, values.items, values.count, NULL});
+  }
+  return (fact_list){facts.items, facts.count};
+}
+
+fact fact_of_atom(const model *m, int atom) {
+  return (fact){(size_t)m->owners[atom], &m->values[atom], 1, NULL};
+}
+
+const fact *facts_find(fact_list facts, int variable) {
+  for (size_t i = 0; i < facts.count; i++)
+    if (facts.items[i].variable == (size_t)variable)
+      return &facts.items[i];
+  return NULL;
+}
+
+fact_list facts_select(const model *m, fact_list facts, bool fixed) {
+  VEC(fact) chosen = {0};
+  for (size_t i = 0; i < facts.count; i++)
+    if ((facts.items[i].count == 1) == fixed)
+      vec_push(m->subject.task, &chosen, facts.items[i]);
+  return (fact_list){chosen.items, chosen.count};
+}
+
+const char *phrase_name(const model *m, int variable) {
+  return m->variables[variable].declared.about.name;
+}
+
+const char *phrase_value(const model *m, int variable, int64_t value) {
+  const quantity *q = &m->variables[variable];
+  if (q->declared.about.labels)
+    return q->declared.about.labels[model_atom(m, variable, value) - q->first];
+  if (q->declared.is_bool)
+    return value ? "true" : "false";
+  return text_format(m->subject.task, "%" PRId64, value);
+}
+
+const char *phrase_values(const model *m, fact f) {
+  task *t = m->subject.task;
+  if (f.count > MOST_LISTED && !m->variables[f.variable].declared.about.labels &&
+      f.values[0] + (int64_t)(f.count - 1) == f.values[f.count - 1])
+    return text_format(t, "%" PRId64 " to %" PRId64, f.values[0], f.values[f.count - 1]);
+  phrase_list values = {0};
+  for (size_t i = 0; i < f.count && i < MOST_LISTED; i++)
+    vec_push(t, &values, phrase_value(m, (int)f.variable, f.values[i]));
+  if (f.count > MOST_LISTED)
+    vec_last(&values) = text_format(t, "one of %zu more", f.count - MOST_LISTED + 1);
+  return text_list(t, values.items, values.count, "or");
+}
+
+// The values that the fact denies.
+static fact opposite(const model *m, fact f) {
+  const quantity *q = &m->variables[f.variable];
+  VEC(int64_t) values = {0};
+  size_t next = 0;
+  for (int atom = q->first; atom < q->first + q->size; atom++)
+    if (next < f.count && f.values[next] == m->values[atom])
+      next++;
+    else
+      vec_push(m->subject.task, &values, m->values[atom]);
+  return (fact){f.variable, values.items, values.count, NULL};
+}
+
+// NULL unless the fact's values are an unbroken run of numbers.
+static const char *as_bounds(const model *m, fact f) {
+  task *t = m->subject.task;
+  const quantity *q = &m->variables[f.variable];
+  const char *name = q->declared.about.name;
+  int64_t least = f.values[0], greatest = f.values[f.count - 1];
+  int first = model_atom(m, (int)f.variable, least);
+  if (q->declared.about.labels || m->values[first + (int)f.count - 1] != greatest)
+    return NULL;
+  if (first == q->first)
+    return text_format(t, "%s ≤ %" PRId64, name, greatest);
+  if (first + (int)f.count == q->first + q->size)
+    return text_format(t, "%s ≥ %" PRId64, name, least);
+  return text_format(t, "%" PRId64 " ≤ %s ≤ %" PRId64, least, name, greatest);
+}
+
+static bool is_parity(const quantity *q, fact f) {
+  for (size_t i = 1; i < f.count; i++)
+    if (f.values[i] != f.values[i - 1] + 2)
+      return false;
+  return f.count > FEW_VALUES && f.values[0] < q->declared.about.least + 2 &&
+         f.values[f.count - 1] > q->declared.about.greatest - 2;
+}
+
+const char *phrase_fact(const model *m, fact f) {
+  task *t = m->subject.task;
+  const char *own = m->wording->state ? m->wording->state(&m->subject, f) : NULL;
+  if (own)
+    return own;
+  const quantity *q = &m->variables[f.variable];
+  const char *name = q->declared.about.name;
+  size_t denied = (size_t)q->size - f.count;
+  if (q->declared.is_bool)
+    return text_format(t, "%s is %s", name, phrase_values(m, f));
+  if (m->wording->arithmetic && is_parity(q, f))
+    return text_format(t, "%s is %s", name, f.values[0] % 2 ? "odd" : "even");
+  const char *bounds = f.count > FEW_VALUES && denied > 1 ? as_bounds(m, f) : NULL;
+  if (bounds)
+    return bounds;
+  if (denied > 0 && f.count > 2 && (denied == 1 || 2 * denied < f.count))
+    return text_format(t, "%s %s %s", name, denied == 1 ? "≠" : "is not",
+                       phrase_values(m, opposite(m, f)));
+  return text_format(t, "%s = %s", name, phrase_values(m, f));
+}
+
+const char *phrase_join(const model *m, phrase_list phrases) {
+  return text_list(m->subject.task, phrases.items, phrases.count, "and");
+}
+
+const char *phrase_facts(const model *m, fact_list facts) {
+  phrase_list phrases = {0};
+  for (size_t i = 0; i < facts.count; i++) {
+    const char *text = phrase_fact(m, facts.items[i]);
+    vec_push(m->subject.task, &phrases, text);
+  }
+  return phrase_join(m, phrases);
+}
+
+size_t phrase_position(const model *m, const rule *r, int variable) {
+  const char *sentence = model_constraint(m, r->constraint)->sentence;
+  bool is_letter = m->wording->arithmetic && !m->variables[variable].declared.about.derived;
+  const char *at = is_letter && r->partner < 0 ? strstr(sentence, phrase_name(m, variable)) : NULL;
+  return at ? (size_t)(at - sentence) : SIZE_MAX;
+}
+
+const char *phrase_result(const model *m, const move *made) {
+  fact_list facts = facts_without(m, made->gives);
+  fact *sorted = task_copy(m->subject.task, facts.items, facts.count, sizeof(fact));
+  for (size_t i = 1; i < facts.count && made->rule && m->wording->arithmetic; i++) {
+    size_t k = i, place = phrase_position(m, made->rule, (int)facts.items[i].variable);
+    for (; k > 0 && phrase_position(m, made->rule, (int)sorted[k - 1].variable) > place; k--)
+      sorted[k] = sorted[k - 1];
+    sorted[k] = facts.items[i];
+  }
+  return phrase_facts(m, (fact_list){sorted, facts.count});
+}
+
+const char *phrase_cite(const model *m, int_list constraints) {
+  const ir_constraint **cited =
+      NEW_ARRAY(m->subject.task, const ir_constraint *, constraints.count);
+  for (size_t i = 0; i < constraints.count; i++)
+    cited[i] = model_constraint(m, constraints.items[i]);
+  return m->wording->cite(&m->subject, cited, constraints.count);
+}
+
+const char *phrase_rule(const model *m, const rule *r) {
+  if (r->corollary)
+    return r->corollary->name;
+  int both[] = {r->constraint, r->partner};
+  if (r->partner < 0)
+    return phrase_cite(m, (int_list){both, 1, 1});
+  return text_format(m->subject.task, "%s together", phrase_cite(m, (int_list){both, 2, 2}));
+}
+
+const char *phrase_quotation(const model *m, const rule *r) {
+  return text_format(m->subject.task, "“%s” (%s)", model_constraint(m, r->constraint)->sentence,
+                     phrase_rule(m, r));
+}
+
+const char *phrase_constraint(const model *m, int index) {
+  task *t = m->subject.task;
+  const ir_constraint *c = model_constraint(m, index);
+  const char *name = phrase_cite(m, (int_list){&index, 1, 1});
+  if (!c->where.source || (m->wording->is_rule && m->wording->is_rule(c)))
+    return c->sentence;
+  const char *line = text_format(t, "line %zu", span_position(c->where).line);
+  bool needs_line = strchr(c->where.source->text, '\n') && !strstr(name, line);
+  return text_format(t, "%s (%s%s%s)", c->sentence, name, needs_line ? ", " : "",
+                     needs_line ? line : "");
+}
+
+const char *phrase_prohibition(const model *m, const rule *r) {
+  if (r->arity != 1 || rule_is_derived(r) || !m->wording->forbid)
+    return NULL;
+  return m->wording->forbid(&m->subject, model_constraint(m, r->constraint));
+}
+
+static const char *forbidden(const model *m, exclusion why) {
+  const char *own = phrase_prohibition(m, why.rule);
+  return own ? own
+             : text_format(m->subject.task, "%s (%s)",
+                           phrase_fact(m, facts_without(m, (int_list){&why.atom, 1, 1}).items[0]),
+                           phrase_rule(m, why.rule));
+}
+
+int_list move_holders(const model *m, const move *made, bool plain) {
+  int_list holders = {0};
+  for (size_t i = 0; i < made->exclusions.count; i++)
+    if (made->exclusions.items[i].holder >= 0 && (!plain || made->exclusions.items[i].rule->plain))
+      vec_push(m->subject.task, &holders, made->exclusions.items[i].holder);
+  int_list_sort(&holders);
+  for (size_t i = 1; i < holders.count; i++) {
+    int holder = holders.items[i];
+    size_t k = i;
+    for (; k > 0 && m->values[holders.items[k - 1]] > m->values[holder]; k--)
+      holders.items[k] = holders.items[k - 1];
+    holders.items[k] = holder;
+  }
+  return holders;
+}
+
+// "1 and 5 are taken by G and L". Digits need no names if they are many, or are not `alone`.
+static const char *taken_by(const model *m, int_list holders, bool alone) {
+  task *t = m->subject.task;
+  phrase_list values = {0}, names = {0}, pairs = {0};
+  for (size_t i = 0; i < holders.count; i++) {
+    vec_push(t, &values, phrase_values(m, fact_of_atom(m, holders.items[i])));
+    vec_push(t, &names, phrase_name(m, m->owners[holders.items[i]]));
+    vec_push(t, &pairs,
+             text_format(t, "%s %sby %s", values.items[i], i ? "" : "is taken ", names.items[i]));
+  }
+  if (holders.count == 1 || !m->wording->arithmetic)
+    return phrase_join(m, pairs);
+  if (!alone || holders.count > MOST_HOLDERS_NAMED)
+    return text_format(t, "%s%s are taken", alone ? "" : "the digits ", phrase_join(m, values));
+  return text_format(t, "%s are taken by %s", phrase_join(m, values), phrase_join(m, names));
+}
+
+// "red cannot be 2 (as blue = 2)", for the variable of the first exclusion.
+static const char *barred_values(const model *m, const exclusion_list *barred, size_t first) {
+  task *t = m->subject.task;
+  int variable = m->owners[barred->items[first].atom];
+  phrase_list values = {0}, holders = {0};
+  for (size_t i = 0; i < barred->count; i++) {
+    exclusion why = barred->items[i];
+    if (m->owners[why.atom] != variable)
+      continue;
+    if (i < first)
+      return NULL;
+    vec_push(t, &values, phrase_value(m, variable, m->values[why.atom]));
+    vec_push(t, &holders, phrase_fact(m, fact_of_atom(m, why.holder)));
+  }
+  return text_format(t, "%s cannot be %s (as %s)", phrase_name(m, variable),
+                     text_list(t, values.items, values.count, "or"), phrase_join(m, holders));
+}
+
+// A value is simply "taken" where it is clear from whom: in arithmetic, or from a move's one
+// variable.
+void phrase_exclusions(const model *m, const move *made, phrase_list *reasons) {
+  task *t = m->subject.task;
+  bool simply = m->wording->arithmetic || !made->rule;
+  exclusion_list barred = {0};
+  for (size_t i = 0; i < made->exclusions.count; i++) {
+    exclusion why = made->exclusions.items[i];
+    if (why.holder < 0)
+      vec_push(t, reasons, forbidden(m, why));
+    else if (!simply || !why.rule->plain)
+      vec_push(t, &barred, why);
+  }
+  for (size_t i = 0; i < barred.count; i++) {
+    const char *text = barred_values(m, &barred, i);
+    if (text)
+      vec_push(t, reasons, text);
+  }
+  int_list holders = simply ? move_holders(m, made, true) : (int_list){0};
+  if (holders.count > 0)
+    vec_push(t, reasons, taken_by(m, holders, reasons->count == 0));
+}
+
+fact_list move_knowledge(const model *m, const move *made) {
+  int_list atoms = {0};
+  for (size_t i = 0; i < made->uses.count; i++)
+    vec_push(m->subject.task, &atoms, made->uses.items[i]);
+  for (size_t i = 0; i < made->exclusions.count; i++)
+    vec_push(m->subject.task, &atoms, made->exclusions.items[i].atom);
+  int_list_sort(&atoms);
+  return facts_without(m, atoms);
+}
+
+static fact_list with_texts(const model *m, fact_list facts) {
+  fact *worded = task_copy(m->subject.task, facts.items, facts.count, sizeof(fact));
+  for (size_t i = 0; i < facts.count; i++)
+    worded[i].text = phrase_fact(m, worded[i]);
+  return (fact_list){worded, facts.count};
+}
+
+const char *phrase_application(const model *m, const move *made, bool brief) {
+  if (!m->wording->apply || rule_is_derived(made->rule))
+    return NULL;
+  application use = {.constraint = model_constraint(m, made->rule->constraint),
+                     .known = with_texts(m, move_knowledge(m, made)),
+                     .derived = with_texts(m, facts_without(m, made->gives))};
+  return m->wording->apply(&m->subject, &use, brief);
+}
+
+const char *phrase_opening(const model *m, const char *text) {
+  for (int v = 0; v < m->variable_count && islower((unsigned char)text[0]); v++) {
+    size_t length = strlen(phrase_name(m, v));
+    if (strncmp(text, phrase_name(m, v), length) == 0 && !isalnum((unsigned char)text[length]))
+      return text;
+  }
+  char *copy = text_copy(m->subject.task, text, strlen(text));
+  if (copy[0] >= 'a' && copy[0] <= 'z')
+    copy[0] = (char)(copy[0] - 'a' + 'A');
+  return copy;
+}

@@ -1,0 +1,287 @@
+// A move is told as it would be worked: what is written into the rule, what the rule then says,
+// what else there is to notice, and what follows.
+
+#include "engine/explain/text/sentence.h"
+
+#include "engine/explain/text/algebra.h"
+
+#include <string.h>
+
+enum { MOST_GROUNDS = 6 };
+
+void sentence_add(const model *m, buffer *out, const char *clause) {
+  buffer_printf(out, "%s%s.", out->length > 0 ? " " : "", phrase_opening(m, clause));
+}
+
+static void add_facts(const model *m, fact_list facts, phrase_list *phrases) {
+  for (size_t i = 0; i < facts.count; i++) {
+    const char *text = phrase_fact(m, facts.items[i]);
+    vec_push(m->subject.task, phrases, text);
+  }
+}
+
+phrase_list sentence_grounds(const model *m, const move *made) {
+  phrase_list grounds = {0};
+  add_facts(m, facts_without(m, made->uses), &grounds);
+  phrase_exclusions(m, made, &grounds);
+  return grounds;
+}
+
+// Clauses with lists of their own are easier to tell apart with a comma between them.
+static const char *join_clauses(const model *m, phrase_list clauses) {
+  bool has_list = false;
+  for (size_t i = 0; i < clauses.count; i++)
+    has_list |= strstr(clauses.items[i], " and ") || strstr(clauses.items[i], " or ");
+  if (clauses.count < 2 || !has_list)
+    return phrase_join(m, clauses);
+  buffer out = {.task = m->subject.task};
+  for (size_t i = 0; i < clauses.count; i++)
+    buffer_printf(&out, "%s%s%s", i > 0 ? ", " : "", i + 1 == clauses.count ? "and " : "",
+                  clauses.items[i]);
+  return buffer_text(&out);
+}
+
+// Whether a remark would rest on nothing that is still to be said, and so can come first.
+static bool stands_alone(const model *m, const move *made) {
+  fact_list open = facts_select(m, move_knowledge(m, made), false);
+  return !made->absurd &&
+         (open.count == 0 ||
+          (open.count == 1 && open.items[0].variable == (size_t)m->owners[made->gives.items[0]]));
+}
+
+const char *sentence_leaving(const model *m, const move *made, const move *before) {
+  task *t = m->subject.task;
+  phrase_list taken = {0};
+  phrase_exclusions(m, made, &taken);
+  bool just_said = before && move_gives(m, before, made->variable);
+  const char *why = join_clauses(m, taken);
+  if (!just_said && made->uses.count > 0)
+    return text_format(t, "we know that %s%s%s", phrase_facts(m, facts_without(m, made->uses)),
+                       *why ? ", but " : "", why);
+  if (!*why)
+    return "";
+  return just_said ? text_format(t, "but %s", why)
+                   : text_format(t, "as for %s: %s", phrase_name(m, made->variable), why);
+}
+
+// What a move needs besides the single values that are written into its rule.
+static phrase_list reasons_for(const model *m, const move *made) {
+  task *t = m->subject.task;
+  phrase_list reasons = {0};
+  const char *remark = algebra_remark(m, made);
+  bool leads = remark && stands_alone(m, made);
+  if (leads)
+    vec_push(t, &reasons, remark);
+  add_facts(m, facts_select(m, facts_without(m, made->uses), false), &reasons);
+  phrase_exclusions(m, made, &reasons);
+  if (made->different) {
+    fact_list known = facts_select(m, facts_without(m, made->uses), true);
+    phrase_list names = {0};
+    for (int i = 0; i < made->rule->arity; i++)
+      if (rule_place(made->different, made->rule->scope[i]) >= 0 &&
+          !facts_find(known, made->rule->scope[i]))
+        vec_push(t, &names, phrase_name(m, made->rule->scope[i]));
+    vec_push(t, &reasons, text_format(t, "%s differ", phrase_join(m, names)));
+  }
+  if (remark && !leads)
+    vec_push(t, &reasons, remark);
+  return reasons;
+}
+
+static bool is_column(const model *m, const rule *r) {
+  return m->wording->column && m->wording->column(&m->subject, model_constraint(m, r->constraint));
+}
+
+static const char *written_in(const model *m, const move *made) {
+  return algebra_read(m, made->rule, facts_select(m, facts_without(m, made->uses), true));
+}
+
+// "with G = 1, column 4 reads 2*B + c3 = A + 10"
+static const char *reading(const model *m, const move *made, const move *before) {
+  task *t = m->subject.task;
+  const rule *r = made->rule;
+  fact_list fixed = facts_select(m, facts_without(m, made->uses), true);
+  const char *text = written_in(m, made), *with = phrase_facts(m, fixed);
+  if (before && before->rule == r)
+    return text_format(t, strcmp(text, written_in(m, before)) ? "that leaves %s" : "again, %s",
+                       text);
+  if (made->again && fixed.count > 0)
+    return text_format(t, "with %s, %s becomes %s", with, algebra_read(m, r, (fact_list){0}), text);
+  if (r->partner >= 0) {
+    const char *plain = text_format(t, "%s, leaving %s", algebra_derivation(m, r),
+                                    algebra_read(m, r, (fact_list){0}));
+    return fixed.count ? text_format(t, "%s. With %s, that is %s", plain, with, text) : plain;
+  }
+  if (is_column(m, r))
+    text = text_format(t, "%s %s %s", phrase_rule(m, r),
+                       algebra_is_reworded(m, r) ? "simplifies to" : "reads", text);
+  else
+    text = text_format(t, "we need %s", text);
+  return fixed.count ? text_format(t, "with %s, %s", with, text) : text;
+}
+
+// Whether a product has just one open letter, and perhaps a carry.
+static bool is_solved_at_sight(const model *m, const move *made) {
+  size_t known = facts_select(m, facts_without(m, made->uses), true).count;
+  size_t found = facts_select(m, facts_without(m, made->gives), true).count;
+  return found > 0 && known + 1 + is_column(m, made->rule) >= (size_t)made->rule->arity;
+}
+
+static void tell_working(const model *m, const move *made, const move *before, buffer *out) {
+  task *t = m->subject.task;
+  const char *read = reading(m, made, before);
+  phrase_list reasons = reasons_for(m, made);
+  const char *why = join_clauses(m, reasons);
+  const char *result = phrase_result(m, made);
+  if (made->absurd) {
+    sentence_add(m, out,
+                 text_format(t, "%s, which is impossible%s%s", read, *why ? ", as " : "", why));
+  } else if (made->rule->kind == RULE_OTHER && !is_solved_at_sight(m, made)) {
+    sentence_add(m, out, read);
+    sentence_add(m, out,
+                 text_format(t, "%s%s%s%s leaves %s", *why ? "since " : "", why, *why ? ", " : "",
+                             move_is_by_size(m, made) ? "comparing the sizes of the two sides"
+                                                      : "trying each digit",
+                             result));
+  } else if (reasons.count == 0) {
+    sentence_add(m, out, text_format(t, "%s, so %s", read, result));
+  } else {
+    sentence_add(m, out, read);
+    sentence_add(
+        m, out,
+        text_format(t, "since %s, %s%s", why, strstr(result, " is ") ? "" : "we get ", result));
+  }
+}
+
+// All that a clue needs, or as much of it as a reader would sit through. It may be "".
+static const char *circumstances(const model *m, const move *made) {
+  phrase_list grounds = sentence_grounds(m, made);
+  if (grounds.count == 0 || grounds.count > MOST_GROUNDS)
+    return grounds.count ? "given the values found so far" : "";
+  return text_format(m->subject.task, "since %s", join_clauses(m, grounds));
+}
+
+static void tell_clue(const model *m, const move *made, const move *before, buffer *out) {
+  task *t = m->subject.task;
+  const char *known = circumstances(m, made);
+  const char *result = phrase_result(m, made);
+  bool again = before && before->rule && before->rule->partner < 0 &&
+               before->rule->constraint == made->rule->constraint;
+  const char *clue = again ? "the same clue" : phrase_quotation(m, made->rule);
+  sentence_add(m, out,
+               text_format(t, "%s%s%s means that %s", known, *known ? ", " : "", clue, result));
+}
+
+static const char *shortage(const model *m, const move *made) {
+  if (m->wording->arithmetic)
+    return "too few digits are left for the letters to differ";
+  return text_format(m->subject.task, "too few values are left for %s",
+                     phrase_quotation(m, made->rule));
+}
+
+// The values that keep the other variables out, unless they are many: "since x = 4 and y = 4, ".
+static const char *blockers(const model *m, const move *made) {
+  int_list holders = move_holders(m, made, false);
+  phrase_list facts = {0};
+  if (m->wording->arithmetic || holders.count == 0 || holders.count > MOST_GROUNDS)
+    return "";
+  for (size_t i = 0; i < holders.count; i++)
+    vec_push(m->subject.task, &facts, phrase_fact(m, fact_of_atom(m, holders.items[i])));
+  return text_format(m->subject.task, "since %s, ", phrase_join(m, facts));
+}
+
+static void tell_only_place(const model *m, const move *made, buffer *out) {
+  task *t = m->subject.task;
+  fact found = facts_without(m, made->gives).items[0];
+  const char *name = phrase_name(m, (int)found.variable), *value = phrase_values(m, found);
+  const char *clue = phrase_quotation(m, made->rule);
+  if (m->wording->arithmetic)
+    sentence_add(m, out, text_format(t, "every digit is needed, so some letter is %s", value));
+  else if (made->rule->plain)
+    sentence_add(m, out, text_format(t, "%s needs the value %s somewhere", clue, value));
+  else
+    sentence_add(m, out, text_format(t, "%s has no value to spare", clue));
+  sentence_add(m, out,
+               text_format(t, "%sonly %s can still take %s, so %s", blockers(m, made), name,
+                           made->rule->plain ? "it" : "one of them", phrase_fact(m, found)));
+}
+
+// "but 1 is taken by G, so M = 9", where the step has just said what M can be.
+static void tell_elimination(const model *m, const move *made, const move *before, buffer *out) {
+  task *t = m->subject.task;
+  fact found = facts_without(m, made->gives).items[0];
+  const char *grounds = sentence_leaving(m, made, before);
+  if (m->wording->arithmetic && made->uses.count == 0 && made->exclusions.count > MOST_GROUNDS)
+    sentence_add(m, out,
+                 text_format(t, "the only digit left for %s is %s", phrase_name(m, made->variable),
+                             phrase_values(m, found)));
+  else
+    sentence_add(m, out, text_format(t, "%s, so %s", grounds, phrase_fact(m, found)));
+}
+
+// A variable has no value left. Most often its only one belongs to another.
+static const char *exhaustion(const model *m, const move *made) {
+  task *t = m->subject.task;
+  const char *name = phrase_name(m, made->variable);
+  const exclusion *why = made->exclusions.items;
+  if (made->exclusions.count != 1 || why->holder < 0)
+    return text_format(t, "nothing is left for %s, as %s", name,
+                       join_clauses(m, sentence_grounds(m, made)));
+  if (m->wording->arithmetic)
+    return text_format(t, "%s and %s cannot both be %s", name,
+                       phrase_name(m, m->owners[why->holder]),
+                       phrase_values(m, fact_of_atom(m, why->atom)));
+  return text_format(t, "%s and %s together break %s", phrase_fact(m, fact_of_atom(m, why->atom)),
+                     phrase_fact(m, fact_of_atom(m, why->holder)), phrase_quotation(m, why->rule));
+}
+
+const char *sentence_objection(const model *m, const move *made) {
+  task *t = m->subject.task;
+  if (!made->rule)
+    return exhaustion(m, made);
+  const char *own = phrase_application(m, made, true);
+  own = own ? own : phrase_prohibition(m, made->rule);
+  if (own || made->technique == BY_COUNTING)
+    return own ? own : shortage(m, made);
+  if (!m->wording->arithmetic && made->rule->partner < 0) {
+    const char *known = circumstances(m, made);
+    return text_format(t, "%s cannot hold%s%s", phrase_quotation(m, made->rule), *known ? ", " : "",
+                       known);
+  }
+  const char *why = join_clauses(m, reasons_for(m, made));
+  return text_format(t, "%s %s, which is impossible%s%s",
+                     is_column(m, made->rule) || made->rule->partner >= 0
+                         ? text_format(t, "%s would need", phrase_rule(m, made->rule))
+                         : "we would need",
+                     written_in(m, made), *why ? ", as " : "", why);
+}
+
+static bool is_worked(const model *m, const move *made) {
+  return made->rule && made->technique != BY_COUNTING && !phrase_prohibition(m, made->rule) &&
+         (m->wording->arithmetic || made->rule->partner >= 0);
+}
+
+const char *sentence_of(const model *m, const move *made, const move *before) {
+  task *t = m->subject.task;
+  buffer out = {.task = t};
+  const char *result = phrase_result(m, made);
+  const char *own = made->rule ? phrase_application(m, made, false) : NULL;
+  const char *ban = made->rule ? phrase_prohibition(m, made->rule) : NULL;
+  if (made->absurd && !is_worked(m, made))
+    sentence_add(
+        m, &out,
+        text_format(t, "%s%s", before ? "but " : "", own ? own : sentence_objection(m, made)));
+  else if (own)
+    sentence_add(m, &out, own);
+  else if (ban)
+    sentence_add(m, &out, text_format(t, "%s, so %s", ban, result));
+  else if (!made->rule)
+    tell_elimination(m, made, before, &out);
+  else if (made->technique == BY_COUNTING)
+    tell_only_place(m, made, &out);
+  else if (is_worked(m, made))
+    tell_working(m, made, before, &out);
+  else
+    tell_clue(m, made, before, &out);
+  return buffer_text(&out);
+}
