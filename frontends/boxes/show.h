@@ -3,7 +3,7 @@
 #ifndef FRONTENDS_BOXES_SHOW_H
 #define FRONTENDS_BOXES_SHOW_H
 
-#include "frontends/boxes/survey.h"
+#include "frontends/boxes/explain/survey.h"
 
 // The JSON's `statements`: each one's label and formula, box by box.
 void room_statements_json(const room *r, const report *out);

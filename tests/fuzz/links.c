@@ -4,7 +4,7 @@
 #include "base/decode.h"
 #include "base/text.h"
 #include "engine/search.h"
-#include "frontends/boxes/url.h"
+#include "frontends/boxes/link/url.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <string.h>

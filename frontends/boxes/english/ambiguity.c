@@ -7,46 +7,45 @@ enum { MOST_COMBINATIONS = 256 };
 
 typedef struct trial {
   reader *reader;
-  decisions *store;
+  bdd_manager *store;
   thing_list statements;
   size_t doubted, other;
-  decision opinions_false;
+  bdd opinions_false;
   bool has_formulas;
 } trial;
 
-static decision truth(const trial *t, size_t statement) {
+static bdd truth(const trial *t, size_t statement) {
   thing x = t->statements.items[statement];
   return prop_fact(t->reader->props, FACT_TRUE, x->box, x->position)->meaning;
 }
 
-static decision constrain(const trial *t, decision cases, size_t statement, size_t taken) {
-  decision meaning = t->reader->statements[statement].candidates.items[taken].meaning->meaning;
-  decision opposite = decision_not(t->store, meaning);
-  return decision_and(t->store, cases,
-                      decision_choose(t->store, truth(t, statement), meaning, opposite));
+static bdd constrain(const trial *t, bdd cases, size_t statement, size_t taken) {
+  bdd meaning = t->reader->statements[statement].candidates.items[taken].meaning->meaning;
+  bdd opposite = bdd_not(t->store, meaning);
+  return bdd_and(t->store, cases, bdd_ite(t->store, truth(t, statement), meaning, opposite));
 }
 
-static decision with_gems_in(const trial *t, decision cases, size_t box, bool there) {
-  decision gems = prop_fact(t->reader->props, FACT_GEMS, box, 0)->meaning;
-  return decision_and(t->store, cases, there ? gems : decision_not(t->store, gems));
+static bdd with_gems_in(const trial *t, bdd cases, size_t box, bool there) {
+  bdd gems = prop_fact(t->reader->props, FACT_GEMS, box, 0)->meaning;
+  return bdd_and(t->store, cases, there ? gems : bdd_not(t->store, gems));
 }
 
 // Whether the box is possible; and if others are too, whether it stays so under the assumptions
 // that name a likely box: that opinions are false, and that the truths settle where the gems are.
-static unsigned standing(const trial *t, decision cases, size_t box) {
+static unsigned standing(const trial *t, bdd cases, size_t box) {
   props *p = t->reader->props;
-  decision here = with_gems_in(t, cases, box, true), elsewhere = with_gems_in(t, cases, box, false);
-  if (here == DECIDED_FALSE || elsewhere == DECIDED_FALSE)
-    return here != DECIDED_FALSE;
-  decision unsettled = prop_truths(p, elsewhere);
-  bool without_opinions = decision_and(t->store, here, t->opinions_false) != DECIDED_FALSE;
-  bool settled = decision_and(t->store, here, decision_not(t->store, unsettled)) != DECIDED_FALSE;
+  bdd here = with_gems_in(t, cases, box, true), elsewhere = with_gems_in(t, cases, box, false);
+  if (here == BDD_FALSE || elsewhere == BDD_FALSE)
+    return here != BDD_FALSE;
+  bdd unsettled = prop_truths(p, elsewhere);
+  bool without_opinions = bdd_and(t->store, here, t->opinions_false) != BDD_FALSE;
+  bool settled = bdd_and(t->store, here, bdd_not(t->store, unsettled)) != BDD_FALSE;
   return 1U | (unsigned)without_opinions << 1 | (unsigned)settled << 2;
 }
 
-static stakes compare(const trial *t, decision cases) {
-  decision first = constrain(t, cases, t->doubted, 0);
-  decision second = constrain(t, cases, t->doubted, t->other);
+static stakes compare(const trial *t, bdd cases) {
+  bdd first = constrain(t, cases, t->doubted, 0);
+  bdd second = constrain(t, cases, t->doubted, t->other);
   if (first == second)
     return STAKES_NONE;
   for (size_t box = 0; box < t->reader->props->box_count; box++)
@@ -56,7 +55,7 @@ static stakes compare(const trial *t, decision cases) {
 }
 
 // Tries each meaning of the statements from `next` on that have several.
-static stakes explore(const trial *t, decision cases, size_t next) {
+static stakes explore(const trial *t, bdd cases, size_t next) {
   const parsed_statement *statements = t->reader->statements;
   while (next < t->statements.count &&
          (next == t->doubted || statements[next].candidates.count < 2))
@@ -71,25 +70,24 @@ static stakes explore(const trial *t, decision cases, size_t next) {
   return most;
 }
 
-static decision some_box(props *p, box_fact fact) {
-  decision found = DECIDED_FALSE;
+static bdd some_box(props *p, box_fact fact) {
+  bdd found = BDD_FALSE;
   for (size_t box = 0; box < p->box_count; box++)
-    found = decision_or(p->store, found, prop_fact(p, fact, box, 0)->meaning);
+    found = bdd_or(p->store, found, prop_fact(p, fact, box, 0)->meaning);
   return found;
 }
 
 stakes english_stakes(reader *r, size_t statement, size_t other) {
-  trial t = {r,         r->props->store, world_things(r->world, SORT_STATEMENT),
-             statement, other,           DECIDED_TRUE,
+  trial t = {r,         r->props->store, universe_things(r->universe, SORT_STATEMENT),
+             statement, other,           BDD_TRUE,
              false};
-  decision cases = some_box(r->props, FACT_ALL_TRUE);
-  cases = decision_and(t.store, cases, some_box(r->props, FACT_ALL_FALSE));
+  bdd cases = some_box(r->props, FACT_ALL_TRUE);
+  cases = bdd_and(t.store, cases, some_box(r->props, FACT_ALL_FALSE));
   size_t combinations = 1;
   for (size_t i = 0; i < t.statements.count; i++) {
     size_t meanings = r->statements[i].candidates.count;
     if (r->statements[i].is_opinion)
-      t.opinions_false =
-          decision_and(t.store, t.opinions_false, decision_not(t.store, truth(&t, i)));
+      t.opinions_false = bdd_and(t.store, t.opinions_false, bdd_not(t.store, truth(&t, i)));
     else if (meanings == 0)
       t.has_formulas = true;
     else if (meanings == 1)

@@ -1,15 +1,15 @@
-// The stages of reading, in order: cut each statement into words (token.c), parse it into terms
+// The stages of reading, in order: cut each statement into words (token.c), parse it into forms
 // (parse.c, from lexicon.c and grammar_*.c), work out every meaning that they can have (meaning.h),
 // make sure that any second meaning does not matter (ambiguity.c), and print the first (formula.c).
 
 #include "frontends/boxes/english/english.h"
 
 #include "frontends/boxes/english/ambiguity.h"
-#include "frontends/boxes/english/formula.h"
-#include "frontends/boxes/english/meaning.h"
+#include "frontends/boxes/english/logic/formula.h"
 #include "frontends/boxes/english/refusal.h"
+#include "frontends/boxes/english/semantics/meaning.h"
 
-// The first also bounds the depth of a term, and so of every walk over one.
+// The first also bounds the depth of a form, and so of every walk over one.
 enum { MOST_WORDS = 100, MOST_WAYS = 512 };
 
 static void parse(reader *r, parsed_statement *into, const english_statement *source) {
@@ -20,10 +20,10 @@ static void parse(reader *r, parsed_statement *into, const english_statement *so
         (remark){&into->sentence.tokens.items[MOST_WORDS],
                  text_format(r->task, "a statement may have at most %d words", MOST_WORDS)});
   into->parses = english_parse(r->english, &into->sentence);
-  if (!into->parses.terms.count)
+  if (!into->parses.forms.count)
     english_refuse_unparsed(r, into);
-  for (size_t i = 0; i < into->parses.terms.count; i++)
-    into->is_opinion |= term_has(into->parses.terms.items[i], MARK_OPINION);
+  for (size_t i = 0; i < into->parses.forms.count; i++)
+    into->is_opinion |= form_has(into->parses.forms.items[i], MARK_OPINION);
 }
 
 static void add_candidate(reader *r, parsed_statement *statement, candidate found) {
@@ -41,8 +41,8 @@ static void find_meanings(reader *r, thing speaker) {
   for (size_t ways = 0;; ways++) {
     if (ways == MOST_WAYS)
       english_refuse(r, &statement->sentence, (remark){NULL, "this can be read in too many ways"});
-    const term *clause = reader_choose_parse(r, &statement->parses);
-    prop meaning = meaning_of_clause(&(scene){.reader = r, .speaker = speaker}, clause);
+    const form *clause = reader_choose_parse(r, &statement->parses);
+    prop meaning = meaning_of_clause(&(context){.reader = r, .speaker = speaker}, clause);
     if (!r->trouble.text)
       add_candidate(r, statement, (candidate){meaning, advice});
     else if (!trouble.text)
@@ -84,8 +84,8 @@ const english_reading *english_read(task *t, const english_box *boxes, size_t co
   reader r = {.task = scratch,
               .english = english_language(scratch, boxes, count),
               .props = prop_start(scratch, boxes, count),
-              .world = world_build(scratch, boxes, count)};
-  thing_list all = world_things(r.world, SORT_STATEMENT);
+              .universe = universe_build(scratch, boxes, count)};
+  thing_list all = universe_things(r.universe, SORT_STATEMENT);
   r.statements = NEW_ARRAY(scratch, parsed_statement, all.count + 1);
   for (size_t i = 0; i < all.count; i++) {
     const english_statement *source = &boxes[all.items[i]->box].statements[all.items[i]->position];
@@ -94,7 +94,7 @@ const english_reading *english_read(task *t, const english_box *boxes, size_t co
       parse(&r, &r.statements[i], source);
   }
   for (size_t i = 0; i < all.count; i++)
-    if (r.statements[i].parses.terms.count && !r.statements[i].is_opinion)
+    if (r.statements[i].parses.forms.count && !r.statements[i].is_opinion)
       find_meanings(&r, all.items[i]);
 
   english_reading *readings = NEW_ARRAY(t, english_reading, all.count + 1);

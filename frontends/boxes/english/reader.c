@@ -14,24 +14,24 @@ static size_t choose(reader *r, doubt met) {
   return 0;
 }
 
-size_t reader_choose(reader *r, const term *about, size_t options, const char *advice) {
+size_t reader_choose(reader *r, const form *about, size_t options, const char *advice) {
   return choose(r, (doubt){about, {about->at, advice}, options, 0});
 }
 
 // The first word of the smallest part in which the two differ.
-static const english_token *parting(const term *a, const term *b) {
-  for (size_t i = 0; i < TERM_PARTS && a->op == b->op && a->part[i] && b->part[i]; i++)
+static const english_token *parting(const form *a, const form *b) {
+  for (size_t i = 0; i < FORM_PARTS && a->op == b->op && a->part[i] && b->part[i]; i++)
     if (a->part[i] != b->part[i])
       return parting(a->part[i], b->part[i]);
   return a->at > b->at ? a->at : b->at;
 }
 
-const term *reader_choose_parse(reader *r, const english_parses *parses) {
-  const term *const *terms = parses->terms.items;
-  if (parses->terms.count == 1)
-    return terms[0];
-  remark advice = {parting(terms[0], terms[1]), "put it more plainly"};
-  return terms[choose(r, (doubt){terms[0], advice, parses->terms.count, 0})];
+const form *reader_choose_parse(reader *r, const english_parses *parses) {
+  const form *const *forms = parses->forms.items;
+  if (parses->forms.count == 1)
+    return forms[0];
+  remark advice = {parting(forms[0], forms[1]), "put it more plainly"};
+  return forms[choose(r, (doubt){forms[0], advice, parses->forms.count, 0})];
 }
 
 const doubt *reader_next_way(reader *r) {
@@ -41,7 +41,7 @@ const doubt *reader_next_way(reader *r) {
   return r->doubts.count ? &vec_last(&r->doubts) : NULL;
 }
 
-prop reader_trouble(reader *r, const term *about, const char *reason) {
+prop reader_trouble(reader *r, const form *about, const char *reason) {
   if (!r->trouble.text)
     r->trouble = (remark){about->at, reason};
   return prop_constant(false);

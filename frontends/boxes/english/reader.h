@@ -3,9 +3,9 @@
 #ifndef FRONTENDS_BOXES_ENGLISH_READER_H
 #define FRONTENDS_BOXES_ENGLISH_READER_H
 
-#include "frontends/boxes/english/parse.h"
-#include "frontends/boxes/english/prop.h"
-#include "frontends/boxes/english/world.h"
+#include "frontends/boxes/english/logic/prop.h"
+#include "frontends/boxes/english/semantics/universe.h"
+#include "frontends/boxes/english/syntax/parse.h"
 
 // A place in the sentence, and what to tell the player about it.
 typedef struct remark {
@@ -35,7 +35,7 @@ typedef struct reader {
   task *task;
   language *english;
   props *props;
-  const world *world;
+  const universe *universe;
   parsed_statement *statements; // by the index of their things
 
   VEC(doubt) doubts; // in the order met
@@ -43,19 +43,19 @@ typedef struct reader {
   uint64_t steps;
 } reader;
 
-// Which of `options` ways to take this time. The same doubt about the same term gets the same
+// Which of `options` ways to take this time. The same doubt about the same form gets the same
 // answer until reader_next_way().
-size_t reader_choose(reader *r, const term *about, size_t options, const char *advice);
+size_t reader_choose(reader *r, const form *about, size_t options, const char *advice);
 
 // One of the parses, as a doubt.
-const term *reader_choose_parse(reader *r, const english_parses *parses) NEVER_NULL;
+const form *reader_choose_parse(reader *r, const english_parses *parses) NEVER_NULL;
 
 // Moves on to a way of settling the doubts that has not been tried. Gives the doubt that changed,
 // or NULL after the last.
 const doubt *reader_next_way(reader *r);
 
 // Notes that this way of reading fails. Gives a meaning to carry on with, which is never used.
-prop reader_trouble(reader *r, const term *about, const char *reason) NEVER_NULL;
+prop reader_trouble(reader *r, const form *about, const char *reason) NEVER_NULL;
 
 // Counts against LIMIT_EXPANSION.
 void reader_step(reader *r);

@@ -2,7 +2,7 @@
 // meaning. The base64 in this file was made by a browser's btoa().
 
 #include "base/text.h"
-#include "frontends/boxes/url.h"
+#include "frontends/boxes/link/url.h"
 #include "tests/frontends/boxes/rooms.h"
 #include "tests/support/test.h"
 

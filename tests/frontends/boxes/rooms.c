@@ -4,8 +4,8 @@
 
 #include "base/text.h"
 #include "engine/search.h"
+#include "frontends/boxes/link/url.h"
 #include "frontends/boxes/room.h"
-#include "frontends/boxes/url.h"
 #include "tests/support/test.h"
 
 static puzzle *load(task *t, const char *text) {

@@ -2,7 +2,7 @@
 // not change the answer, its limits, and the soundness of its tables.
 
 #include "base/text.h"
-#include "frontends/boxes/english/language.h"
+#include "frontends/boxes/english/syntax/language.h"
 #include "tests/frontends/boxes/rooms.h"
 #include "tests/support/test.h"
 
@@ -120,7 +120,7 @@ static void expect_known_names(const language *english, const char *template, si
     size_t length = strcspn(at, "() ");
     bool known = *at == '$' ? at[1] >= '1' && (size_t)(at[1] - '0') <= parts
                             : strspn(at, "-0123456789") == length ||
-                                  intern_find(english->terms.names, at, length) != INTERN_ABSENT;
+                                  intern_find(english->forms.names, at, length) != INTERN_ABSENT;
     EXPECT_THAT(known, "%.*s in %s", (int)length, at, template);
     at += length;
   }
@@ -151,7 +151,7 @@ TEST(every_word_has_a_meaning_that_makes_sense) {
   language *english = english_language(t, NULL, 0);
   for (const lexicon_row *row = english_lexicon; row < english_lexicon + english_lexicon_size;
        row++) {
-    bool sound = row->meaning ? english_fill(&english->terms, row->meaning, NULL, NULL) != NULL
+    bool sound = row->meaning ? english_fill(&english->forms, row->meaning, NULL, NULL) != NULL
                               : *row->category == '<';
     EXPECT_THAT(sound && !strstr(row->phrases, "||"), "%s", row->phrases);
   }
