@@ -19,7 +19,7 @@ export default [
       ],
     },
   },
-  { files: ["tools/page/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tools/page/**/*.js"], languageOptions: { globals: globals.browser } },
   // Parts of the tests run in the browser.
   {
     files: ["tests/web/*.js"],

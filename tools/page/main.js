@@ -2,10 +2,10 @@
 // back and a copied link all take the path that the Solve button does.
 
 import { VIEW_NAMES, readAddress, writeAddress } from "./address.js";
-import { CryptarithmForm } from "./cryptarithm.js";
-import { find } from "./dom.js";
-import { FileForm } from "./file.js";
-import { ParlorForm } from "./parlor.js";
+import { CryptarithmForm } from "./cryptarithm/cryptarithm.js";
+import { find } from "./shared/dom.js";
+import { FileForm } from "./file/file.js";
+import { ParlorForm } from "./parlor/parlor.js";
 
 const notice = find(document, "#notice", HTMLElement);
 const forms = {

@@ -1,9 +1,9 @@
 # Writes the lists of files PAGE and EXAMPLES to OUTPUT, as the tables of assets.h.
 
-function(table name)
+function(table name folder)
   string(APPEND code "\nconst asset ${name}[] = {\n")
   foreach(path IN LISTS ARGN)
-    get_filename_component(file_name "${path}" NAME)
+    file(RELATIVE_PATH file_name "${CMAKE_CURRENT_LIST_DIR}/${folder}" "${path}")
     file(READ "${path}" bytes HEX)
     string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
     string(APPEND code "  {\"${file_name}\", (const char *)(const unsigned char[]){${bytes}0}},\n")
@@ -12,6 +12,6 @@ function(table name)
 endfunction()
 
 set(code "#include \"tools/server/assets.h\"\n")
-table(page_assets ${PAGE})
-table(example_assets ${EXAMPLES})
+table(page_assets ../page ${PAGE})
+table(example_assets ../../examples ${EXAMPLES})
 file(WRITE "${OUTPUT}" "${code}")

@@ -1,11 +1,11 @@
 // The parts of a result that every kind of puzzle has: the verdict, the answers and the reasoning.
 
-import { Refusal, ask } from "./api.js";
+import { Refusal, ask } from "../engine/api.js";
 import { button, capitalised, counted, fill, make } from "./dom.js";
 
 /**
- * @typedef {import("./api.js").Explanation} Explanation
- * @typedef {import("./api.js").Solved} Solved
+ * @typedef {import("../engine/api.js").Explanation} Explanation
+ * @typedef {import("../engine/api.js").Solved} Solved
  * @typedef {import("./dom.js").Child} Child
  */
 
@@ -21,7 +21,7 @@ export function working(text) {
   return make("p", "working", text);
 }
 
-/** @param {import("./api.js").Diagnostic} why */
+/** @param {import("../engine/api.js").Diagnostic} why */
 export function refusalBanner(why) {
   return make("p", "banner bad", sentence(why.message));
 }
@@ -73,7 +73,7 @@ export function verdictAndAnswers(solved) {
 }
 
 /**
- * @param {import("./api.js").Case[]} [cases]
+ * @param {import("../engine/api.js").Case[]} [cases]
  * @returns {Child}
  */
 function caseList(cases) {
@@ -81,7 +81,7 @@ function caseList(cases) {
   return !!items?.length && make("ul", "", ...items);
 }
 
-/** @param {import("./api.js").Step} step */
+/** @param {import("../engine/api.js").Step} step */
 export function stepContent(step) {
   return [
     step.said && make("p", "said", step.said),
@@ -123,7 +123,7 @@ export function reasoningCard(explanation) {
 /**
  * Asks for an explanation and shows it. An answer stands even if it cannot be explained.
  * @param {HTMLElement} place
- * @param {import("./api.js").Question} question
+ * @param {import("../engine/api.js").Question} question
  * @param {AbortSignal} signal
  * @param {(explanation: Explanation) => Child[]} present
  */

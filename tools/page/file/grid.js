@@ -1,12 +1,12 @@
 // The worlds of a puzzle with two unknowns, as a grid that thins out line by line. All the worlds
 // that go at the same line are one SVG path, so that tens of thousands are still quick to restyle.
 
-import { Latest, ask } from "./api.js";
-import { capitalised, counted, fill, make } from "./dom.js";
-import { sentence, stepper, working } from "./results.js";
+import { Latest, ask } from "../engine/api.js";
+import { capitalised, counted, fill, make } from "../shared/dom.js";
+import { sentence, stepper, working } from "../shared/results.js";
 
 /**
- * @typedef {import("./api.js").Grid} Grid
+ * @typedef {import("../engine/api.js").Grid} Grid
  * @typedef {{row: number, column: number, lifetime: number}} World
  * @typedef {{rows: string[], columns: string[], worlds: World[]}} Layout
  */
@@ -134,7 +134,7 @@ function listen(plot, { rows, columns, worlds }, choose) {
  * The panel that says why a world went, and the function that fills it.
  * @param {Grid} grid
  * @param {Layout} layout
- * @param {import("./api.js").Question} question
+ * @param {import("../engine/api.js").Question} question
  */
 function whyPanel({ unknowns, lines }, { rows, columns }, question) {
   const panel = make(
@@ -205,7 +205,7 @@ function chartOf({ unknowns, lines }, layout) {
 
 /**
  * @param {Grid} grid
- * @param {import("./api.js").Question} question
+ * @param {import("../engine/api.js").Question} question
  */
 export function gridCard(grid, question) {
   if (!grid.worlds.length) return undefined;

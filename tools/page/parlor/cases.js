@@ -1,11 +1,11 @@
 // Every case of a Parlor puzzle: a place for the gems and a truth for each statement. Each opens to
 // say what it contradicts.
 
-import { counted, fold, make } from "./dom.js";
-import { sentence } from "./results.js";
+import { counted, fold, make } from "../shared/dom.js";
+import { sentence } from "../shared/results.js";
 import { COLOURS } from "./room.js";
 
-/** @typedef {import("./api.js").Candidate} Candidate */
+/** @typedef {import("../engine/api.js").Candidate} Candidate */
 
 /** @param {Candidate} candidate */
 function caseFold({ truth, contradicts, text }) {

@@ -1,8 +1,8 @@
 // The three boxes of the Parlor's form, and the statements on them.
 
-import { capitalised, fill, find, fromTemplate, make } from "./dom.js";
-import { marked } from "./editor.js";
-import { sentence } from "./results.js";
+import { capitalised, fill, find, fromTemplate, make } from "../shared/dom.js";
+import { marked } from "../shared/editor.js";
+import { sentence } from "../shared/results.js";
 import { MOST_STATEMENTS, isBlank } from "./room.js";
 
 /** @typedef {import("./room.js").Statement} Statement */
@@ -85,7 +85,7 @@ class StatementForm {
 
   /**
    * Also takes away any complaint.
-   * @param {import("./api.js").Reading} [reading]
+   * @param {import("../engine/api.js").Reading} [reading]
    */
   showReading(reading) {
     this.#reading = (reading?.english && reading.formula) || "";

@@ -1,15 +1,15 @@
 // What the three views share: a form that is solved, cleared or downloaded, and room for results.
 
-import { Latest, ask } from "./api.js";
+import { Latest, ask } from "../engine/api.js";
 import { fill, find, make } from "./dom.js";
 import { refusalBanner, working } from "./results.js";
 
 /**
- * @typedef {import("./address.js").Fields} Fields
- * @typedef {import("./api.js").Diagnostic} Diagnostic
- * @typedef {import("./api.js").Question} Question
- * @typedef {import("./api.js").Solved} Solved
- * @typedef {(address: import("./address.js").Address) => void} Go
+ * @typedef {import("../address.js").Fields} Fields
+ * @typedef {import("../engine/api.js").Diagnostic} Diagnostic
+ * @typedef {import("../engine/api.js").Question} Question
+ * @typedef {import("../engine/api.js").Solved} Solved
+ * @typedef {(address: import("../address.js").Address) => void} Go
  *
  * @typedef {object} Form what each view does in its own way
  * @property {() => Fields} fields the input, for the address; none if there is nothing to solve
@@ -25,7 +25,7 @@ export class View {
   #form;
 
   /**
-   * @param {import("./address.js").ViewName} name
+   * @param {import("../address.js").ViewName} name
    * @param {Go} go
    * @param {Form} form
    */

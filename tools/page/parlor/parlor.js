@@ -1,16 +1,16 @@
 // The Parlor's view: reads the boxes as they are typed, and shows the answer on them.
 
-import { Latest, Refusal, TYPING_PAUSE, ask } from "./api.js";
+import { Latest, Refusal, TYPING_PAUSE, ask } from "../engine/api.js";
 import { BLANK, BoxForm } from "./boxes.js";
 import { casesCard } from "./cases.js";
-import { fill, find } from "./dom.js";
-import { Editor } from "./editor.js";
+import { fill, find } from "../shared/dom.js";
+import { Editor } from "../shared/editor.js";
 import { addHelp } from "./help.js";
-import { explainInto, reasoningCard, verdictBanner } from "./results.js";
+import { explainInto, reasoningCard, verdictBanner } from "../shared/results.js";
 import { COLOURS, byColour, roomFields, roomFile, roomOfFields, roomOfReadings } from "./room.js";
-import { View } from "./view.js";
+import { View } from "../shared/view.js";
 
-/** @typedef {import("./api.js").Solved} Solved */
+/** @typedef {import("../engine/api.js").Solved} Solved */
 
 // Pasted into a statement, these are meant for the whole form.
 const WHOLE_PUZZLE = /^\s*<?https?:\/\/|^\W*(blue|white|black)( box)?\W*:[^]*\n/i;
@@ -45,7 +45,7 @@ export class ParlorForm {
   #go;
   #pasted;
 
-  /** @param {import("./view.js").Go} go */
+  /** @param {import("../shared/view.js").Go} go */
   constructor(go) {
     this.#go = go;
     /** @type {View} */
@@ -79,7 +79,7 @@ export class ParlorForm {
     return roomFields(this.#room);
   }
 
-  /** @param {import("./address.js").Fields} fields */
+  /** @param {import("../address.js").Fields} fields */
   restore(fields) {
     const room = roomOfFields(fields);
     for (const colour of COLOURS)
@@ -91,7 +91,7 @@ export class ParlorForm {
     return { text: roomFile(this.#room).text };
   }
 
-  /** @param {import("./api.js").Diagnostic} why */
+  /** @param {import("../engine/api.js").Diagnostic} why */
   place(why) {
     const place = roomFile(this.#room).placeOf(why);
     const statement = place && this.#boxes[place.colour].statements[place.index];

@@ -1,7 +1,7 @@
 // A Parlor puzzle as the form holds it, and its other shapes: the fields of an address, and the
 // .pzl file that the server is asked about.
 
-import { offsetOf } from "./editor.js";
+import { offsetOf } from "../shared/editor.js";
 
 /**
  * @typedef {{words: string, ifTrue: string, ifFalse: string}} Statement
@@ -31,7 +31,7 @@ export function isBlank({ words, ifTrue, ifFalse }) {
  * @param {Room} room
  */
 export function roomFields(room) {
-  /** @type {import("./address.js").Fields} */
+  /** @type {import("../address.js").Fields} */
   const fields = [];
   for (const colour of COLOURS) {
     for (const statement of room[colour].filter((each) => !isBlank(each))) {
@@ -43,7 +43,7 @@ export function roomFields(room) {
   return fields;
 }
 
-/** @param {import("./address.js").Fields} fields */
+/** @param {import("../address.js").Fields} fields */
 export function roomOfFields(fields) {
   /** @type {Room} */
   const room = byColour(() => []);
@@ -57,7 +57,7 @@ export function roomOfFields(fields) {
   return room;
 }
 
-/** @param {Record<string, import("./api.js").Reading[]>} readings */
+/** @param {Record<string, import("../engine/api.js").Reading[]>} readings */
 export function roomOfReadings(readings) {
   return byColour((colour) =>
     readings[colour].map(({ label, english, formula = "", otherwise = "" }) => ({
@@ -106,7 +106,7 @@ export function roomFile(room) {
     text: ["puzzle boxes", ...lines.map(({ before, text }) => before + text), ""].join("\n"),
 
     /**
-     * @param {import("./api.js").Diagnostic} why
+     * @param {import("../engine/api.js").Diagnostic} why
      * @returns {Place | undefined}
      */
     placeOf({ line = 0, column = 1 }) {

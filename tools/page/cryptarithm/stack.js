@@ -1,11 +1,11 @@
 // A sum stacked in its columns, and the digits that each letter may still be, at one step of the
 // reasoning.
 
-import { make } from "./dom.js";
+import { make } from "../shared/dom.js";
 
 /**
- * @typedef {import("./api.js").Row} Row
- * @typedef {import("./api.js").Value} Value
+ * @typedef {import("../engine/api.js").Row} Row
+ * @typedef {import("../engine/api.js").Value} Value
  * @typedef {object} Moment
  * @property {Map<string, Value[]>} known
  * @property {Set<string>} fresh the variables that this step narrowed
@@ -55,7 +55,7 @@ function carryCell(carry, moment) {
 }
 
 /**
- * @param {import("./api.js").Stack} stack
+ * @param {import("../engine/api.js").Stack} stack
  * @param {Moment} moment
  */
 export function stackTable({ above, below, columns }, moment) {

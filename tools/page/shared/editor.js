@@ -89,7 +89,7 @@ export class Editor {
 
   /**
    * Shows an error under the text, and at its place if it has one.
-   * @param {import("./api.js").Diagnostic} why
+   * @param {import("../engine/api.js").Diagnostic} why
    */
   complain({ message, line, column }) {
     this.#draw();

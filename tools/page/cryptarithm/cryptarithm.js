@@ -1,8 +1,8 @@
 // The cryptarithms' view: the answers, and a walk through the reasoning beside the stacked sum.
 
-import { Refusal } from "./api.js";
-import { button, fill, find, make } from "./dom.js";
-import { Editor } from "./editor.js";
+import { Refusal } from "../engine/api.js";
+import { button, fill, find, make } from "../shared/dom.js";
+import { Editor } from "../shared/editor.js";
 import {
   closingRemarks,
   explainInto,
@@ -10,13 +10,13 @@ import {
   stepContent,
   stepper,
   verdictAndAnswers,
-} from "./results.js";
+} from "../shared/results.js";
 import { digitTable, stackTable } from "./stack.js";
-import { View } from "./view.js";
+import { View } from "../shared/view.js";
 
 /**
- * @typedef {import("./api.js").Explanation} Explanation
- * @typedef {import("./api.js").Solved} Solved
+ * @typedef {import("../engine/api.js").Explanation} Explanation
+ * @typedef {import("../engine/api.js").Solved} Solved
  */
 
 const EXAMPLES = {
@@ -34,7 +34,7 @@ const FLAGS = ["leading-zeros", "shared-digits"];
  * @param {Explanation} explanation
  */
 function knowledgeByStep({ steps = [] }) {
-  /** @type {Map<string, import("./api.js").Value[]>} */
+  /** @type {Map<string, import("../engine/api.js").Value[]>} */
   let known = new Map();
   const history = [known];
   for (const { derives = [] } of steps) {
@@ -78,7 +78,7 @@ function walkthrough({ stacks = [] }, explanation) {
 export class CryptarithmForm {
   #editor;
 
-  /** @param {import("./view.js").Go} go */
+  /** @param {import("../shared/view.js").Go} go */
   constructor(go) {
     /** @type {View} */
     this.view = new View("cryptarithm", go, this);
@@ -95,14 +95,14 @@ export class CryptarithmForm {
   }
 
   fields() {
-    /** @type {import("./address.js").Fields} */
+    /** @type {import("../address.js").Fields} */
     const fields = [["text", this.#editor.text]];
     if (this.#option("base").value) fields.push(["base", this.#option("base").value]);
     for (const flag of FLAGS) if (this.#option(flag).checked) fields.push(["allow", flag]);
     return this.#editor.text.trim() ? fields : [];
   }
 
-  /** @param {import("./address.js").Fields} fields */
+  /** @param {import("../address.js").Fields} fields */
   restore(fields) {
     const given = new URLSearchParams(fields);
     this.#editor.text = given.get("text") ?? "";
@@ -121,7 +121,7 @@ export class CryptarithmForm {
     };
   }
 
-  /** @param {import("./api.js").Diagnostic} why */
+  /** @param {import("../engine/api.js").Diagnostic} why */
   place(why) {
     if (why.line) this.#editor.complain(why);
     return Boolean(why.line);

@@ -1,6 +1,6 @@
 // The Parlor's examples, and the list of what a formula can say.
 
-import { button, fill, find, make } from "./dom.js";
+import { button, fill, find, make } from "../shared/dom.js";
 import { byColour } from "./room.js";
 
 /** @typedef {Record<string, (string | string[])[]>} Sketch words, or [words, if true, if false] */

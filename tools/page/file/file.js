@@ -1,11 +1,11 @@
 // The view for .pzl files: an editor with the examples, and a field for each param.
 
-import { Latest, TYPING_PAUSE, ask } from "./api.js";
-import { fill, find, make } from "./dom.js";
-import { Editor } from "./editor.js";
+import { Latest, TYPING_PAUSE, ask } from "../engine/api.js";
+import { fill, find, make } from "../shared/dom.js";
+import { Editor } from "../shared/editor.js";
 import { gridCard } from "./grid.js";
-import { explainInto, reasoningCard, verdictAndAnswers } from "./results.js";
-import { View } from "./view.js";
+import { explainInto, reasoningCard, verdictAndAnswers } from "../shared/results.js";
+import { View } from "../shared/view.js";
 
 const EXAMPLE_GROUPS = { knowledge: "Knowledge", logic: "Logic", boxes: "Boxes" };
 const PARAM_PREFIX = "set.";
@@ -17,7 +17,7 @@ export class FileForm {
   /** @type {Map<string, string>} what has been typed over the params' own values */
   #settings = new Map();
 
-  /** @param {import("./view.js").Go} go */
+  /** @param {import("../shared/view.js").Go} go */
   constructor(go) {
     /** @type {View} */
     this.view = new View("editor", go, this);
@@ -40,13 +40,13 @@ export class FileForm {
   }
 
   fields() {
-    /** @type {import("./address.js").Fields} */
+    /** @type {import("../address.js").Fields} */
     const fields = [["text", this.#editor.text]];
     for (const [name, value] of this.#settings) fields.push([PARAM_PREFIX + name, value]);
     return this.#editor.text.trim() ? fields : [];
   }
 
-  /** @param {import("./address.js").Fields} fields */
+  /** @param {import("../address.js").Fields} fields */
   restore(fields) {
     this.#editor.text = new Map(fields).get("text") ?? "";
     const settings = fields.filter(([name]) => name.startsWith(PARAM_PREFIX));
@@ -68,14 +68,14 @@ export class FileForm {
     return { text: this.#editor.text, set: Object.fromEntries(this.#settings) };
   }
 
-  /** @param {import("./api.js").Diagnostic} why */
+  /** @param {import("../engine/api.js").Diagnostic} why */
   place(why) {
     if (why.line) this.#editor.complain(why);
     return Boolean(why.line);
   }
 
   /**
-   * @param {import("./api.js").Solved} solved
+   * @param {import("../engine/api.js").Solved} solved
    * @param {AbortSignal} signal
    */
   async show(solved, signal) {
@@ -130,7 +130,7 @@ export class FileForm {
 
 /**
  * @param {HTMLSelectElement} menu
- * @param {import("./api.js").Example[]} examples
+ * @param {import("../engine/api.js").Example[]} examples
  */
 function addExamples(menu, examples) {
   for (const [wanted, label] of Object.entries(EXAMPLE_GROUPS)) {
