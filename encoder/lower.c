@@ -116,50 +116,50 @@ static int gate(lowering *l, const ir_node *node, int want) {
   return gate_and(l->out, lits_of(l->inputs), want);
 }
 
-static int boolean_node(lowering *l, const ir_node *node, int want) {
+static lowered encode_node(lowering *l, const ir_node *node, int want) {
+  const ir_ref *in = node->operands;
+  cnf *out = l->out;
   switch (node->kind) {
+  case IR_AND:
+  case IR_XOR:
+  case IR_IF:
+    return (lowered){.literal = gate(l, node, want)};
   case IR_EQUAL:
   case IR_AT_MOST:
-    return comparison(l, node, want);
+    return (lowered){.literal = comparison(l, node, want)};
   case IR_DISTINCT:
-    return encode_distinct(l->out, l->how, values_of(l, node), node->count, want);
+    return (lowered){.literal = encode_distinct(out, l->how, values_of(l, node), node->count, want)};
   case IR_TABLE:
-    return table(l, node, want);
-  default:
-    return gate(l, node, want);
-  }
-}
-
-static integer *integer_node(const lowering *l, const ir_node *node) {
-  const ir_ref *in = node->operands;
-  switch (node->kind) {
+    return (lowered){.literal = table(l, node, want)};
   case IR_CONSTANT:
-    return integer_constant(l->out, node->constant);
+    return (lowered){.value = integer_constant(out, node->constant)};
   case IR_BIT:
-    return integer_of_literal(l->out, literal_of(l, in[0]));
+    return (lowered){.value = integer_of_literal(out, literal_of(l, in[0]))};
   case IR_SUM:
-    return linear_value(l->out, l->how, terms_of(l, node));
+    return (lowered){.value = linear_value(out, l->how, terms_of(l, node))};
   case IR_CHOICE:
-    return encode_choice(l->out, literal_of(l, in[0]), value_of(l, in[1]), value_of(l, in[2]));
+    return (lowered){.value = encode_choice(out, literal_of(l, in[0]), value_of(l, in[1]), value_of(l, in[2]))};
   case IR_LOOKUP:
-    return encode_lookup(l->out, value_of(l, in[0]), values_of(l, node) + 1, node->count - 1);
-  default:
-    return encode_operation(l->out, l->how, node->kind, value_of(l, in[0]), value_of(l, in[1]));
+    return (lowered){.value = encode_lookup(out, value_of(l, in[0]), values_of(l, node) + 1, node->count - 1)};
+  case IR_PRODUCT:
+  case IR_QUOTIENT:
+  case IR_REMAINDER:
+  case IR_POWER:
+    return (lowered){.value = encode_operation(out, l->how, node->kind, value_of(l, in[0]), value_of(l, in[1]))};
+  case IR_NEVER: // these are bound beforehand
+  case IR_BOOL_VARIABLE:
+  case IR_INT_VARIABLE:
+    break;
   }
+  fail(out->task, FAULT_INTERNAL, "the variable %s is used outside its restated constraints",
+       ir_variable_at(l->graph, node->variable)->about.name);
 }
 
 static void lower_node(lowering *l, ir_ref a, int want) {
-  const ir_node *node = ir_node_at(l->graph, a);
-  if (ir_is_variable(node))
-    fail(l->out->task, FAULT_INTERNAL, "the variable %s is used outside its restated constraints",
-         ir_variable_at(l->graph, node->variable)->about.name);
-  if (node->kind < IR_CONSTANT) {
-    entry(l, a)->literal = boolean_node(l, node, want);
-    return;
-  }
-  entry(l, a)->value = integer_node(l, node);
-  if (l->how != ENCODING_BINARY)
-    integer_make_unary(l->out, value_of(l, a), FEW_VALUES);
+  lowered result = encode_node(l, ir_node_at(l->graph, a), want);
+  *entry(l, a) = result;
+  if (result.value && l->how != ENCODING_BINARY)
+    integer_make_unary(l->out, result.value, FEW_VALUES);
 }
 
 // Returns false if there were none.

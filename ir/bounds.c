@@ -64,14 +64,9 @@ static ir_bounds power_bounds(task *t, ir_bounds base, ir_bounds exponent) {
 }
 
 ir_bounds ir_bounds_apply(task *t, ir_kind kind, ir_bounds a, ir_bounds b) {
-  switch (kind) {
-  case IR_QUOTIENT:
-    return quotient_bounds(t, a, b);
-  case IR_REMAINDER:
-    return remainder_bounds(t, a, b);
-  case IR_POWER:
-    return power_bounds(t, a, b);
-  default:
+  if (kind == IR_PRODUCT)
     return corners(t, kind, a, b);
-  }
+  if (kind == IR_POWER)
+    return power_bounds(t, a, b);
+  return (kind == IR_QUOTIENT ? quotient_bounds : remainder_bounds)(t, a, b);
 }

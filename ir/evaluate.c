@@ -48,16 +48,11 @@ ir_evaluator *ir_evaluator_new(task *t, ir *g, const ir_ref *roots, size_t count
 }
 
 number ir_apply(task *t, ir_kind kind, number a, number b) {
-  switch (kind) {
-  case IR_QUOTIENT:
-    return number_sign(b) == 0 ? b : number_quotient(t, a, b);
-  case IR_REMAINDER:
-    return number_sign(b) == 0 ? b : number_remainder(t, a, b);
-  case IR_POWER:
-    return number_sign(b) < 0 ? number_of(0) : number_power(t, a, b, NOWHERE);
-  default:
+  if (kind == IR_PRODUCT)
     return number_multiply(t, a, b);
-  }
+  if (kind == IR_POWER)
+    return number_sign(b) < 0 ? number_of(0) : number_power(t, a, b, NOWHERE);
+  return number_sign(b) == 0 ? b : (kind == IR_QUOTIENT ? number_quotient : number_remainder)(t, a, b);
 }
 
 static bool all_hold(const number *items, size_t count) {
@@ -129,9 +124,13 @@ static number value_of(task *t, const ir_node *node, number *in, const int64_t *
     if (!number_is_small(in[0]) || in[0].small < 0 || in[0].small >= node->count - 1)
       return number_of(0);
     return in[in[0].small + 1];
-  default:
-    return ir_apply(t, node->kind, in[0], in[1]);
+  case IR_PRODUCT:
+  case IR_QUOTIENT:
+  case IR_REMAINDER:
+  case IR_POWER:
+    break;
   }
+  return ir_apply(t, node->kind, in[0], in[1]);
 }
 
 static void fetch(const ir_evaluator *e, const ir_ref *refs, size_t count, number *out) {

@@ -33,8 +33,8 @@ compiler *compiler_new(task *t, const network *n) {
 static double form_reach(const network *n, const form *f) {
   double reach = fabs((double)f->constant);
   for (size_t i = 0; i < f->terms.count; i++) {
-    term next = f->terms.items[i];
-    reach += (double)term_weight(next) * highest_value(n->digits.items[next.digit].values);
+    addend next = f->terms.items[i];
+    reach += (double)addend_weight(next) * highest_value(n->digits.items[next.digit].values);
   }
   return reach;
 }
@@ -53,8 +53,8 @@ bool form_add_node(task *t, const network *n, form *sum, number factor, const ir
     return false;
   sum->constant += factor.small * part->constant;
   for (size_t i = 0; i < part->terms.count; i++) {
-    term next = part->terms.items[i];
-    vec_push(t, &sum->terms, (term){next.digit, factor.small * next.coefficient});
+    addend next = part->terms.items[i];
+    vec_push(t, &sum->terms, (addend){next.digit, factor.small * next.coefficient});
   }
   return true;
 }
@@ -83,7 +83,7 @@ static uint32_t emit_binary(compiler *c, opcode code, uint32_t a, uint32_t b, in
 static uint32_t emit_form(compiler *c, form f) {
   tally all = {0};
   for (size_t i = 0; i < f.terms.count; i++) {
-    term next = f.terms.items[i];
+    addend next = f.terms.items[i];
     int64_t most = next.coefficient * highest_value(c->network->digits.items[next.digit].values);
     *(most < 0 ? &all.least : &all.greatest) += most;
   }
@@ -156,15 +156,7 @@ static uint32_t emit_power(compiler *c, uint32_t base, int64_t exponent) {
   return exponent % 2 ? emit_binary(c, DO_MULTIPLY, square, base, 0) : square;
 }
 
-static uint32_t compile_operation(compiler *c, const ir_node *node) {
-  static const opcode codes[] = {
-      [IR_AND] = DO_AND,           [IR_XOR] = DO_XOR,
-      [IR_IF] = DO_CHOOSE,         [IR_DISTINCT] = DO_DISTINCT,
-      [IR_TABLE] = DO_TABLE,       [IR_PRODUCT] = DO_MULTIPLY,
-      [IR_QUOTIENT] = DO_QUOTIENT, [IR_REMAINDER] = DO_REMAINDER,
-      [IR_POWER] = DO_POWER,       [IR_CHOICE] = DO_CHOOSE,
-      [IR_LOOKUP] = DO_LOOKUP,
-  };
+static uint32_t compile_operation(compiler *c, const ir_node *node, opcode code) {
   const ir_node *last = ir_node_at(c->network->graph, node->operands[node->count - 1]);
   if (node->kind == IR_POWER && last->kind == IR_CONSTANT && number_is_small(last->constant) &&
       last->constant.small > 0 && last->constant.small <= MOST_SQUARED)
@@ -173,7 +165,7 @@ static uint32_t compile_operation(compiler *c, const ir_node *node) {
   uint32_t *operands = NEW_ARRAY(c->task, uint32_t, node->count);
   for (size_t i = 0; i < node->count; i++)
     operands[i] = compile(c, node->operands[i]);
-  return emit(c, (instruction){codes[node->kind], node->count, operands, node->constant.small,
+  return emit(c, (instruction){code, node->count, operands, node->constant.small,
                                .rows = node->kind == IR_TABLE ? node->rows : NULL});
 }
 
@@ -194,9 +186,29 @@ static uint32_t compile_node(compiler *c, ir_ref a) {
     return emit_unary(c, DO_IS_ZERO, compile_difference(c, node->operands[0], node->constant));
   case IR_AT_MOST:
     return emit_unary(c, DO_AT_MOST_ZERO, compile_difference(c, node->operands[0], node->constant));
-  default:
-    return compile_operation(c, node);
+  case IR_AND:
+    return compile_operation(c, node, DO_AND);
+  case IR_XOR:
+    return compile_operation(c, node, DO_XOR);
+  case IR_IF:
+  case IR_CHOICE:
+    return compile_operation(c, node, DO_CHOOSE);
+  case IR_DISTINCT:
+    return compile_operation(c, node, DO_DISTINCT);
+  case IR_TABLE:
+    return compile_operation(c, node, DO_TABLE);
+  case IR_PRODUCT:
+    return compile_operation(c, node, DO_MULTIPLY);
+  case IR_QUOTIENT:
+    return compile_operation(c, node, DO_QUOTIENT);
+  case IR_REMAINDER:
+    return compile_operation(c, node, DO_REMAINDER);
+  case IR_POWER:
+    return compile_operation(c, node, DO_POWER);
+  case IR_LOOKUP:
+    break;
   }
+  return compile_operation(c, node, DO_LOOKUP);
 }
 
 // Past the limits it gives any result, since the rule will not be used.

@@ -50,11 +50,11 @@ static double form_spread(forecaster *f, const rule *r, size_t index, const digi
   double spread = 0;
   uint64_t modulus = !rule_has_modulus(r);
   for (size_t i = 0; i < sum->terms.count; i++) {
-    term open = sum->terms.items[i];
+    addend open = sum->terms.items[i];
     if (digit_set_has(known, open.digit))
       continue;
-    spread += (double)term_weight(open) * f->spans[open.digit];
-    modulus = common_divisor(modulus, term_weight(open));
+    spread += (double)addend_weight(open) * f->spans[open.digit];
+    modulus = common_divisor(modulus, addend_weight(open));
   }
   f->terms_read += sum->terms.count;
   f->form_moduli[index] = modulus;

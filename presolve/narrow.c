@@ -145,23 +145,15 @@ static bool narrow_comparison(narrower *n, const ir_node *node, bool negated) {
 static bool narrow_by(narrower *n, ir_bool condition) {
   const ir_node *node = ir_node_at(n->graph, condition);
   bool negated = ir_is_negated(condition);
-  switch (node->kind) {
-  case IR_NEVER:
-    n->empty |= !negated;
-    return true;
-  case IR_BOOL_VARIABLE:
-    confine(n, &n->domains[node->variable], !negated, !negated);
-    return true;
-  case IR_EQUAL:
-  case IR_AT_MOST:
+  if (node->kind == IR_EQUAL || node->kind == IR_AT_MOST)
     return narrow_comparison(n, node, negated);
-  case IR_DISTINCT:
-    if (!negated)
-      narrow_distinct(n, node);
-    return false;
-  default:
-    return false;
-  }
+  if (node->kind == IR_NEVER)
+    n->empty |= !negated;
+  else if (node->kind == IR_BOOL_VARIABLE)
+    confine(n, &n->domains[node->variable], !negated, !negated);
+  else if (node->kind == IR_DISTINCT && !negated)
+    narrow_distinct(n, node);
+  return node->count == 0;
 }
 
 bool narrow_domains(task *t, ir *g, statement *puzzle) {

@@ -14,7 +14,7 @@ static uint64_t first_values(uint64_t count) {
 }
 
 static void add_digit(task *t, network *n, form *variable, int64_t weight, uint64_t values) {
-  vec_push(t, &variable->terms, (term){n->digits.count, weight});
+  vec_push(t, &variable->terms, (addend){n->digits.count, weight});
   vec_push(t, &n->digits, (digit){.values = values});
 }
 

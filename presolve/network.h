@@ -50,7 +50,7 @@ static inline int value_count(uint64_t values) {
 }
 
 // Adds what the term may contribute to the tally's bounds.
-static inline void tally_open(tally *sum, const network *n, term open) {
+static inline void tally_open(tally *sum, const network *n, addend open) {
   uint64_t values = n->digits.items[open.digit].values;
   int64_t low = open.coefficient * lowest_value(values);
   int64_t high = open.coefficient * highest_value(values);

@@ -12,8 +12,8 @@ typedef struct planner {
 } planner;
 
 // The form's terms in the order of their levels.
-static const term *sorted_terms(const planner *p, const form *f) {
-  term *terms = NEW_ARRAY(p->task, term, f->terms.count);
+static const addend *sorted_terms(const planner *p, const form *f) {
+  addend *terms = NEW_ARRAY(p->task, addend, f->terms.count);
   const size_t *level_of = p->plan->level_of;
   for (size_t i = 0; i < f->terms.count; i++) {
     size_t at = i;
@@ -25,7 +25,7 @@ static const term *sorted_terms(const planner *p, const form *f) {
 }
 
 static tally *tally_row(const planner *p, const form *f) {
-  const term *terms = sorted_terms(p, f);
+  const addend *terms = sorted_terms(p, f);
   tally *row = NEW_ARRAY(p->task, tally, f->terms.count + 1);
   for (size_t i = f->terms.count; i-- > 0;) {
     row[i] = row[i + 1];
@@ -59,7 +59,7 @@ static uint64_t form_modulus(const plan *p, const form *f, size_t from) {
   uint64_t modulus = 0;
   for (size_t i = 0; i < f->terms.count; i++)
     if (p->level_of[f->terms.items[i].digit] >= from)
-      modulus = common_divisor(modulus, term_weight(f->terms.items[i]));
+      modulus = common_divisor(modulus, addend_weight(f->terms.items[i]));
   return modulus;
 }
 
@@ -114,7 +114,7 @@ static void insert_descending(int64_t *items, size_t count, int64_t item) {
 }
 
 // The first open digit that is in a group decides which group the rivals are in.
-static bool join_rivals(task *t, rivals *rest, const digit *d, term open) {
+static bool join_rivals(task *t, rivals *rest, const digit *d, addend open) {
   size_t i = 0;
   while (i < d->groups.count &&
          (d->groups.items[i].shift || (rest->values && d->groups.items[i].group != rest->group)))
@@ -141,7 +141,7 @@ static void add_balance(const planner *p, size_t index, size_t at) {
   balance b = {.step = {after, coefficient_of(f, here->index)}};
   *after = (tally){0};
   for (size_t i = 0; i < f->terms.count; i++) {
-    term open = f->terms.items[i];
+    addend open = f->terms.items[i];
     if (p->plan->level_of[open.digit] > at &&
         !join_rivals(p->task, &b.rest, &n->digits.items[open.digit], open))
       tally_open(after, n, open);

@@ -8,15 +8,15 @@
 #include "ir/node.h"
 #include "presolve/interval.h"
 
-typedef struct term {
+typedef struct addend {
   size_t digit;
   int64_t coefficient;
-} term;
+} addend;
 
 // constant + the sum of the terms, each digit in at most one. No part of it can overflow.
 typedef struct form {
   int64_t constant;
-  VEC(term) terms;
+  VEC(addend) terms;
 } form;
 
 // What each makes of its operands a, b, c, ...
@@ -95,7 +95,7 @@ uint64_t rule_modulus(const rule *r, const uint64_t *forms, uint64_t *results);
 // The greatest common divisor; that of 0 and b is b.
 uint64_t common_divisor(uint64_t a, uint64_t b);
 
-static inline uint64_t term_weight(term a) {
+static inline uint64_t addend_weight(addend a) {
   return (uint64_t)(a.coefficient < 0 ? -a.coefficient : a.coefficient);
 }
 

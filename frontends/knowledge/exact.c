@@ -52,7 +52,10 @@ number exact_apply(task *t, const term *a, number *operands) {
     return number_sign(x[1]) < 0 ? zero : number_power(t, x[0], x[1], NOWHERE);
   case TERM_SELECT:
     return number_is_small(x[0]) && (uint64_t)x[0].small < a->count - 1 ? x[1 + x[0].small] : zero;
-  default:
-    return a->least;
+  case TERM_CONSTANT:
+  case TERM_VARIABLE:
+  CASE_MODAL_TERM:
+    break;
   }
+  return a->least;
 }

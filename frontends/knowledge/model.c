@@ -253,29 +253,19 @@ static const set_word *holding_as_ever(task *scratch, const stage *at, const ter
 }
 
 static const set_word *judge(task *scratch, const stage *at, const term *a) {
-  switch (a->kind) {
-  case TERM_KNOWS:
-  case TERM_KNOWS_VALUE:
-  case TERM_COMMON:
+  if (a->kind == TERM_KNOWS || a->kind == TERM_KNOWS_VALUE || a->kind == TERM_COMMON)
     return knowing(scratch, at, a);
-  case TERM_AFTER:
+  if (a->kind == TERM_AFTER)
     return holding_after(scratch, at, a);
-  case TERM_BEFORE:
-  case TERM_INITIALLY: {
+  if (a->kind == TERM_BEFORE || a->kind == TERM_INITIALLY) {
     moment then = moment_of(a, at);
     const set_word *held = stage_truth(then.stage ? then.stage : at, then.term);
     return others(at->model->task, at, others(scratch, at, held));
   }
-  case TERM_NOT:
+  if (a->kind == TERM_NOT)
     return others(at->model->task, at, stage_truth(at, a->operands[0]));
-  case TERM_AND:
-  case TERM_OR:
-    if (all_operands_modal(a))
-      return holding_joined(at, a);
-    break;
-  default:
-    break;
-  }
+  if ((a->kind == TERM_AND || a->kind == TERM_OR) && all_operands_modal(a))
+    return holding_joined(at, a);
   return a->modal ? holding(scratch, at, a) : holding_as_ever(scratch, at, a);
 }
 

@@ -114,9 +114,13 @@ static const expr *rewrite(rewriter *r, const term *a) {
     if (!term_is_constant(a->operands[1])) // where it is 0, the term and the formula differ
       return give_up(r);
     return joined(r, a, EXPR_PRODUCT, a->kind == TERM_QUOTIENT ? OP_QUOTIENT : OP_REMAINDER);
-  default:
-    return give_up(r);
+  case TERM_DISTINCT:
+  case TERM_POWER:
+  case TERM_SELECT:
+  CASE_MODAL_TERM:
+    break;
   }
+  return give_up(r);
 }
 
 const char *formula_of_term(task *t, const program *p, const term *a) {

@@ -147,30 +147,6 @@ static void unpack(const batch *b, size_t variable, int64_t *restrict out) {
     FILL(f.least + field_place(&f, rows + b->worlds[i] * stride));
 }
 
-static void run_binary(const batch *b, const instruction *in, int64_t *restrict out) {
-  const int64_t *x = operand(b, in, 0), *y = operand(b, in, 1);
-  const size_t count = b->count;
-  switch (in->term->kind) {
-  case TERM_EQUAL:
-    FILL(x[i] == y[i]);
-    break;
-  case TERM_LESS:
-    FILL(x[i] < y[i]);
-    break;
-  case TERM_PRODUCT:
-    FILL(wrapped_product(x[i], y[i]));
-    break;
-  case TERM_QUOTIENT:
-    FILL(quotient_of(x[i], y[i]));
-    break;
-  case TERM_REMAINDER:
-    FILL(remainder_of(x[i], y[i]));
-    break;
-  default:
-    FILL(power_of(x[i], y[i]));
-  }
-}
-
 static void run_chain(const batch *b, const instruction *in, int64_t *restrict out) {
   const size_t count = b->count;
   memcpy(out, operand(b, in, 0), count * sizeof *out);
@@ -207,15 +183,15 @@ static void run_small(const batch *b, const instruction *in, int64_t *restrict o
     FILL(set_has(in->truth, b->worlds[i]));
     return;
   }
+  const int64_t *x = in->term->count > 0 ? operand(b, in, 0) : out;
+  const int64_t *y = in->term->count > 1 ? operand(b, in, 1) : x;
   switch (in->term->kind) {
   case TERM_VARIABLE:
     unpack(b, in->term->variable, out);
     break;
-  case TERM_NOT: {
-    const int64_t *x = operand(b, in, 0);
+  case TERM_NOT:
     FILL(x[i] ^ 1);
     break;
-  }
   case TERM_AND:
   case TERM_OR:
   case TERM_SUM:
@@ -227,8 +203,27 @@ static void run_small(const batch *b, const instruction *in, int64_t *restrict o
   case TERM_SELECT:
     run_select(b, in, out);
     break;
-  default:
-    run_binary(b, in, out);
+  case TERM_EQUAL:
+    FILL(x[i] == y[i]);
+    break;
+  case TERM_LESS:
+    FILL(x[i] < y[i]);
+    break;
+  case TERM_PRODUCT:
+    FILL(wrapped_product(x[i], y[i]));
+    break;
+  case TERM_QUOTIENT:
+    FILL(quotient_of(x[i], y[i]));
+    break;
+  case TERM_REMAINDER:
+    FILL(remainder_of(x[i], y[i]));
+    break;
+  case TERM_POWER:
+    FILL(power_of(x[i], y[i]));
+    break;
+  case TERM_CONSTANT:
+  CASE_MODAL_TERM: // these are never run
+    break;
   }
 }
 

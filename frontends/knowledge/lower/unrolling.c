@@ -234,20 +234,15 @@ static const ir_bool *truth_from_values(unrolling *s, const stage *at, const ter
 }
 
 static const ir_bool *modal_truth(unrolling *s, const stage *at, const term *a) {
-  switch (a->kind) {
-  case TERM_KNOWS: {
+  if (a->kind == TERM_KNOWS) {
     relation r = relation_of(s, at, a->agents, a->agent_count);
     return believing(s, &r, &(belief){.fact = unrolling_truth(s, at, a->operands[0])});
   }
-  case TERM_KNOWS_VALUE:
+  if (a->kind == TERM_KNOWS_VALUE)
     return knowing_values(s, at, a);
-  case TERM_COMMON:
+  if (a->kind == TERM_COMMON)
     return commonly_knowing(s, at, a);
-  case TERM_AFTER:
-    return holding_after(s, at, a);
-  default:
-    return truth_from_values(s, at, a);
-  }
+  return a->kind == TERM_AFTER ? holding_after(s, at, a) : truth_from_values(s, at, a);
 }
 
 const ir_bool *unrolling_truth(unrolling *s, const stage *at, const term *condition) {

@@ -50,22 +50,11 @@ static ir_bool lower_junction(ir *g, const term *a, const ir_int *operands) {
   return (a->kind == TERM_AND ? ir_all : ir_any)(g, each, a->count);
 }
 
-static ir_bool lower_test(ir *g, const term *a, const ir_int *operands) {
-  switch (a->kind) {
-  case TERM_NOT:
-    return ir_not(holds(g, operands[0]));
-  case TERM_EQUAL:
-    if (!all_conditions(a->operands, 2))
-      return ir_equal(g, operands[0], operands[1]);
-    ir_bool first = holds(g, operands[0]);
-    return ir_iff(g, first, holds(g, operands[1]));
-  case TERM_LESS:
-    return ir_less(g, operands[0], operands[1]);
-  case TERM_DISTINCT:
-    return ir_distinct(g, operands, a->count);
-  default:
-    return lower_junction(g, a, operands);
-  }
+static ir_bool lower_equal(ir *g, const term *a, const ir_int *operands) {
+  if (!all_conditions(a->operands, 2))
+    return ir_equal(g, operands[0], operands[1]);
+  ir_bool first = holds(g, operands[0]);
+  return ir_iff(g, first, holds(g, operands[1]));
 }
 
 static ir_int lower_sum(ir *g, const ir_int *operands, size_t count) {
@@ -93,6 +82,17 @@ static ir_int lower_select(ir *g, const term *a, const ir_int *operands) {
 
 ir_int lower_operation(ir *g, const term *a, const ir_int *operands) {
   switch (a->kind) {
+  case TERM_NOT:
+    return ir_of_bool(g, ir_not(holds(g, operands[0])));
+  case TERM_AND:
+  case TERM_OR:
+    return ir_of_bool(g, lower_junction(g, a, operands));
+  case TERM_EQUAL:
+    return ir_of_bool(g, lower_equal(g, a, operands));
+  case TERM_LESS:
+    return ir_of_bool(g, ir_less(g, operands[0], operands[1]));
+  case TERM_DISTINCT:
+    return ir_of_bool(g, ir_distinct(g, operands, a->count));
   case TERM_SUM:
     return lower_sum(g, operands, a->count);
   case TERM_PRODUCT:
@@ -105,9 +105,12 @@ ir_int lower_operation(ir *g, const term *a, const ir_int *operands) {
     return ir_power(g, operands[0], operands[1]);
   case TERM_SELECT:
     return lower_select(g, a, operands);
-  default:
-    return ir_of_bool(g, lower_test(g, a, operands));
+  case TERM_CONSTANT:
+  case TERM_VARIABLE:
+  CASE_MODAL_TERM:
+    break;
   }
+  fail(ir_task(g), FAULT_INTERNAL, "a term that is no operation was lowered as one");
 }
 
 void lower_bind(lowering *l, const term *a, ir_int result) {
