@@ -128,7 +128,8 @@ static lowered encode_node(lowering *l, const ir_node *node, int want) {
   case IR_AT_MOST:
     return (lowered){.literal = comparison(l, node, want)};
   case IR_DISTINCT:
-    return (lowered){.literal = encode_distinct(out, l->how, values_of(l, node), node->count, want)};
+    return (lowered){.literal =
+                         encode_distinct(out, l->how, values_of(l, node), node->count, want)};
   case IR_TABLE:
     return (lowered){.literal = table(l, node, want)};
   case IR_CONSTANT:
@@ -138,14 +139,17 @@ static lowered encode_node(lowering *l, const ir_node *node, int want) {
   case IR_SUM:
     return (lowered){.value = linear_value(out, l->how, terms_of(l, node))};
   case IR_CHOICE:
-    return (lowered){.value = encode_choice(out, literal_of(l, in[0]), value_of(l, in[1]), value_of(l, in[2]))};
+    return (lowered){
+        .value = encode_choice(out, literal_of(l, in[0]), value_of(l, in[1]), value_of(l, in[2]))};
   case IR_LOOKUP:
-    return (lowered){.value = encode_lookup(out, value_of(l, in[0]), values_of(l, node) + 1, node->count - 1)};
+    return (lowered){
+        .value = encode_lookup(out, value_of(l, in[0]), values_of(l, node) + 1, node->count - 1)};
   case IR_PRODUCT:
   case IR_QUOTIENT:
   case IR_REMAINDER:
   case IR_POWER:
-    return (lowered){.value = encode_operation(out, l->how, node->kind, value_of(l, in[0]), value_of(l, in[1]))};
+    return (lowered){
+        .value = encode_operation(out, l->how, node->kind, value_of(l, in[0]), value_of(l, in[1]))};
   case IR_NEVER: // these are bound beforehand
   case IR_BOOL_VARIABLE:
   case IR_INT_VARIABLE:

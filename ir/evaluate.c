@@ -52,7 +52,8 @@ number ir_apply(task *t, ir_kind kind, number a, number b) {
     return number_multiply(t, a, b);
   if (kind == IR_POWER)
     return number_sign(b) < 0 ? number_of(0) : number_power(t, a, b, NOWHERE);
-  return number_sign(b) == 0 ? b : (kind == IR_QUOTIENT ? number_quotient : number_remainder)(t, a, b);
+  return number_sign(b) == 0 ? b
+                             : (kind == IR_QUOTIENT ? number_quotient : number_remainder)(t, a, b);
 }
 
 static bool all_hold(const number *items, size_t count) {

@@ -4,7 +4,7 @@
 #define FRONTENDS_LANG_NAMES_H
 
 #include "base/intern.h"
-#include "frontends/lang/eval/function.h"
+#include "frontends/lang/eval/builtin.h"
 #include "frontends/lang/program.h"
 
 typedef enum global_kind { GLOBAL_VALUE, GLOBAL_UNKNOWN, GLOBAL_DEFINE, GLOBAL_AGENT } global_kind;
@@ -90,7 +90,8 @@ typedef struct callee {
 callee require_callee(const program *p, task *t, const expr *call);
 void require_property(const program *p, task *t, const char *name, span where);
 
-// check.c: declares the script's names, and holds all of it to them, whether it is reached or not.
+// static_check.c: declares the script's names, and holds all of it to them, whether it is reached
+// or not.
 void check_script(program *p);
 
 // declare.c

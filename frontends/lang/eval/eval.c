@@ -1,7 +1,7 @@
 // The walk over an expression. It sees to names and calls. What evaluates its operands more or less
-// than once is behind forms.h, and what is done to the values is behind operation.h.
+// than once is behind special_forms.h, and what is done to the values is behind operation.h.
 
-#include "frontends/lang/eval/forms.h"
+#include "frontends/lang/eval/special_forms.h"
 #include "frontends/lang/names.h"
 
 #include <string.h>

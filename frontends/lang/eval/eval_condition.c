@@ -2,7 +2,7 @@
 // at, so `i > 0 -> x[i - 1] < x[i]` is no mistake where i is 0.
 
 #include "base/text.h"
-#include "frontends/lang/eval/forms.h"
+#include "frontends/lang/eval/special_forms.h"
 #include "frontends/lang/program.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 // Comprehensions and filters. An item whose test depends on the variables is kept, with that test
 // as the condition that it is there.
 
-#include "frontends/lang/eval/forms.h"
+#include "frontends/lang/eval/special_forms.h"
 #include "frontends/lang/names.h"
 
 typedef struct comprehension {

@@ -41,7 +41,13 @@ typedef enum term_kind {
 } term_kind;
 
 // For a switch, which names every kind so that the compiler finds where a new one is missing.
-#define CASE_MODAL_TERM case TERM_KNOWS: case TERM_KNOWS_VALUE: case TERM_COMMON: case TERM_AFTER: case TERM_BEFORE: case TERM_INITIALLY
+#define CASE_MODAL_TERM                                                                            \
+  case TERM_KNOWS:                                                                                 \
+  case TERM_KNOWS_VALUE:                                                                           \
+  case TERM_COMMON:                                                                                \
+  case TERM_AFTER:                                                                                 \
+  case TERM_BEFORE:                                                                                \
+  case TERM_INITIALLY
 
 typedef struct term term;
 struct term {

@@ -1,5 +1,5 @@
 // The grammar of expressions, by recursive descent, tightest rule first. JEXL shares all of it but
-// the operators, which jexl.c reads in its own order.
+// the operators, which parse_jexl.c reads in its own order.
 
 #include "frontends/lang/syntax/parser.h"
 

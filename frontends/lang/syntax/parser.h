@@ -1,5 +1,5 @@
 // What the parser's files share: parser.c steps through tokens, parse_expression.c and
-// parse_statement.c hold the grammar, and jexl.c holds JEXL's order of operators.
+// parse_statement.c hold the grammar, and parse_jexl.c holds JEXL's order of operators.
 
 #ifndef FRONTENDS_LANG_SYNTAX_PARSER_H
 #define FRONTENDS_LANG_SYNTAX_PARSER_H

@@ -1,6 +1,6 @@
 // knows() and its kin. They only build terms; frontends/knowledge/ gives those their meaning.
 
-#include "frontends/lang/eval/function.h"
+#include "frontends/lang/eval/builtin.h"
 
 #include <stdlib.h>
 #include <string.h>

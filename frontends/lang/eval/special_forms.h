@@ -1,7 +1,7 @@
 // The forms of expression that decide for themselves which operands to evaluate, and how often.
 
-#ifndef FRONTENDS_LANG_EVAL_FORMS_H
-#define FRONTENDS_LANG_EVAL_FORMS_H
+#ifndef FRONTENDS_LANG_EVAL_SPECIAL_FORMS_H
+#define FRONTENDS_LANG_EVAL_SPECIAL_FORMS_H
 
 #include "frontends/lang/eval/operation.h"
 

@@ -1,7 +1,7 @@
 // The built-in functions.
 
-#ifndef FRONTENDS_LANG_EVAL_FUNCTION_H
-#define FRONTENDS_LANG_EVAL_FUNCTION_H
+#ifndef FRONTENDS_LANG_EVAL_BUILTIN_H
+#define FRONTENDS_LANG_EVAL_BUILTIN_H
 
 #include "frontends/lang/eval/operation.h"
 

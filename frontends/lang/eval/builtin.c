@@ -1,6 +1,6 @@
 // The functions that every kind of puzzle has.
 
-#include "frontends/lang/eval/function.h"
+#include "frontends/lang/eval/builtin.h"
 
 // The list that a function is about: its one argument, or else all of them.
 static const value *list_argument(const site *at, const value *const *arguments) {
