@@ -7,6 +7,7 @@
 #include "backends/command.h"
 #include "backends/process.h"
 #include "backends/solver.h"
+#include "base/budget.h"
 #include "base/folder.h"
 #include "cnf/dimacs.h"
 #include "cnf/result.h"
@@ -17,9 +18,6 @@
 
 enum { EXIT_SAT = 10, EXIT_UNSAT = 20, EXIT_SAT_AND_EXHAUSTED = 30 };
 enum { OUTPUT_BESIDE_MODEL = 64 << 20, OUTPUT_PER_VARIABLE = 16 };
-
-// The first helping is always given, so a busy machine does not let a plain lie through.
-enum { DOUBT_HELPING = 200000, DOUBT_SECONDS = 1 };
 
 typedef struct run {
   const char *text; // of the command
@@ -123,10 +121,7 @@ external_result external_solve(task *t, const char *command, const cnf *formula)
 
 bool external_confirm_unsat(task *t, const cnf *formula, const char *who) {
   task *own = task_open(t);
-  solver *s = solver_new(own, formula);
-  solver_result found = solver_solve(s, (lit_span){0}, DOUBT_HELPING);
-  for (double end = task_clock() + DOUBT_SECONDS; found == SOLVER_UNKNOWN && task_clock() < end;)
-    found = solver_solve(s, (lit_span){0}, DOUBT_HELPING);
+  solver_result found = solver_solve(solver_new(own, formula), (lit_span){0}, BUDGET_CONFIRM_UNSAT);
   task_close(own);
   if (found == SOLVER_SAT)
     fail(t, FAULT_SOLVER, "%s said UNSATISFIABLE, but the formula has a model", who);

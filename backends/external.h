@@ -14,8 +14,8 @@ typedef struct external_result {
 // itself, gives no result or is caught in a lie is FAULT_SOLVER. No process or file is left behind.
 external_result external_solve(task *t, const char *command, const cnf *formula);
 
-// UNSAT comes with nothing to check, so PicoSAT looks for a model too, for about a second. Finding
-// one is FAULT_SOLVER, and blames `who`. Returns false if it cannot tell in that time.
+// UNSAT comes with nothing to check, so PicoSAT looks for a model too, within a budget. Finding
+// one is FAULT_SOLVER, and blames `who`. Returns false if it cannot tell.
 bool external_confirm_unsat(task *t, const cnf *formula, const char *who);
 
 // For whoever then goes on as if it were confirmed.

@@ -4,6 +4,7 @@
 
 #include "backends/solver.h"
 #include "backends/pool.h"
+#include "base/budget.h"
 
 #include <limits.h>
 #include <picosat.h>
@@ -100,9 +101,14 @@ solver_result solver_solve(solver *s, lit_span assumptions, uint64_t effort) {
   for (size_t i = 0; i < assumptions.count; i++)
     if (assumptions.items[i] != LIT_TRUE)
       picosat_assume(s->picosat, assumptions.items[i]);
-  bool bounded = effort > 0 && effort < ULLONG_MAX - solver_effort(s);
-  picosat_set_propagation_limit(s->picosat, bounded ? solver_effort(s) + effort : ULLONG_MAX);
-  switch (picosat_sat(s->picosat, -1)) {
+  uint64_t before = solver_effort(s), left = task_terms_of(s->task)->steps;
+  if (left && (effort == 0 || effort > left / STEPS_PER_PROPAGATION))
+    effort = left / STEPS_PER_PROPAGATION + 1;
+  bool bounded = effort > 0 && effort < ULLONG_MAX - before;
+  picosat_set_propagation_limit(s->picosat, bounded ? before + effort : ULLONG_MAX);
+  int found = picosat_sat(s->picosat, -1);
+  task_spend(s->task, (solver_effort(s) - before) * STEPS_PER_PROPAGATION);
+  switch (found) {
   case PICOSAT_SATISFIABLE:
     copy_model(s);
     return SOLVER_SAT;

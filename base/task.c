@@ -235,6 +235,13 @@ void task_poll(task *t) {
     task_check(t);
 }
 
+void task_spend(task *t, uint64_t steps) {
+  uint64_t *left = &t->tree->terms.steps;
+  if (*left && steps >= *left)
+    fail(t, FAULT_LIMIT, "the budget of steps is spent");
+  *left -= *left ? steps : 0;
+}
+
 void task_progress(task *t, const char *activity, uint64_t done, uint64_t total) {
   tree *whole = t->tree;
   if (!whole->terms.progress)

@@ -26,6 +26,7 @@ typedef struct task task;
 typedef struct task_terms {
   uint64_t limits[LIMIT_COUNT]; // 0 takes the standard one
   double deadline;              // on the clock of task_clock(); 0 for none
+  uint64_t steps;               // left for task_spend(); 0 for no bound
   const atomic_int *interrupt;  // the work stops once this is nonzero
   void (*warn)(void *listener, const diagnostic *warning);
   void (*progress)(void *listener, const char *activity, uint64_t done, uint64_t total);
@@ -94,6 +95,9 @@ double task_clock(void);
 // long.
 void task_check(task *t);
 void task_poll(task *t);
+
+// Counts work against the terms' `steps`, and is FAULT_LIMIT once they run out.
+void task_spend(task *t, uint64_t steps);
 
 // Whether task_check() would fail: for callbacks that must not jump.
 bool task_must_stop(const task *t);

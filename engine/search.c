@@ -142,22 +142,14 @@ outcome search(task *t, const puzzle *p, const query *q) {
   return result;
 }
 
-findings search_oracle(ir *question, size_t most, double seconds) {
+findings search_oracle(ir *question, size_t most, uint64_t steps) {
   task *t = ir_task(question);
-  task_terms *terms = task_terms_of(t);
-  double deadline = terms->deadline;
-  double own_deadline = task_clock() + seconds;
-  if (seconds > 0 && (deadline == 0 || own_deadline < deadline))
-    terms->deadline = own_deadline;
+  task_terms_of(t)->steps = steps;
   hunt h = {.task = t, .question = question, .query = &(query){.most = most, .show = UINT64_MAX}};
   outcome result = run_hunt(&h);
-  terms->deadline = deadline;
-  if (!result.cut_short)
-    return result.found;
-  fault why = result.cut_short->fault;
-  if (seconds <= 0 || (why != FAULT_TIME && why != FAULT_LIMIT))
+  task_terms_of(t)->steps = 0;
+  if (result.cut_short && (steps == 0 || result.cut_short->fault != FAULT_LIMIT))
     fail_with(t, result.cut_short);
-  task_check(t);
   return result.found;
 }
 

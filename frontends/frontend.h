@@ -32,8 +32,8 @@ typedef struct findings {
 
 // Lets a frontend put a side question to the solver, such as whether a relaxed rule would help.
 // It finds up to `most` answers of `question`, in the question's task, and does not recheck them.
-// After `seconds`, unless that is 0, it gives what it has, as incomplete.
-typedef findings oracle(ir *question, size_t most, double seconds);
+// After `steps` (base/budget.h), unless that is 0, it gives what it has, as incomplete.
+typedef findings oracle(ir *question, size_t most, uint64_t steps);
 
 // Where a frontend's remarks go: to a page, or into the JSON object. The other is NULL.
 typedef struct report {

@@ -7,18 +7,12 @@
 
 #include "presolve/tabulate.h"
 
+#include "base/budget.h"
 #include "base/intern.h"
 #include "base/text.h"
 #include "ir/evaluate.h"
 #include "presolve/order.h"
 #include "presolve/walk.h"
-
-enum { SHORT_BUDGET = 40000, COUNTING_BUDGET = 200000, STEPS_PER_ANSWER = 4000 };
-
-// On arithmetic the search gets a moment in any case, and then for as long as its end is in sight.
-enum { ARITHMETIC_BUDGET = 20000000, ARITHMETIC_STEPS_PER_ANSWER = 1000000 };
-#define HORIZON 1e11
-#define PLANNED_STEPS_MOST 2e8
 
 // Numbers this far apart are beyond the order encoding.
 enum { WIDE_SPREAD = 2000 };
@@ -124,17 +118,17 @@ static bool keep_answer(void *context, const int64_t *variables) {
 static void prepare_walk(collector *c, const network *n) {
   bool counting = c->options->count_only && !c->asks;
   walk *w = &c->walk;
-  *w = (walk){.budget = c->options->count_only ? COUNTING_BUDGET : SHORT_BUDGET,
+  *w = (walk){.budget = c->options->count_only ? BUDGET_SEARCH_TO_COUNT : BUDGET_SEARCH,
               .counting = counting,
               .visit = counting ? keep_first_cases : keep_answer,
               .context = c};
-  c->steps_per_answer = STEPS_PER_ANSWER;
+  c->steps_per_answer = BUDGET_SEARCH_PER_ANSWER;
   double planned_steps = (double)w->budget;
   if (is_mostly_arithmetic(n)) {
-    w->budget = ARITHMETIC_BUDGET;
-    w->horizon = HORIZON;
-    c->steps_per_answer = ARITHMETIC_STEPS_PER_ANSWER;
-    planned_steps = PLANNED_STEPS_MOST;
+    w->budget = BUDGET_ARITHMETIC;
+    w->horizon = (double)BUDGET_ARITHMETIC_IN_SIGHT * BUDGET_ARITHMETIC;
+    c->steps_per_answer = BUDGET_ARITHMETIC_PER_ANSWER;
+    planned_steps = BUDGET_ARITHMETIC_PLANNED;
   }
   w->steps_per_case = counting ? c->steps_per_answer : 0;
   uint64_t most = c->options->most_answers;

@@ -3,6 +3,7 @@
 
 #include "engine/explain/solutions.h"
 
+#include "base/budget.h"
 #include "base/intern.h"
 
 #include <string.h>
@@ -10,9 +11,8 @@
 // A larger puzzle has fewer of its cases listed: at most this many, over the square of its atoms.
 enum { LISTING_BUDGET = 100000000, MOST_LISTED = 20000, LEAST_LISTED = 4 };
 enum { QUESTION_EFFORT = 300000, QUESTION_BUDGET = 3000000 };
-static const double LISTING_SECONDS = 2;
 
-static findings list_cases(const puzzle *p, task *t, fact_list facts, size_t most, double seconds) {
+static findings list_cases(const puzzle *p, task *t, fact_list facts, size_t most, uint64_t steps) {
   ir *g = ir_new(t);
   p->kind->lower(p->parsed, g, true);
   ir_forget_asks(g);
@@ -23,7 +23,7 @@ static findings list_cases(const puzzle *p, task *t, fact_list facts, size_t mos
       options[i] = ir_variable_is(g, f->variable, f->values[i]);
     ir_require(g, (ir_constraint){ir_any(g, options, f->count), .name = "candidate"});
   }
-  findings found = search_oracle(g, most, seconds);
+  findings found = search_oracle(g, most, steps);
   task *scratch = task_open(t);
   for (size_t i = 0; i < found.kept; i++) {
     if (!p->kind->recheck(p->parsed, scratch, found.cases[i]))
@@ -113,7 +113,7 @@ static findings all_cases(const puzzle *p, const model *m, findings found, const
     return found;
   size_t atoms = (size_t)m->atom_count + 1, most = LEAST_LISTED + LISTING_BUDGET / atoms / atoms;
   findings listed = list_cases(p, m->subject.task, (fact_list){0},
-                               most < MOST_LISTED ? most : MOST_LISTED, LISTING_SECONDS);
+                               most < MOST_LISTED ? most : MOST_LISTED, BUDGET_LISTING_CASES);
   found.complete = false;
   return listed.kept >= found.kept ? listed : found;
 }

@@ -3,10 +3,10 @@
 
 #include "frontends/cryptarithm/fraction.h"
 
+#include "base/budget.h"
 #include "base/text.h"
 #include "frontends/lang/syntax/expr.h"
 
-static const double SIDE_QUESTION_SECONDS = 2;
 enum { QUOTED_WIDTH_MAX = 40, COMPARED_COLUMNS_MAX = 1000 };
 
 // Those that relax two rules are tried only if no single one helps.
@@ -118,7 +118,7 @@ static const char *solve_relaxed(const cryptarithm *puzzle, task *t, const struc
   ir *g = ir_new(t);
   crypt_lower(&relaxed, g);
   bool both = way->leading_zeros && way->shared_digits;
-  findings found = ask(g, both ? 2 : 1, SIDE_QUESTION_SECONDS);
+  findings found = ask(g, both ? 2 : 1, BUDGET_RELAXED_RULE);
   if (found.kept == 0 || (both && is_all_zeros(puzzle, found.cases[found.kept - 1])))
     return NULL;
   const int64_t *values = found.cases[found.kept - 1];

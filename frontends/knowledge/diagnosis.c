@@ -2,10 +2,10 @@
 
 #include "frontends/knowledge/diagnosis.h"
 
+#include "base/budget.h"
 #include "base/text.h"
 
 enum {
-  CONFLICT_EFFORT = 400000000, // in worlds judged, after which a conflict is left as it is
   EFFORT_PER_LINE = 200,
   SLIPS_MOST = 8, // lines that are tried in the past tense
 };
@@ -162,7 +162,7 @@ static bool shrink(trial *tried) {
     needed_in_a_row++;
     if (!tried->kept[i])
       continue;
-    if (tried->effort > CONFLICT_EFFORT)
+    if (tried->effort > BUDGET_CONFLICT)
       return false;
     tried->kept[i] = false;
     tried->kept[i] = tried->leaves_world(tried);

@@ -3,7 +3,9 @@
 
 #include "frontends/knowledge/explain/hints.h"
 
-enum { EFFORT_MOST = 200000000, EFFORT_PER_TRY = 2000 }; // in values of one world
+#include "base/budget.h"
+
+enum { EFFORT_PER_TRY = 2000 }; // in values of one world
 
 const set_word *solutions_like(const narrator *n, const set_word *among, term_list keys,
                                size_t world) {
@@ -84,7 +86,7 @@ hints hints_choose(const narrator *n, quantity_list open, const partition *answe
     for (size_t i = 0; i < size; i++)
       choice[i] = i;
     do {
-      if (effort > EFFORT_MOST)
+      if (effort > BUDGET_WORLD_HINTS)
         return best;
       effort += (size + 4) * (n->story->solution_count + EFFORT_PER_TRY) + n->all->count / 4;
       for (size_t i = 0; i < size; i++)

@@ -1,0 +1,41 @@
+// The one table of effort budgets: how much work goes into anything that may be given up.
+//
+// A budget counts steps and never seconds, so the same input gives the same output on any machine.
+// A step is about ten nanoseconds of work, unless the row names another unit. Sizes past which
+// input is refused are in base/limit.h.
+
+#ifndef BASE_BUDGET_H
+#define BASE_BUDGET_H
+
+enum { STEPS_PER_PROPAGATION = 16 }; // of PicoSAT
+
+enum {
+  // Presolve
+  BUDGET_NARROWING = 16,                  // rounds over all conditions
+  BUDGET_COMPILING = 20000,               // nodes of one condition
+  BUDGET_SEARCH = 40000,                  // to list the cases
+  BUDGET_SEARCH_TO_COUNT = 200000,        // to count them
+  BUDGET_SEARCH_PER_ANSWER = 4000,        // earned by each answer
+  BUDGET_ARITHMETIC = 20000000,           // instead of those, on large numbers
+  BUDGET_ARITHMETIC_PER_ANSWER = 1000000, //
+  BUDGET_ARITHMETIC_PLANNED = 200000000,  // the longest search that planning reckons with
+  BUDGET_ARITHMETIC_IN_SIGHT = 5000,      // times BUDGET_ARITHMETIC, while the end is in sight
+
+  // Backends
+  BUDGET_CONFIRM_UNSAT = 5000000, // propagations, to check an external solver's word
+
+  // Side questions
+  BUDGET_RELAXED_RULE = 200000000, // to solve a cryptarithm under one relaxed rule
+
+  // Knowledge
+  BUDGET_LISTING_PER_WORLD = 30,    // operands read for each world of the limit, before a review
+  BUDGET_FORECAST_PER_WORLD = 1500, // and the most that the listing may then be on course for
+  BUDGET_SIZING_WORLDS = 100000000, // operands read past the limit, to say by how much
+  BUDGET_CONFLICT = 400000000,      // worlds judged, to find the lines that conflict
+  BUDGET_WORLD_HINTS = 200000000,   // values read, to find the fewest hints
+
+  // Explanations
+  BUDGET_LISTING_CASES = 200000000, // to list the cases behind the answers
+};
+
+#endif
