@@ -7,11 +7,11 @@
 
 enum { CANDIDATES = 12 };
 
-lit_span cube_open_literals(task *t, const residue *left, lit_span choice) {
+lit_span cube_open_literals(task *t, const residual *left, lit_span choice) {
   int *open = NEW_ARRAY(t, int, choice.count);
   size_t count = 0;
   for (size_t i = 0; i < choice.count; i++) {
-    int image = residue_literal(left, choice.items[i]);
+    int image = residual_literal(left, choice.items[i]);
     if (image == LIT_TRUE)
       return (lit_span){choice.items + i, 1};
     if (image != LIT_FALSE)
@@ -44,7 +44,7 @@ lit_span cube_narrow(task *t, lit_span cube, cube_split split, size_t part) {
 
 typedef struct splitter {
   task *task, *scratch;
-  const residue *whole;
+  const residual *whole;
   projection distinct;
   VEC(lit_span) waiting; // a queue, so that the cubes stay at about one depth
   size_t head;
@@ -54,7 +54,7 @@ typedef struct splitter {
 // What propagation leaves, plus 1; or 0 if it refutes the cube.
 static size_t size_under(splitter *s, lit_span cube) {
   task *trial = task_open(s->scratch);
-  const residue *left = residue_under(trial, s->whole, cube);
+  const residual *left = residual_under(trial, s->whole, cube);
   size_t size = left ? left->formula->literals.count + 1 : 0;
   task_close(trial);
   return size;
@@ -62,7 +62,7 @@ static size_t size_under(splitter *s, lit_span cube) {
 
 // It has no parts if no choice is open.
 static cube_split best_split(splitter *s, lit_span cube) {
-  const residue *left = residue_under(s->scratch, s->whole, cube);
+  const residual *left = residual_under(s->scratch, s->whole, cube);
   cube_split best = {0};
   size_t least = SIZE_MAX;
   for (size_t i = 0, tried = 0; left && i < s->distinct.count && tried < CANDIDATES; i++) {
@@ -104,7 +104,7 @@ static void split_oldest(splitter *s) {
 const lit_span *cube_partition(task *t, const cnf *formula, projection distinct, size_t count) {
   static const int impossible = LIT_FALSE;
   splitter s = {.task = t, .scratch = task_open(t), .distinct = distinct};
-  s.whole = residue_whole(t, formula);
+  s.whole = residual_whole(t, formula);
   vec_push(t, &s.waiting, (lit_span){0});
   while (s.head < s.waiting.count && s.settled.count + s.waiting.count - s.head < count)
     split_oldest(&s);

@@ -4,10 +4,10 @@
 #ifndef BACKENDS_CUBE_H
 #define BACKENDS_CUBE_H
 
-#include "backends/residue.h"
+#include "backends/residual.h"
 
-// The choice's literals that the residue has not made false; just one if it has made one true.
-lit_span cube_open_literals(task *t, const residue *left, lit_span choice);
+// The choice's literals that the residual has not made false; just one if it has made one true.
+lit_span cube_open_literals(task *t, const residual *left, lit_span choice);
 
 // The open literals, cut into `parts` runs of nearly equal length.
 typedef struct cube_split {

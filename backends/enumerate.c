@@ -12,9 +12,9 @@
 
 #include "backends/enumerate.h"
 
+#include "backends/blocking.h"
 #include "backends/cube.h"
 #include "backends/external.h"
-#include "backends/lister.h"
 #include "base/pipeline.h"
 
 enum {
@@ -24,18 +24,18 @@ enum {
   MOST_PARTS = 16,   // of one split
   ROUND = 64,        // the most cubes taken from the stack at a time
   ROUND_GROWTH = 4,  // a round has so many for each that the last one finished
-  SHRINK = 2,        // how much smaller a residue must be to become an anchor
+  SHRINK = 2,        // how much smaller a residual must be to become an anchor
 };
 
 // The blocking clauses of some answers, in the original's variables: a literal per choice.
 typedef VEC(const int *) blocks;
 
-// The residue that some cubes' literals are assumed in, and so all that is read to simplify them. A
-// new one is kept only when it is much smaller, so that a chain of them takes little more room than
-// the formula.
+// The residual that some cubes' literals are assumed in, and so all that is read to simplify them.
+// A new one is kept only when it is much smaller, so that a chain of them takes little more room
+// than the formula.
 typedef struct anchor {
   task *task;
-  const residue *residue;
+  const residual *residual;
   size_t users;
 } anchor;
 
@@ -51,9 +51,9 @@ typedef struct visit {
   task *task;
   cube cube;
   size_t quota;
-  const residue *left;      // NULL if propagation refutes the cube
+  const residual *left;     // NULL if propagation refutes the cube
   bool *model;              // of the original
-  VEC(const bool *) models; // of the residue
+  VEC(const bool *) models; // of the residual
   blocks known;             // the cube's, and those of `models`
   bool exhausted, trusted;
 } visit;
@@ -111,16 +111,16 @@ static size_t most_telling_choice(task *t, projection distinct, blocks known) {
   return best;
 }
 
-static anchor *anchor_new(walk *w, const residue *left) {
+static anchor *anchor_new(walk *w, const residual *left) {
   task *own = task_open(w->task);
   anchor *a = NEW(own, anchor);
   a->task = own;
-  a->residue = left ? residue_keep(own, left) : residue_whole(own, w->request->formula);
+  a->residual = left ? residual_keep(own, left) : residual_whole(own, w->request->formula);
   return a;
 }
 
 // Two different answers are known, so the choice has two open literals at least.
-static void push_parts(walk *w, task *scratch, const cube *whole, const residue *left) {
+static void push_parts(walk *w, task *scratch, const cube *whole, const residual *left) {
   projection distinct = w->request->distinct;
   size_t choice = most_telling_choice(scratch, distinct, whole->known);
   lit_span open = cube_open_literals(scratch, left, distinct.choices[choice]);
@@ -139,7 +139,7 @@ static void push_parts(walk *w, task *scratch, const cube *whole, const residue 
 
 static void split_visited(walk *w, const visit *v) {
   cube whole = {.base = v->cube.base, .literals = v->cube.literals, .known = v->known};
-  if (v->left->formula->literals.count * SHRINK < whole.base->residue->formula->literals.count) {
+  if (v->left->formula->literals.count * SHRINK < whole.base->residual->formula->literals.count) {
     whole.base = anchor_new(w, v->left);
     whole.literals = (lit_span){0};
   }
@@ -159,38 +159,38 @@ static void *next_cube(void *context, task *own) {
   return v;
 }
 
-static void block_in_residue(visit *v, lister *models, lit_span block, int *room) {
+static void block_in_residual(visit *v, blocking_solver *models, lit_span block, int *room) {
   for (size_t i = 0; i < block.count; i++)
-    room[i] = residue_literal(v->left, block.items[i]);
-  lister_block(models, (lit_span){room, block.count});
+    room[i] = residual_literal(v->left, block.items[i]);
+  blocking_add(models, (lit_span){room, block.count});
   vec_push(v->task, &v->known, block.items);
 }
 
 static void list_cube(const void *context, task *own, void *item) {
   const enumeration *request = ((const walk *)context)->request;
   visit *v = item;
-  v->left = residue_under(own, v->cube.base->residue, v->cube.literals);
+  v->left = residual_under(own, v->cube.base->residual, v->cube.literals);
   v->exhausted = !v->left;
   if (v->exhausted)
     return;
   size_t width = request->distinct.count, variables = (size_t)v->left->formula->variable_count;
-  v->model = residue_settled(own, v->left);
+  v->model = residual_settled(own, v->left);
   task *solving = task_open(own);
-  lister *models = lister_new(solving, v->left->formula, request->solver);
+  blocking_solver *models = blocking_new(solving, v->left->formula, request->solver);
   int *room = NEW_ARRAY(solving, int, width);
   for (size_t i = 0; i < v->cube.known.count; i++)
-    block_in_residue(v, models, (lit_span){v->cube.known.items[i], width}, room);
+    block_in_residual(v, models, (lit_span){v->cube.known.items[i], width}, room);
   while (v->models.count < v->quota) {
-    const bool *model = lister_next(models);
+    const bool *model = blocking_next(models);
     v->exhausted = !model;
     if (v->exhausted)
       break;
     vec_push(own, &v->models, task_copy(own, model, variables + 1, sizeof *model));
-    residue_extend(v->left, model, v->model);
+    residual_extend(v->left, model, v->model);
     const int *block = block_of(own, request->distinct, v->model);
-    block_in_residue(v, models, (lit_span){block, width}, room);
+    block_in_residual(v, models, (lit_span){block, width}, room);
   }
-  v->trusted = lister_trusted(models);
+  v->trusted = blocking_trusted(models);
   task_close(solving);
 }
 
@@ -198,7 +198,7 @@ static bool deliver_cube(void *context, void *item) {
   walk *w = context;
   const visit *v = item;
   for (size_t i = 0; i < v->models.count; i++) {
-    residue_extend(v->left, v->models.items[i], v->model);
+    residual_extend(v->left, v->models.items[i], v->model);
     hand_over(w, v->model);
     if (!still_wanted(w))
       return false;
@@ -215,7 +215,7 @@ static bool deliver_cube(void *context, void *item) {
 
 static void list_in_cubes(walk *w, blocks known) {
   cube whole = {.base = anchor_new(w, NULL), .known = known};
-  push_parts(w, w->task, &whole, whole.base->residue);
+  push_parts(w, w->task, &whole, whole.base->residual);
   pipeline stages = {w, next_cube, list_cube, deliver_cube};
   while (w->stack.count > 0 && still_wanted(w)) {
     size_t size = 1 + ROUND_GROWTH * w->finished;
@@ -230,18 +230,18 @@ static void list_in_cubes(walk *w, blocks known) {
 static bool list_first(walk *w, blocks *known) {
   const enumeration *request = w->request;
   task *solving = task_open(w->task);
-  lister *models = lister_new(solving, request->formula, request->solver);
+  blocking_solver *models = blocking_new(solving, request->formula, request->solver);
   bool exhausted = false;
   while (known->count < FIRST_QUOTA && still_wanted(w)) {
-    const bool *model = lister_next(models);
+    const bool *model = blocking_next(models);
     exhausted = !model;
     if (exhausted)
       break;
     hand_over(w, model);
     vec_push(w->task, known, block_of(w->task, request->distinct, model));
-    lister_block(models, (lit_span){vec_last(known), request->distinct.count});
+    blocking_add(models, (lit_span){vec_last(known), request->distinct.count});
   }
-  w->trusted = lister_trusted(models);
+  w->trusted = blocking_trusted(models);
   task_close(solving);
   return exhausted;
 }

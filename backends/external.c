@@ -4,9 +4,9 @@
 
 #include "backends/external.h"
 
-#include "backends/command.h"
 #include "backends/process.h"
 #include "backends/solver.h"
+#include "backends/solver_command.h"
 #include "base/budget.h"
 #include "base/folder.h"
 #include "cnf/dimacs.h"

@@ -10,8 +10,9 @@ typedef struct external_result {
   bool trusted;      // the UNSAT could not be confirmed
 } external_result;
 
-// Runs `command` (see backends/command.h) on the formula. A solver that is missing, does not end by
-// itself, gives no result or is caught in a lie is FAULT_SOLVER. No process or file is left behind.
+// Runs `command` (see backends/solver_command.h) on the formula. A solver that is missing, does not
+// end by itself, gives no result or is caught in a lie is FAULT_SOLVER. No process or file is left
+// behind.
 external_result external_solve(task *t, const char *command, const cnf *formula);
 
 // UNSAT comes with nothing to check, so PicoSAT looks for a model too, within a budget. Finding

@@ -3,7 +3,7 @@
 // of returning NULL, and both results are copied at once, while they can be had.
 
 #include "backends/solver.h"
-#include "backends/pool.h"
+#include "backends/allocator.h"
 #include "base/budget.h"
 
 #include <limits.h>
@@ -11,8 +11,8 @@
 
 struct solver {
   task *task;
-  pool memory;
-  PicoSAT *picosat; // never reset: it holds nothing but the pool's blocks
+  allocator memory;
+  PicoSAT *picosat; // never reset: it holds nothing but the allocator's blocks
   const cnf *formula;
   int variables_loaded;
   size_t literals_loaded;
@@ -31,7 +31,7 @@ solver *solver_new(task *t, const cnf *formula) {
   s->task = t;
   s->memory.task = t;
   s->formula = formula;
-  s->picosat = picosat_minit(&s->memory, pool_take, pool_resize, pool_return);
+  s->picosat = picosat_minit(&s->memory, allocator_take, allocator_resize, allocator_return);
   picosat_set_interrupt(s->picosat, t, must_stop);
   picosat_set_plain(s->picosat, 1); // probing costs more than it saves on formulas like ours
   return s;

@@ -4,7 +4,9 @@
 
 #include "presolve/compile.h"
 
-enum { MOST_WORK = 20000, MOST_DEPTH = 200, MOST_SQUARED = 64 };
+#include "base/budget.h"
+
+enum { MOST_DEPTH = 200, MOST_SQUARED = 64 };
 enum { MOST_FACTOR_BITS = 480 };
 
 #define FORM_MOST 0x1p61
@@ -64,7 +66,8 @@ static uint32_t emit(compiler *c, instruction step) {
   step.target = (uint32_t)c->rule->program.count;
   if (step.count) {
     step.operands = task_copy(c->task, step.operands, step.count, sizeof *step.operands);
-    step.bounds = c->work > MOST_WORK ? (interval){0} : instruction_bounds(&step, c->results.items);
+    step.bounds =
+        c->work > BUDGET_COMPILING ? (interval){0} : instruction_bounds(&step, c->results.items);
   }
   vec_push(c->task, &c->results, step.bounds);
   vec_push(c->task, &c->rule->program, step);
@@ -116,7 +119,7 @@ static uint32_t compile_term(compiler *c, uint32_t total, number factor, ir_ref 
     return emit_binary(c, DO_ADD, total, value, factor.small);
   // Bounds could tell nothing about such a sum, and every case would have to be worked out.
   if (number_bits(factor) > MOST_FACTOR_BITS)
-    c->work += MOST_WORK;
+    c->work += BUDGET_COMPILING;
   value = emit_binary(c, DO_MULTIPLY, emit_number(c, factor), value, 0);
   return emit_binary(c, DO_ADD, total, value, 1);
 }
@@ -141,7 +144,7 @@ static uint32_t compile_difference(compiler *c, ir_ref a, number less) {
   uint32_t total = bare ? compile(c, sum.operands[0]) : emit_form(c, linear);
   if (!suits_form(constant))
     total = emit_binary(c, DO_ADD, total, emit_number(c, constant), 1);
-  for (size_t i = bare; i < sum.count && c->work <= MOST_WORK; i++)
+  for (size_t i = bare; i < sum.count && c->work <= BUDGET_COMPILING; i++)
     if (!folded[i])
       total = compile_term(c, total, sum.coefficients[i], sum.operands[i]);
   return total;
@@ -214,8 +217,8 @@ static uint32_t compile_node(compiler *c, ir_ref a) {
 // Past the limits it gives any result, since the rule will not be used.
 static uint32_t compile(compiler *c, ir_ref a) {
   if (c->depth == MOST_DEPTH)
-    c->work += MOST_WORK;
-  if (c->work > MOST_WORK)
+    c->work += BUDGET_COMPILING;
+  if (c->work > BUDGET_COMPILING)
     return 0;
   placed *known = &c->nodes[ir_index(a)];
   if (known->rule != c->rule_number) {
@@ -251,7 +254,7 @@ static rule_kind kind_of(const rule *r) {
 bool compile_condition(compiler *c, ir_bool condition, rule *out) {
   start(c, condition, out);
   compile(c, condition);
-  if (c->work > MOST_WORK)
+  if (c->work > BUDGET_COMPILING)
     return false;
   out->kind = kind_of(out);
   return true;
@@ -268,5 +271,5 @@ bool compile_domain(compiler *c, size_t variable, const domain *allowed, rule *o
     value.constant -= allowed->greatest;
     emit_unary(c, DO_AT_MOST_ZERO, emit_form(c, value));
   }
-  return c->work <= MOST_WORK;
+  return c->work <= BUDGET_COMPILING;
 }

@@ -5,9 +5,11 @@
 
 #include "presolve/narrow.h"
 
+#include "base/budget.h"
+
 #include <math.h>
 
-enum { MOST_ROUNDS = 16, LISTED_VALUES_MAX = 1024 };
+enum { LISTED_VALUES_MAX = 1024 };
 
 #define SUM_MOST 0x1p61
 
@@ -159,7 +161,7 @@ static bool narrow_by(narrower *n, ir_bool condition) {
 bool narrow_domains(task *t, ir *g, statement *puzzle) {
   narrower n = {t, g, puzzle->domains, .changed = true};
   condition_list *conditions = &puzzle->conditions;
-  for (int round = 0; round < MOST_ROUNDS && n.changed && !n.empty; round++) {
+  for (int round = 0; round < BUDGET_NARROWING && n.changed && !n.empty; round++) {
     n.changed = false;
     size_t kept = 0;
     for (size_t i = 0; i < conditions->count && !n.empty; i++) {

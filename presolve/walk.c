@@ -79,6 +79,7 @@ static void filter_tails(walker *w) {
 
 static void poll(walker *w, size_t depth) {
   task_check(w->task);
+  task_spend(w->task, STEPS_PER_POLL);
   double done = share_done(w, depth);
   task_progress(w->task, "searching", (uint64_t)(100 * done), 100);
   if (w->steps >= w->next_filter)

@@ -1,12 +1,12 @@
 // PicoSAT keeps what it has learnt from one model to the next. An external solver is started afresh
 // for each, on a copy of the formula that grows by the blocking clauses.
 
-#include "backends/lister.h"
+#include "backends/blocking.h"
 
 #include "backends/external.h"
 #include "backends/solver.h"
 
-struct lister {
+struct blocking_solver {
   solver *built_in; // or else the rest
   const char *command;
   cnf *blocked;
@@ -14,23 +14,24 @@ struct lister {
   external_result last;
 };
 
-lister *lister_new(task *t, const cnf *formula, const char *command) {
-  lister *l = NEW(t, lister);
+blocking_solver *blocking_new(task *t, const cnf *formula, const char *command) {
+  blocking_solver *l = NEW(t, blocking_solver);
   if (command)
-    *l = (lister){.command = command, .blocked = cnf_copy(t, formula), .last_run = task_open(t)};
+    *l = (blocking_solver){
+        .command = command, .blocked = cnf_copy(t, formula), .last_run = task_open(t)};
   else
     l->built_in = solver_new(t, formula);
   return l;
 }
 
-void lister_block(lister *l, lit_span clause) {
+void blocking_add(blocking_solver *l, lit_span clause) {
   if (l->built_in)
     solver_add(l->built_in, clause);
   else
     cnf_add(l->blocked, clause);
 }
 
-const bool *lister_next(lister *l) {
+const bool *blocking_next(blocking_solver *l) {
   if (l->built_in)
     return solver_solve(l->built_in, (lit_span){0}, 0) == SOLVER_SAT ? solver_model(l->built_in)
                                                                      : NULL;
@@ -39,6 +40,6 @@ const bool *lister_next(lister *l) {
   return l->last.model;
 }
 
-bool lister_trusted(const lister *l) {
+bool blocking_trusted(const blocking_solver *l) {
   return l->last.trusted;
 }

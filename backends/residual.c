@@ -2,7 +2,7 @@
 // yet false, over occurrence lists. Watched literals would be lazier, but they move, and these
 // lists must be shared by threads; and nearly every clause is read anyway, to be copied.
 
-#include "backends/residue.h"
+#include "backends/residual.h"
 
 #include <stdlib.h>
 
@@ -53,20 +53,20 @@ static const occurrences *index_clauses(task *t, const cnf *formula) {
   return index;
 }
 
-const residue *residue_whole(task *t, const cnf *formula) {
+const residual *residual_whole(task *t, const cnf *formula) {
   int *identity = NEW_ARRAY(t, int, (size_t)formula->variable_count + 1);
   for (int variable = 1; variable <= formula->variable_count; variable++)
     identity[variable] = variable;
-  residue *whole = NEW(t, residue);
+  residual *whole = NEW(t, residual);
   *whole =
-      (residue){formula, formula->variable_count, identity, identity, index_clauses(t, formula)};
+      (residual){formula, formula->variable_count, identity, identity, index_clauses(t, formula)};
   return whole;
 }
 
-const residue *residue_keep(task *t, const residue *r) {
+const residual *residual_keep(task *t, const residual *r) {
   const cnf *formula = cnf_copy(t, r->formula);
-  residue *kept = NEW(t, residue);
-  *kept = (residue){
+  residual *kept = NEW(t, residual);
+  *kept = (residual){
       .formula = formula,
       .original_count = r->original_count,
       .image = task_copy(t, r->image, (size_t)r->original_count + 1, sizeof(int)),
@@ -132,7 +132,7 @@ static void copy_open_clauses(const propagation *p, cnf *out) {
   }
 }
 
-static const residue *what_is_left(task *t, const residue *base, propagation *p) {
+static const residual *what_is_left(task *t, const residual *base, propagation *p) {
   int count = base->formula->variable_count;
   cnf *formula = cnf_new(t);
   int *image = task_copy(t, base->image, (size_t)base->original_count + 1, sizeof(int));
@@ -145,12 +145,12 @@ static const residue *what_is_left(task *t, const residue *base, propagation *p)
     image[base->origin[variable]] = p->value[variable];
   }
   copy_open_clauses(p, formula);
-  residue *left = NEW(t, residue);
-  *left = (residue){formula, base->original_count, image, origin, NULL};
+  residual *left = NEW(t, residual);
+  *left = (residual){formula, base->original_count, image, origin, NULL};
   return left;
 }
 
-const residue *residue_under(task *t, const residue *base, lit_span assumed) {
+const residual *residual_under(task *t, const residual *base, lit_span assumed) {
   task_check(t);
   task *scratch = task_open(t);
   const cnf *formula = base->formula;
@@ -162,21 +162,21 @@ const residue *residue_under(task *t, const residue *base, lit_span assumed) {
       .trail = NEW_ARRAY(scratch, int, (size_t)formula->variable_count),
   };
   for (size_t i = 0; i < assumed.count; i++)
-    assign(&p, residue_literal(base, assumed.items[i]));
+    assign(&p, residual_literal(base, assumed.items[i]));
   propagate(&p);
-  const residue *left = p.conflict ? NULL : what_is_left(t, base, &p);
+  const residual *left = p.conflict ? NULL : what_is_left(t, base, &p);
   task_close(scratch);
   return left;
 }
 
-bool *residue_settled(task *t, const residue *r) {
+bool *residual_settled(task *t, const residual *r) {
   bool *model = NEW_ARRAY(t, bool, (size_t)r->original_count + 1);
   for (int variable = 1; variable <= r->original_count; variable++)
     model[variable] = r->image[variable] == LIT_TRUE;
   return model;
 }
 
-void residue_extend(const residue *r, const bool *model, bool *original) {
+void residual_extend(const residual *r, const bool *model, bool *original) {
   for (int variable = 1; variable <= r->formula->variable_count; variable++)
     original[r->origin[variable]] = model[variable];
 }

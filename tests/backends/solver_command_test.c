@@ -1,4 +1,4 @@
-#include "backends/command.h"
+#include "backends/solver_command.h"
 #include "base/text.h"
 #include "tests/support/test.h"
 

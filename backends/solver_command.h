@@ -1,7 +1,7 @@
 // What `--solver` names: a solver that pzlsat knows, or any command.
 
-#ifndef BACKENDS_COMMAND_H
-#define BACKENDS_COMMAND_H
+#ifndef BACKENDS_SOLVER_COMMAND_H
+#define BACKENDS_SOLVER_COMMAND_H
 
 #include "base/task.h"
 #include "base/vec.h"

@@ -1,7 +1,7 @@
 // Free lists by size class. Small blocks, which are mostly clauses, go up in steps of 16 bytes;
 // larger ones, which are mostly arrays that double, in powers of two.
 
-#include "backends/pool.h"
+#include "backends/allocator.h"
 
 #include <string.h>
 
@@ -17,11 +17,11 @@ static size_class class_of(size_t size) {
   size_class class = {SMALL_CLASSES, 2 * (size_t)SMALL_MOST};
   while (class.size < size && class.size <= SIZE_MAX / 2)
     class = (size_class){class.index + 1, 2 * class.size};
-  return class.size < size ? (size_class){POOL_CLASSES - 1, SIZE_MAX} : class;
+  return class.size < size ? (size_class){SIZE_CLASSES - 1, SIZE_MAX} : class;
 }
 
-void *pool_take(void *owner, size_t size) {
-  pool *memory = owner;
+void *allocator_take(void *owner, size_t size) {
+  allocator *memory = owner;
   if (size == 0)
     return NULL;
   size_class class = class_of(size);
@@ -42,8 +42,8 @@ void *pool_take(void *owner, size_t size) {
   return block;
 }
 
-void pool_return(void *owner, void *block, size_t size) {
-  pool *memory = owner;
+void allocator_return(void *owner, void *block, size_t size) {
+  allocator *memory = owner;
   if (!block)
     return;
   void **list = &memory->spare[class_of(size).index];
@@ -51,12 +51,12 @@ void pool_return(void *owner, void *block, size_t size) {
   *list = block;
 }
 
-void *pool_resize(void *owner, void *block, size_t old_size, size_t new_size) {
+void *allocator_resize(void *owner, void *block, size_t old_size, size_t new_size) {
   if (block && new_size > 0 && class_of(old_size).index == class_of(new_size).index)
     return block;
-  void *moved = pool_take(owner, new_size);
+  void *moved = allocator_take(owner, new_size);
   if (block && moved)
     memcpy(moved, block, old_size < new_size ? old_size : new_size);
-  pool_return(owner, block, old_size);
+  allocator_return(owner, block, old_size);
   return moved;
 }

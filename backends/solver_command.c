@@ -1,7 +1,7 @@
 // A known solver is recognised by its program's name, with or without a folder and flags, so that
 // `/opt/bin/minisat -no-pre` is spoken to as minisat.
 
-#include "backends/command.h"
+#include "backends/solver_command.h"
 #include "base/text.h"
 
 #include <string.h>

@@ -1,22 +1,22 @@
 // One model after another of a formula, from PicoSAT or from an external solver.
 
-#ifndef BACKENDS_LISTER_H
-#define BACKENDS_LISTER_H
+#ifndef BACKENDS_BLOCKING_H
+#define BACKENDS_BLOCKING_H
 
 #include "cnf/cnf.h"
 
-typedef struct lister lister;
+typedef struct blocking_solver blocking_solver;
 
 // `command` names an external solver, or is NULL for PicoSAT.
-lister *lister_new(task *t, const cnf *formula, const char *command) NEVER_NULL;
+blocking_solver *blocking_new(task *t, const cnf *formula, const char *command) NEVER_NULL;
 
 // Rules models out from now on. The clause may hold constants.
-void lister_block(lister *l, lit_span clause);
+void blocking_add(blocking_solver *l, lit_span clause);
 
 // A model that is good until the next call, or NULL if there is none left.
-const bool *lister_next(lister *l);
+const bool *blocking_next(blocking_solver *l);
 
 // Whether there being none left rests on an external solver's word alone.
-bool lister_trusted(const lister *l);
+bool blocking_trusted(const blocking_solver *l);
 
 #endif

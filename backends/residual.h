@@ -1,0 +1,37 @@
+// What is left of a formula once some literals are assumed: the clauses that unit propagation does
+// not satisfy, without their false literals, over the variables still open, numbered afresh.
+
+#ifndef BACKENDS_RESIDUAL_H
+#define BACKENDS_RESIDUAL_H
+
+#include "cnf/cnf.h"
+
+// A residual may be restricted again, but it is always addressed in the original's variables.
+typedef struct residual {
+  const cnf *formula;
+  int original_count;
+  const int *image;  // for each original variable: its new number, LIT_TRUE or LIT_FALSE
+  const int *origin; // for each variable of `formula`: the original one
+  const struct occurrences *index;
+} residual;
+
+// Only these two give a residual that can be restricted, since they index its clauses.
+// The first refers to the formula, which must not change; the second makes a copy.
+const residual *residual_whole(task *t, const cnf *formula) NEVER_NULL;
+const residual *residual_keep(task *t, const residual *r) NEVER_NULL;
+
+// NULL if propagation refutes the literals. Only reads `base`, so threads may share one.
+const residual *residual_under(task *t, const residual *base, lit_span assumed);
+
+// An original literal as one of the residual's, or as a constant.
+static inline int residual_literal(const residual *r, int literal) {
+  return literal > 0 ? r->image[literal] : -r->image[-literal];
+}
+
+// A model of the original in which only the settled variables are filled in.
+bool *residual_settled(task *t, const residual *r) NEVER_NULL;
+
+// Fills in the others, from a model of the residual.
+void residual_extend(const residual *r, const bool *model, bool *original);
+
+#endif
