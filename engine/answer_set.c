@@ -21,11 +21,11 @@ struct answer_set {
   VEC(member) members;
 };
 
-answer_set *answer_set_new(task *t, const legend *l) {
+answer_set *answer_set_new(task *t, const variable_map *map) {
   answer_set *set = NEW(t, answer_set);
-  *set = (answer_set){t, task_open(t), l->puzzle, l->unknown_count, intern_new(t), {0}};
-  for (size_t i = 0; i < l->known.count; i++)
-    answer_set_add(set, l->known.items[i]);
+  *set = (answer_set){t, task_open(t), map->puzzle, map->unknown_count, intern_new(t), {0}};
+  for (size_t i = 0; i < map->known.count; i++)
+    answer_set_add(set, map->known.items[i]);
   return set;
 }
 

@@ -7,8 +7,8 @@
 
 typedef struct answer_set answer_set;
 
-// It starts with the legend's known answers.
-answer_set *answer_set_new(task *t, const legend *l) NEVER_NULL;
+// It starts with the variable map's known answers.
+answer_set *answer_set_new(task *t, const variable_map *map) NEVER_NULL;
 
 // Takes a case that solves the puzzle, and says whether its answer is new. The case is copied.
 bool answer_set_add(answer_set *set, const int64_t *values);

@@ -1,4 +1,5 @@
-// Interval arithmetic on exact integers.
+// The bounds that nodes keep. They size the encoder's circuits and fold constants, so they are
+// exact at any size; base/interval.h, which rounds and never allocates, is for searching.
 
 #ifndef IR_BOUNDS_H
 #define IR_BOUNDS_H

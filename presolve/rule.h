@@ -4,9 +4,9 @@
 #ifndef PRESOLVE_RULE_H
 #define PRESOLVE_RULE_H
 
+#include "base/interval.h"
 #include "base/vec.h"
 #include "ir/node.h"
-#include "presolve/interval.h"
 
 typedef struct addend {
   size_t digit;

@@ -26,7 +26,7 @@ void certificate_write(task *t, emission *e, const method *how, struct folder *i
 
 typedef struct verification {
   const char *flaw; // why the certificate is wrong; if it is, the rest means nothing
-  legend_file file;
+  mapped_cnf file;
   answer_set *answers;
   size_t lemmas;
   bool solved_again; // the puzzle is now encoded differently, so a solver confirmed the answers

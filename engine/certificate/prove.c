@@ -11,13 +11,13 @@ static void write_index(task *t, const emission *e, sink out) {
   json_t *index = json_keep(t, json_object());
   json_put(t, index, "format", json_integer(CERTIFICATE_FORMAT));
   json_put(t, index, "release", json_string(PZLSAT_RELEASE));
-  json_put(t, index, "settings", json_incref(legend_settings_json(t, &e->legend.puzzle->settings)));
-  json_put(t, index, "count", json_of_count(t, e->legend.known.count));
+  json_put(t, index, "settings", json_incref(map_settings_json(t, &e->map.puzzle->settings)));
+  json_put(t, index, "count", json_of_count(t, e->map.known.count));
   sink_print(t, out, text_format(t, "%s\n", json_text(t, index)));
 }
 
 static void write_puzzle(task *t, const emission *e, sink out) {
-  const source *text = e->legend.puzzle->text;
+  const source *text = e->map.puzzle->text;
   sink_write(t, out, text->text, text->length);
   if (text->text[text->length - 1] != '\n')
     sink_print(t, out, "\n");
@@ -25,8 +25,8 @@ static void write_puzzle(task *t, const emission *e, sink out) {
 
 static void write_answers(task *t, const emission *e, sink out) {
   task *scratch = task_open(t);
-  for (size_t i = 0; i < e->legend.known.count; i++) {
-    const json_t *answer = puzzle_answer(e->legend.puzzle, scratch, e->legend.known.items[i]);
+  for (size_t i = 0; i < e->map.known.count; i++) {
+    const json_t *answer = puzzle_answer(e->map.puzzle, scratch, e->map.known.items[i]);
     sink_print(t, out, text_format(scratch, "%s\n", json_text(scratch, answer)));
     task_reset(scratch);
   }

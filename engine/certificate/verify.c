@@ -28,7 +28,7 @@ typedef struct audit {
   const method *how;
   json_t *index;
   verification result;
-  const legend *legend;
+  const variable_map *map;
   cnf puzzle_clauses; // the formula, less its blocking clauses
   result models;
 } audit;
@@ -57,12 +57,12 @@ static void read_index(audit *a) {
 }
 
 static void read_formula(audit *a) {
-  legend_file *file = &a->result.file;
-  *file = legend_read(a->task, read_text(a, CERTIFICATE_FORMULA));
-  a->legend = &file->legend;
+  mapped_cnf *file = &a->result.file;
+  *file = map_read(a->task, read_text(a, CERTIFICATE_FORMULA));
+  a->map = &file->map;
   const cnf *formula = file->formula;
-  size_t blocks = a->legend->known.count;
-  if (!file->release || a->legend->cubes || formula->clause_count < blocks)
+  size_t blocks = a->map->known.count;
+  if (!file->release || a->map->cubes || formula->clause_count < blocks)
     fail(a->task, FAULT_INPUT, CERTIFICATE_FORMULA " is not a certificate's formula");
   if (!file->intact)
     fail(a->task, FAULT_INPUT, CERTIFICATE_FORMULA " has been changed since it was written");
@@ -83,7 +83,7 @@ static size_t length_less_line_ends(const source *text) {
 }
 
 static void check_puzzle(const audit *a) {
-  const source *shown = read_text(a, CERTIFICATE_PUZZLE), *meant = a->legend->puzzle->text;
+  const source *shown = read_text(a, CERTIFICATE_PUZZLE), *meant = a->map->puzzle->text;
   size_t length = length_less_line_ends(shown);
   if (length != length_less_line_ends(meant) || memcmp(shown->text, meant->text, length) != 0)
     fail(a->task, FAULT_INPUT,
@@ -98,23 +98,23 @@ static void check_index(const audit *a) {
                   &count) != 0 ||
       format < 1)
     fail(t, FAULT_INPUT, CERTIFICATE_INDEX " is damaged");
-  if (!json_equal(changes, legend_settings_json(t, &a->legend->puzzle->settings)))
+  if (!json_equal(changes, map_settings_json(t, &a->map->puzzle->settings)))
     fail(t, FAULT_INPUT, CERTIFICATE_INDEX " has other settings than " CERTIFICATE_FORMULA);
-  if ((uint64_t)count != a->legend->known.count)
+  if ((uint64_t)count != a->map->known.count)
     fail(t, FAULT_INPUT, CERTIFICATE_INDEX " has another count than " CERTIFICATE_FORMULA);
 }
 
 static void check_answers(audit *a) {
   const source *text = read_text(a, CERTIFICATE_ANSWERS);
-  const legend *l = a->legend;
+  const variable_map *map = a->map;
   task *scratch = task_open(a->task);
   size_t listed = 0;
   for (scanner in = {text->text, text->text + length_less_line_ends(text)}; in.at < in.end;) {
     task_poll(scratch);
     scanned line = scanner_end_line(&in);
     const json_t *answer = json_read(scratch, line.text, line.length);
-    if (listed == l->known.count ||
-        !json_equal(answer, puzzle_answer(l->puzzle, scratch, l->known.items[listed])))
+    if (listed == map->known.count ||
+        !json_equal(answer, puzzle_answer(map->puzzle, scratch, map->known.items[listed])))
       fail(a->task, FAULT_INPUT,
            "line %zu of " CERTIFICATE_ANSWERS " is not the answer that " CERTIFICATE_FORMULA
            " excludes",
@@ -122,11 +122,11 @@ static void check_answers(audit *a) {
     listed++;
     task_reset(scratch);
   }
-  if (listed < l->known.count)
+  if (listed < map->known.count)
     fail(a->task, FAULT_INPUT,
          CERTIFICATE_ANSWERS " lists %zu answer%s, but " CERTIFICATE_FORMULA " excludes %zu",
-         listed, text_plural(listed), l->known.count);
-  a->result.answers = answer_set_new(a->task, l);
+         listed, text_plural(listed), map->known.count);
+  a->result.answers = answer_set_new(a->task, map);
   if (answer_set_count(a->result.answers) < listed)
     fail(a->task, FAULT_INPUT, CERTIFICATE_ANSWERS " lists an answer twice");
 }
@@ -136,24 +136,24 @@ static void read_models(audit *a) {
   a->models = result_read(a->task, &a->puzzle_clauses, text->text, text->length);
   if (a->models.flaw)
     fail(a->task, FAULT_INPUT, CERTIFICATE_MODELS " %s", a->models.flaw);
-  if (a->models.models.count != a->legend->known.count)
+  if (a->models.models.count != a->map->known.count)
     fail(a->task, FAULT_INPUT, CERTIFICATE_MODELS " does not have one model for each answer");
 }
 
-// `spelling` is the file's own legend, or else the one that the encoder gives now.
-static bool spells_known_case(const audit *a, const legend *spelling, size_t index) {
+// `spelling` is the file's own variable map, or else the one that the encoder gives now.
+static bool spells_known_case(const audit *a, const variable_map *spelling, size_t index) {
   task *scratch = task_open(a->task);
-  const int64_t *values = legend_case(spelling, scratch, a->models.models.items[index]);
+  const int64_t *values = map_case(spelling, scratch, a->models.models.items[index]);
   bool same =
-      memcmp(values, a->legend->known.items[index], a->legend->unknown_count * sizeof *values) == 0;
+      memcmp(values, a->map->known.items[index], a->map->unknown_count * sizeof *values) == 0;
   task_close(scratch);
   return same;
 }
 
 static void check_models(const audit *a) {
-  for (size_t i = 0; i < a->legend->known.count; i++) {
+  for (size_t i = 0; i < a->map->known.count; i++) {
     task_poll(a->task);
-    if (!spells_known_case(a, a->legend, i))
+    if (!spells_known_case(a, a->map, i))
       fail(a->task, FAULT_INPUT, "model %zu of " CERTIFICATE_MODELS " is not of answer %zu", i + 1,
            i + 1);
   }
@@ -181,16 +181,16 @@ static bool is_offered(const char *encoding) {
 
 // Whether the formula is just what would be written now for this puzzle and these models.
 static bool encodes_the_same(const audit *a, task *t) {
-  if (!is_offered(a->legend->options.encoding))
+  if (!is_offered(a->map->options.encoding))
     return false;
-  const emission *e = emit_prepare(t, a->legend->puzzle, &a->legend->options);
+  const emission *e = emit_prepare(t, a->map->puzzle, &a->map->options);
   const cnf *stored = a->result.file.formula;
   if (e->formula->variable_count != stored->variable_count ||
       e->formula->clause_count != a->puzzle_clauses.clause_count)
     return false;
   int *block = NEW_ARRAY(t, int, e->answers.count);
-  for (size_t i = 0; i < a->legend->known.count; i++) {
-    if (!spells_known_case(a, &e->legend, i))
+  for (size_t i = 0; i < a->map->known.count; i++) {
+    if (!spells_known_case(a, &e->map, i))
       return false;
     cnf_add(e->formula, projection_block(e->answers, a->models.models.items[i], block));
   }
@@ -202,8 +202,8 @@ static bool encodes_the_same(const audit *a, task *t) {
 
 // The answers listed are real and distinct, so it is enough that there are no more than they.
 static void solve_again(audit *a) {
-  size_t listed = a->legend->known.count;
-  outcome again = search(a->task, a->legend->puzzle, &(query){*a->how, .most = listed + 1});
+  size_t listed = a->map->known.count;
+  outcome again = search(a->task, a->map->puzzle, &(query){*a->how, .most = listed + 1});
   if (again.cut_short)
     fail_with(a->task, again.cut_short);
   if (again.found.count > listed)

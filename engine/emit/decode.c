@@ -50,17 +50,17 @@ static result read_result(task *t, const cnf *formula, const source *text) {
 decoded decode_result(task *t, const char *cnf_path, const char *result_path) {
   const source *text = decode_read_text(t, cnf_path);
   source_check(t, text);
-  decoded d = {.file = legend_read(t, text)};
+  decoded d = {.file = map_read(t, text)};
   result said = read_result(t, d.file.formula, decode_read_text(t, result_path));
-  d.answers = answer_set_new(t, &d.file.legend);
+  d.answers = answer_set_new(t, &d.file.map);
   d.satisfiable = said.status == RESULT_SAT;
-  d.complete = !d.satisfiable && d.file.intact && d.file.legend.cubes <= 1;
+  d.complete = !d.satisfiable && d.file.intact && d.file.map.cubes <= 1;
   if (!d.satisfiable && !external_confirm_unsat(t, d.file.formula, "the solver"))
     external_warn_of_trust(t);
   task *scratch = task_open(t);
   for (size_t i = 0; i < said.models.count; i++) {
-    const int64_t *values = legend_case(&d.file.legend, scratch, said.models.items[i]);
-    if (!legend_solves(&d.file, scratch, values))
+    const int64_t *values = map_case(&d.file.map, scratch, said.models.items[i]);
+    if (!map_solves(&d.file, scratch, values))
       fail(t, d.file.intact ? FAULT_INTERNAL : FAULT_INPUT,
            "the model satisfies the clauses of %s but does not solve its puzzle; %s", text->name,
            d.file.intact ? "please report this" : "the file has been changed since it was emitted");

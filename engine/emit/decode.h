@@ -6,7 +6,7 @@
 #include "engine/answer_set.h"
 
 typedef struct decoded {
-  legend_file file;
+  mapped_cnf file;
   answer_set *answers; // those of the solver's models, and any that the file excludes as known
   bool satisfiable;
   bool complete; // the solver's UNSAT shows that the puzzle has no other answer

@@ -28,7 +28,7 @@ emission *emit_prepare(task *t, const puzzle *p, const encode_options *options) 
   e->answers = e->problem->code->answers;
   if (e->answers.count == 0)
     e->answers = constant_projection(t, e->formula);
-  e->legend = legend_of(t, e->problem, &how);
+  e->map = map_of(t, e->problem, &how);
   return e;
 }
 
@@ -56,26 +56,26 @@ static void write_model(task *t, sink out, const bool *model, int variable_count
 static void exclude(void *context, task *scratch, const int64_t *values) {
   const exclusion *x = context;
   emission *e = x->emission;
-  if (solver_solve(x->solver, legend_literals(&e->legend, scratch, values), 0) != SOLVER_SAT)
+  if (solver_solve(x->solver, map_literals(&e->map, scratch, values), 0) != SOLVER_SAT)
     fail(scratch, FAULT_INTERNAL,
          "internal error: an answer is no model of the clauses; please report this");
   const bool *model = solver_model(x->solver);
   cnf_add(e->formula,
           projection_block(e->answers, model, NEW_ARRAY(scratch, int, e->answers.count)));
-  if (x->models && e->legend.known.count == 0)
+  if (x->models && e->map.known.count == 0)
     sink_print(scratch, *x->models, "s SATISFIABLE\n");
   if (x->models)
     write_model(scratch, *x->models, model, e->formula->variable_count);
-  vec_push(x->task, &e->legend.known,
-           task_copy(x->task, values, e->legend.unknown_count, sizeof *values));
-  task_progress(x->task, "finding answers", e->legend.known.count, 0);
+  vec_push(x->task, &e->map.known,
+           task_copy(x->task, values, e->map.unknown_count, sizeof *values));
+  task_progress(x->task, "finding answers", e->map.known.count, 0);
 }
 
 void emit_exclude_known(task *t, emission *e, const method *how, const sink *models) {
   task *own = task_open(t), *scratch = task_open(own);
   exclusion x = {t, e, solver_new(own, cnf_copy(own, e->formula)), models};
   query all = {.method = *how, .show = UINT64_MAX, .stream = exclude, .context = &x};
-  outcome result = search(t, e->legend.puzzle, &all);
+  outcome result = search(t, e->map.puzzle, &all);
   if (result.cut_short)
     fail_with(t, result.cut_short);
   for (size_t i = 0; !result.streamed && i < result.found.kept; i++) {
@@ -105,7 +105,7 @@ void emit_write(task *t, const emission *e, sink out) {
   task *scratch = task_open(t);
   dimacs_write_header(scratch, out, e->formula->variable_count, e->formula->clause_count);
   dimacs_write_projection(scratch, out, shown_variables(scratch, e));
-  legend_write(scratch, &e->legend, e->formula, e->problem, out);
+  map_write(scratch, &e->map, e->formula, e->problem, out);
   dimacs_write_clauses(scratch, out, e->formula);
   task_close(scratch);
 }
@@ -116,8 +116,8 @@ void emit_write_cubes(task *t, const emission *e, size_t count, folder *into) {
   task *scratch = task_open(t);
   for (size_t i = 0; i < count; i++) {
     emission part = *e;
-    part.legend.cube = i + 1;
-    part.legend.cubes = count;
+    part.map.cube = i + 1;
+    part.map.cubes = count;
     part.formula = cnf_copy(scratch, e->formula);
     for (size_t k = 0; k < cubes[i].count; k++)
       cnf_add(part.formula, LITS(cubes[i].items[k]));

@@ -12,7 +12,7 @@ typedef struct emission {
   const problem *problem;
   cnf *formula;
   projection answers; // has a choice at least
-  legend legend;
+  variable_map map;
 } emission;
 
 // Of the options, only `encoding` and `presolve` may be set. NULL asks for the plain CNF.

@@ -1,4 +1,4 @@
-// What writing and reading a legend share: spellings, settings and the checksum.
+// What writing and reading a variable map share: spellings, settings and the checksum.
 
 #include "engine/emit/variable_map.h"
 
@@ -25,26 +25,26 @@ static spelling spell_integer(task *t, const char *name, const integer *a) {
   return spell_in_bits(t, name, a->least.small, (lit_span){a->bits, a->width});
 }
 
-legend legend_of(task *t, const problem *p, const encode_options *options) {
-  legend l = {.puzzle = p->puzzle, .options = *options, .unknown_count = p->code->unknown_count};
-  l.unknowns = NEW_ARRAY(t, spelling, l.unknown_count);
-  for (size_t i = 0; !p->graph && i < l.unknown_count; i++) {
+variable_map map_of(task *t, const problem *p, const encode_options *options) {
+  variable_map map = {.puzzle = p->puzzle, .options = *options, .unknown_count = p->code->unknown_count};
+  map.unknowns = NEW_ARRAY(t, spelling, map.unknown_count);
+  for (size_t i = 0; !p->graph && i < map.unknown_count; i++) {
     lit_span variable = {p->code->cases.choices[i].items + 1, 1};
-    l.unknowns[i] = spell_in_bits(t, text_format(t, "%zu", i + 1), 0, variable);
+    map.unknowns[i] = spell_in_bits(t, text_format(t, "%zu", i + 1), 0, variable);
   }
   for (size_t i = 0; p->graph && i < ir_variable_count(p->graph); i++) {
     const ir_declaration *declared = ir_variable_at(p->graph, i);
     const char *name = declared->about.name ? declared->about.name : "";
     if (!declared->about.derived)
-      l.unknowns[declared->unknown] = spell_integer(t, name, encoded_unknown(p->code, i));
+      map.unknowns[declared->unknown] = spell_integer(t, name, encoded_unknown(p->code, i));
   }
-  return l;
+  return map;
 }
 
-const int64_t *legend_case(const legend *l, task *t, const bool *model) {
-  int64_t *values = NEW_ARRAY(t, int64_t, l->unknown_count);
-  for (size_t i = 0; i < l->unknown_count; i++) {
-    const spelling *s = &l->unknowns[i];
+const int64_t *map_case(const variable_map *map, task *t, const bool *model) {
+  int64_t *values = NEW_ARRAY(t, int64_t, map->unknown_count);
+  for (size_t i = 0; i < map->unknown_count; i++) {
+    const spelling *s = &map->unknowns[i];
     uint64_t sum = (uint64_t)s->offset;
     for (size_t k = 0; k < s->literals.count; k++)
       sum += lit_holds(model, s->literals.items[k]) ? (uint64_t)s->weights[k] : 0;
@@ -53,10 +53,10 @@ const int64_t *legend_case(const legend *l, task *t, const bool *model) {
   return values;
 }
 
-lit_span legend_literals(const legend *l, task *t, const int64_t *values) {
+lit_span map_literals(const variable_map *map, task *t, const int64_t *values) {
   VEC(int) literals = {0};
-  for (size_t i = 0; i < l->unknown_count; i++) {
-    const spelling *s = &l->unknowns[i];
+  for (size_t i = 0; i < map->unknown_count; i++) {
+    const spelling *s = &map->unknowns[i];
     if (s->one_hot) {
       size_t rank = values_rank(s->weights, s->literals.count, values[i]);
       bool is_listed = rank < s->literals.count && s->weights[rank] == values[i];
@@ -72,7 +72,7 @@ lit_span legend_literals(const legend *l, task *t, const int64_t *values) {
 
 // Settings
 
-json_t *legend_settings_json(task *t, const settings *changes) {
+json_t *map_settings_json(task *t, const settings *changes) {
   json_t *object = json_keep(t, json_object());
   json_t *params = changes->param_count ? json_put(t, object, "set", json_object()) : NULL;
   for (size_t i = 0; i < changes->param_count; i++)
@@ -91,7 +91,7 @@ json_t *legend_settings_json(task *t, const settings *changes) {
 }
 
 // A setting that is not known would change the puzzle, so it cannot be passed over.
-bool legend_settings_read(task *t, json_t *object, settings *changes) {
+bool map_settings_read(task *t, json_t *object, settings *changes) {
   json_t *params = NULL;
   json_int_t base = 0;
   int leading = 0, shared = 0, zero_words = 0;
@@ -128,7 +128,7 @@ static uint64_t mix_number(uint64_t sum, int value) {
   return sum;
 }
 
-const char *legend_checksum(task *t, const char *lines, const cnf *formula) {
+const char *map_checksum(task *t, const char *lines, const cnf *formula) {
   uint64_t sum = UINT64_C(0xcbf29ce484222325);
   for (const char *at = lines; *at; at++)
     sum = mix_byte(sum, (unsigned char)*at);

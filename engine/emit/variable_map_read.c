@@ -1,4 +1,4 @@
-// Reads a legend, which may have been edited by anyone. Unknowns are matched to the puzzle's by
+// Reads a variable map, which may have been edited by anyone. Unknowns are matched to the puzzle's by
 // name if they can be, and otherwise by place, so a frontend may either reorder or rename them.
 
 #include "engine/emit/variable_map.h"
@@ -21,7 +21,7 @@ typedef struct stored_case {
 
 typedef struct reader {
   task *task;
-  legend_file file;
+  mapped_cnf file;
   span line, first_line;
   buffer summed, puzzle_text;
   settings settings;
@@ -38,7 +38,7 @@ static const char *copy_string(reader *r, const json_t *value) {
 }
 
 static bool read_format(reader *r, json_t *value) {
-  if (json_integer_value(value) > LEGEND_FORMAT)
+  if (json_integer_value(value) > MAP_FORMAT)
     fail_at(r->task, r->line, "this file is of a later format; it needs a newer pzlsat");
   return json_integer_value(value) > 0;
 }
@@ -55,16 +55,16 @@ static bool read_text(reader *r, json_t *value) {
 }
 
 static bool read_settings(reader *r, json_t *value) {
-  return legend_settings_read(r->task, json_keep(r->task, json_incref(value)), &r->settings);
+  return map_settings_read(r->task, json_keep(r->task, json_incref(value)), &r->settings);
 }
 
 static bool read_encoding(reader *r, json_t *value) {
-  r->file.legend.options.encoding = copy_string(r, value);
-  return r->file.legend.options.encoding;
+  r->file.map.options.encoding = copy_string(r, value);
+  return r->file.map.options.encoding;
 }
 
 static bool read_presolve(reader *r, json_t *value) {
-  r->file.legend.options.presolve = json_is_true(value);
+  r->file.map.options.presolve = json_is_true(value);
   return json_is_boolean(value);
 }
 
@@ -72,8 +72,8 @@ static bool read_cube(reader *r, json_t *value) {
   json_int_t cube, cubes;
   if (json_unpack(value, "[II!]", &cube, &cubes) != 0)
     return false;
-  r->file.legend.cube = (size_t)cube;
-  r->file.legend.cubes = (size_t)cubes;
+  r->file.map.cube = (size_t)cube;
+  r->file.map.cubes = (size_t)cubes;
   return cube >= 1 && cube <= cubes;
 }
 
@@ -142,7 +142,7 @@ static void read_line(reader *r, task *scratch, scanned key, scanned rest) {
   }
 }
 
-// A legend starts at its `format` line. Until then, a comment about pzlsat is only a comment.
+// A variable map starts at its `format` line. Until then, a comment about pzlsat is only a comment.
 static void read_lines(reader *r, const source *text) {
   task *scratch = task_open(r->task);
   for (scanner in = {text->text, text->text + text->length}; in.at < in.end;) {
@@ -164,8 +164,8 @@ static void read_lines(reader *r, const source *text) {
 
 // The puzzle
 
-static const char *const *unknown_names(task *t, const legend_file *file, size_t *count) {
-  const puzzle *p = file->legend.puzzle;
+static const char *const *unknown_names(task *t, const mapped_cnf *file, size_t *count) {
+  const puzzle *p = file->map.puzzle;
   *count =
       file->graph ? ir_unknown_count(file->graph) : dimacs_input_code(t, p, true)->unknown_count;
   const char **names = NEW_ARRAY(t, const char *, *count);
@@ -210,15 +210,15 @@ static const size_t *match_unknowns(reader *r) {
 }
 
 static void take_known(reader *r, const size_t *places) {
-  legend *l = &r->file.legend;
+  variable_map *map = &r->file.map;
   task *scratch = task_open(r->task);
   for (size_t k = 0; k < r->known.count; k++) {
-    int64_t *values = NEW_ARRAY(r->task, int64_t, l->unknown_count);
-    for (size_t i = 0; i < l->unknown_count; i++)
+    int64_t *values = NEW_ARRAY(r->task, int64_t, map->unknown_count);
+    for (size_t i = 0; i < map->unknown_count; i++)
       values[i] = r->known.items[k].values[places[i]];
-    if (!legend_solves(&r->file, scratch, values))
+    if (!map_solves(&r->file, scratch, values))
       fail_at(r->task, r->known.items[k].line, "this case does not solve the puzzle");
-    vec_push(r->task, &l->known, values);
+    vec_push(r->task, &map->known, values);
     task_reset(scratch);
   }
   task_close(scratch);
@@ -226,34 +226,34 @@ static void take_known(reader *r, const size_t *places) {
 
 static void take_puzzle(reader *r) {
   task *t = r->task;
-  legend *l = &r->file.legend;
+  variable_map *map = &r->file.map;
   if (!r->checksum || !r->file.release)
     fail_at(t, r->first_line, "some of the 'c pzlsat' lines that should follow this are missing");
-  const char *sum = legend_checksum(t, buffer_text(&r->summed), r->file.formula);
+  const char *sum = map_checksum(t, buffer_text(&r->summed), r->file.formula);
   r->file.intact = strcmp(sum, r->checksum) == 0;
 
   const char *name = text_format(t, "<puzzle in %s>", r->first_line.source->name);
   const source *text = source_decode(t, name, buffer_text(&r->puzzle_text), r->puzzle_text.length);
-  l->puzzle = puzzle_load(t, text, &r->settings);
-  if (l->puzzle->kind->lower) {
+  map->puzzle = puzzle_load(t, text, &r->settings);
+  if (map->puzzle->kind->lower) {
     r->file.graph = ir_new(t);
-    l->puzzle->kind->lower(l->puzzle->parsed, r->file.graph, true); // the quicker way
+    map->puzzle->kind->lower(map->puzzle->parsed, r->file.graph, true); // the quicker way
   }
   const size_t *places = match_unknowns(r);
-  l->unknown_count = r->unknowns.count;
-  l->unknowns = NEW_ARRAY(t, spelling, l->unknown_count);
-  for (size_t i = 0; i < l->unknown_count; i++)
-    l->unknowns[i] = r->unknowns.items[places[i]];
+  map->unknown_count = r->unknowns.count;
+  map->unknowns = NEW_ARRAY(t, spelling, map->unknown_count);
+  for (size_t i = 0; i < map->unknown_count; i++)
+    map->unknowns[i] = r->unknowns.items[places[i]];
   take_known(r, places);
 }
 
-static legend_file read_plain(task *t, const source *text) {
+static mapped_cnf read_plain(task *t, const source *text) {
   encode_options plain = {0};
   const problem *p = puzzle_compile(t, puzzle_load(t, text, NULL), &plain, false);
-  return (legend_file){legend_of(t, p, &plain), p->code->formula, .intact = true};
+  return (mapped_cnf){map_of(t, p, &plain), p->code->formula, .intact = true};
 }
 
-legend_file legend_read(task *t, const source *text) {
+mapped_cnf map_read(task *t, const source *text) {
   reader r = {.task = t, .summed = {.task = t}, .puzzle_text = {.task = t}};
   r.file.formula = dimacs_read(t, text).formula;
   read_lines(&r, text);
@@ -271,13 +271,13 @@ static bool in_domain(const ir_variable *about, int64_t value) {
 }
 
 // A recheck may take the domains for granted.
-bool legend_solves(const legend_file *file, task *scratch, const int64_t *values) {
+bool map_solves(const mapped_cnf *file, task *scratch, const int64_t *values) {
   task_poll(scratch);
   for (size_t i = 0; file->graph && i < ir_variable_count(file->graph); i++) {
     const ir_declaration *declared = ir_variable_at(file->graph, i);
     if (!declared->about.derived && !in_domain(&declared->about, values[declared->unknown]))
       return false;
   }
-  const puzzle *p = file->legend.puzzle;
+  const puzzle *p = file->map.puzzle;
   return p->kind->recheck(p->parsed, scratch, values);
 }

@@ -1,4 +1,4 @@
-// Each line of a legend is `c pzlsat KEY JSON`. One prefix keeps them clear of the comments that
+// Each line of a variable map is `c pzlsat KEY JSON`. One prefix keeps them clear of the comments that
 // solvers take as directives, and JSON keeps a user's text on its line.
 
 #include "engine/emit/variable_map.h"
@@ -9,23 +9,23 @@
 #include <inttypes.h>
 #include <string.h>
 
-static void add_puzzle(buffer *lines, const legend *l) {
+static void add_puzzle(buffer *lines, const variable_map *map) {
   task *t = lines->task;
-  buffer_printf(lines, "format %d\nrelease \"%s\"\n", LEGEND_FORMAT, PZLSAT_RELEASE);
-  for (const char *at = l->puzzle->text->text; *at;) {
+  buffer_printf(lines, "format %d\nrelease \"%s\"\n", MAP_FORMAT, PZLSAT_RELEASE);
+  for (const char *at = map->puzzle->text->text; *at;) {
     task_poll(t);
     size_t length = strcspn(at, "\n");
     buffer_printf(lines, "text %s\n", text_quote(t, text_copy(t, at, length)));
     at += length + (at[length] == '\n');
   }
   buffer_printf(lines, "settings %s\n",
-                json_text(t, legend_settings_json(t, &l->puzzle->settings)));
-  if (l->options.encoding)
-    buffer_printf(lines, "encoding %s\n", text_quote(t, l->options.encoding));
-  if (l->options.presolve)
+                json_text(t, map_settings_json(t, &map->puzzle->settings)));
+  if (map->options.encoding)
+    buffer_printf(lines, "encoding %s\n", text_quote(t, map->options.encoding));
+  if (map->options.presolve)
     buffer_add(lines, "presolve true\n");
-  if (l->cubes)
-    buffer_printf(lines, "cube [%zu,%zu]\n", l->cube, l->cubes);
+  if (map->cubes)
+    buffer_printf(lines, "cube [%zu,%zu]\n", map->cube, map->cubes);
 }
 
 static void add_unknown(buffer *lines, const spelling *s) {
@@ -68,15 +68,15 @@ static void add_meanings(buffer *lines, const problem *origin) {
   }
 }
 
-void legend_write(task *t, const legend *l, const cnf *formula, const problem *origin, sink out) {
+void map_write(task *t, const variable_map *map, const cnf *formula, const problem *origin, sink out) {
   task *scratch = task_open(t);
   buffer lines = {.task = scratch};
-  add_puzzle(&lines, l);
-  for (size_t i = 0; i < l->unknown_count; i++)
-    add_unknown(&lines, &l->unknowns[i]);
-  for (size_t i = 0; i < l->known.count; i++)
-    add_known(&lines, l->known.items[i], l->unknown_count);
-  const char *checksum = legend_checksum(scratch, buffer_text(&lines), formula);
+  add_puzzle(&lines, map);
+  for (size_t i = 0; i < map->unknown_count; i++)
+    add_unknown(&lines, &map->unknowns[i]);
+  for (size_t i = 0; i < map->known.count; i++)
+    add_known(&lines, map->known.items[i], map->unknown_count);
+  const char *checksum = map_checksum(scratch, buffer_text(&lines), formula);
   buffer_printf(&lines, "checksum \"%s\"\n", checksum);
   if (origin->graph)
     add_meanings(&lines, origin);

@@ -55,7 +55,7 @@ static void forge(task *t, const char *path, const emission *e, size_t times) {
   change_last_line(t, path, CERTIFICATE_ANSWERS, times);
   change_last_line(t, path, CERTIFICATE_MODELS, times);
   replace(t, path, CERTIFICATE_INDEX,
-          text_format(t, "{\"format\":1,\"settings\":{},\"count\":%zu}", e->legend.known.count));
+          text_format(t, "{\"format\":1,\"settings\":{},\"count\":%zu}", e->map.known.count));
 }
 
 static lit_span drop_last_clause(task *t, cnf *formula) {
@@ -79,24 +79,24 @@ TEST(other_clauses_for_the_same_puzzle_are_confirmed_by_solving) {
 
 TEST(an_encoding_that_is_gone_is_confirmed_by_solving) {
   emission *e = prepared(t, three_answers);
-  e->legend.options.encoding = "abacus";
+  e->map.options.encoding = "abacus";
   EXPECT_TEXT(judged(t, proved(t, e)), "solved again");
 }
 
 TEST(the_same_clauses_with_other_meanings_are_confirmed_by_solving) {
   emission *e = prepared(t, "puzzle logic\nunknown x in 1..2\n");
-  const int *literals = e->legend.unknowns[0].literals.items;
-  e->legend.unknowns[0].literals = LITS(literals[1], literals[0]);
+  const int *literals = e->map.unknowns[0].literals.items;
+  e->map.unknowns[0].literals = LITS(literals[1], literals[0]);
   EXPECT_TEXT(judged(t, proved(t, e)), "solved again");
 }
 
 TEST(unknowns_may_have_been_declared_in_another_order) {
   emission *e = prepared(t, "puzzle logic\nunknown x, y in 1..4\ngiven x == 1 && y == 3\n");
   const char *path = proved(t, e);
-  spelling x = e->legend.unknowns[0];
-  e->legend.unknowns[0] = e->legend.unknowns[1];
-  e->legend.unknowns[1] = x;
-  e->legend.known.items[0] = (const int64_t[]){3, 1};
+  spelling x = e->map.unknowns[0];
+  e->map.unknowns[0] = e->map.unknowns[1];
+  e->map.unknowns[1] = x;
+  e->map.known.items[0] = (const int64_t[]){3, 1};
   replace_formula(t, path, e);
   EXPECT_TEXT(judged(t, path), "valid");
 }
@@ -105,7 +105,7 @@ TEST(an_answer_left_out_everywhere_spoils_the_proof) {
   emission *e = prepared(t, three_answers);
   const char *path = proved(t, e);
   drop_last_clause(t, e->formula);
-  e->legend.known.count--;
+  e->map.known.count--;
   forge(t, path, e, 0);
   EXPECT_CONTAINS(judged(t, path), "does not refute the formula");
 }
@@ -116,7 +116,7 @@ TEST(an_answer_that_is_blocked_but_not_listed_is_found) {
   lit_span hidden = drop_last_clause(t, e->formula), listed = drop_last_clause(t, e->formula);
   cnf_add(e->formula, hidden);
   cnf_add(e->formula, listed);
-  e->legend.known.count--;
+  e->map.known.count--;
   forge(t, path, e, 0);
   EXPECT_TEXT(judged(t, path), "the puzzle has an answer that is not listed");
 }
@@ -127,7 +127,7 @@ TEST(a_clause_that_blocks_more_than_its_answer_is_found) {
   for (int i = 0; i < 2; i++)
     drop_last_clause(t, e->formula);
   cnf_add(e->formula, (lit_span){0});
-  e->legend.known.count--;
+  e->map.known.count--;
   forge(t, path, e, 0);
   EXPECT_TEXT(judged(t, path), "the puzzle has an answer that is not listed");
 }
@@ -138,8 +138,8 @@ TEST(an_answer_does_not_count_twice) {
   lit_span block = drop_last_clause(t, e->formula);
   cnf_add(e->formula, block);
   cnf_add(e->formula, block);
-  const int64_t *again = vec_last(&e->legend.known);
-  vec_push(t, &e->legend.known, again);
+  const int64_t *again = vec_last(&e->map.known);
+  vec_push(t, &e->map.known, again);
   forge(t, path, e, 2);
   EXPECT_CONTAINS(judged(t, path), "lists an answer twice");
 }
@@ -147,7 +147,7 @@ TEST(an_answer_does_not_count_twice) {
 TEST(the_clauses_of_a_stricter_puzzle_prove_nothing) {
   emission *e = prepared(t, "puzzle logic\nunknown x, y in 1..4\ngiven x + y == 4 && x == y\n");
   const char *path = proved(t, e);
-  e->legend.puzzle = puzzle_load(t, test_source(t, three_answers), NULL);
+  e->map.puzzle = puzzle_load(t, test_source(t, three_answers), NULL);
   replace_formula(t, path, e);
   replace(t, path, CERTIFICATE_PUZZLE, three_answers);
   EXPECT_TEXT(judged(t, path), "the puzzle has an answer that is not listed");

@@ -6,7 +6,7 @@
 
 // What the result shows when that is less than a verdict.
 static void say_what_is_open(const decoded *d, page *out) {
-  const legend *l = &d->file.legend;
+  const variable_map *map = &d->file.map;
   if (d->satisfiable && answer_set_count(d->answers) == 1)
     page_say(out, TONE_PLAIN, "This is an answer. The result does not show if there are others.");
   else if (!d->satisfiable && !d->file.intact)
@@ -14,8 +14,8 @@ static void say_what_is_open(const decoded *d, page *out) {
         out, TONE_WARY,
         "The formula has no model, but it has been edited, so that says nothing of the puzzle.");
   else if (!d->satisfiable && !d->complete)
-    page_say(out, TONE_PLAIN, "Cube %zu of %zu holds no %sanswer.", l->cube, l->cubes,
-             l->known.count ? "other " : "");
+    page_say(out, TONE_PLAIN, "Cube %zu of %zu holds no %sanswer.", map->cube, map->cubes,
+             map->known.count ? "other " : "");
 }
 
 int run_decode(task *t, const invocation *call) {

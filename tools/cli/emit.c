@@ -23,7 +23,7 @@ void emit_stats(task *t, const invocation *call, const cnf *formula) {
 // With no file to go to, the DIMACS is part of the object.
 static void report_as_json(task *t, const emission *e, bool with_dimacs) {
   report out = report_new(t, true, PAGE_PLAIN);
-  json_put(t, out.json, "kind", json_string(e->legend.puzzle->kind->kind));
+  json_put(t, out.json, "kind", json_string(e->map.puzzle->kind->kind));
   json_put(t, out.json, "variables", json_integer(e->formula->variable_count));
   json_put(t, out.json, "clauses", json_of_count(t, e->formula->clause_count));
   if (with_dimacs) {

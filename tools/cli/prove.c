@@ -14,7 +14,7 @@ int run_prove(task *t, const invocation *call) {
 
   // The report comes first, so that a failure always means that there is no certificate.
   report out = report_new(t, call->json, terminal_format());
-  answer_set_report(answer_set_new(t, &e->legend), true, USUAL_LIMIT, &out);
+  answer_set_report(answer_set_new(t, &e->map), true, USUAL_LIMIT, &out);
   if (out.page)
     page_say(out.page, TONE_PLAIN, "The certificate is in %s.", call->output);
   folder_commit(certificate);

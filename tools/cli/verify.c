@@ -17,7 +17,7 @@ static void report_flaw(const char *flaw, const report *out) {
 // Settings change what the puzzle's text means, so a reader must not miss them.
 static void report_proven(const verification *v, const report *out) {
   task *t = out->task;
-  json_t *changes = legend_settings_json(t, &v->file.legend.puzzle->settings);
+  json_t *changes = map_settings_json(t, &v->file.map.puzzle->settings);
   answer_set_report(v->answers, true, USUAL_LIMIT, out);
   if (out->json) {
     json_put(t, out->json, "settings", json_incref(changes));

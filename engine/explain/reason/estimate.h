@@ -1,13 +1,10 @@
-// Judges a condition when each variable is only known to lie in an interval.
+// Judges a condition when each variable is only known to lie in a range.
 
 #ifndef ENGINE_EXPLAIN_REASON_ESTIMATE_H
 #define ENGINE_EXPLAIN_REASON_ESTIMATE_H
 
+#include "base/interval.h"
 #include "ir/node.h"
-
-typedef struct interval {
-  int64_t least, greatest;
-} interval;
 
 typedef struct estimator estimator;
 
@@ -16,8 +13,8 @@ estimator *estimator_new(task *t, ir *g, ir_bool condition) NEVER_NULL;
 // How much work one call of estimator_allows() is.
 size_t estimator_size(const estimator *e);
 
-// False only if the condition fails throughout the intervals, of which there is one for each
+// False only if the condition fails throughout the ranges, of which there is one for each
 // variable that it mentions, in ascending order. Exact when each is a single value.
-bool estimator_allows(estimator *e, const interval *variables);
+bool estimator_allows(estimator *e, const int_range *variables);
 
 #endif

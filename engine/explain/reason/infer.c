@@ -15,7 +15,7 @@ enum {
 typedef struct inference {
   bool *room; // for each atom
   int_list found;
-  interval *intervals; // for each variable of the rule
+  int_range *intervals; // for each variable of the rule
   int *open, *chosen;  // the places of those that are not fixed, and the atom tried for each
   bool *differs;       // whether each of those is under the all-different rule
   int open_count;
@@ -27,7 +27,7 @@ static inference *inference_of(trail *tr) {
     size_t count = (size_t)tr->model->variable_count;
     tr->inference = NEW(tr->task, inference);
     *tr->inference = (inference){.room = NEW_ARRAY(tr->task, bool, (size_t)tr->model->atom_count),
-                                 .intervals = NEW_ARRAY(tr->task, interval, count),
+                                 .intervals = NEW_ARRAY(tr->task, int_range, count),
                                  .open = NEW_ARRAY(tr->task, int, count),
                                  .chosen = NEW_ARRAY(tr->task, int, count),
                                  .differs = NEW_ARRAY(tr->task, bool, count)};
@@ -35,26 +35,26 @@ static inference *inference_of(trail *tr) {
   return tr->inference;
 }
 
-static interval span_of(const trail *tr, int variable) {
+static int_range span_of(const trail *tr, int variable) {
   const int64_t *values = tr->model->values;
-  return (interval){values[tr->left[variable].first], values[tr->left[variable].last]};
+  return (int_range){values[tr->left[variable].first], values[tr->left[variable].last]};
 }
 
-static interval scaled(interval a, int64_t by) {
-  return by > 0 ? (interval){a.least * by, a.greatest * by}
-                : (interval){a.greatest * by, a.least * by};
+static int_range scaled(int_range a, int64_t by) {
+  return by > 0 ? (int_range){a.least * by, a.greatest * by}
+                : (int_range){a.greatest * by, a.least * by};
 }
 
 // An equation's total, once the variable at `place` is taken from within `from` to be `value`.
-static interval settle(const rule *r, interval total, int place, interval from, int64_t value) {
+static int_range settle(const rule *r, int_range total, int place, int_range from, int64_t value) {
   if (r->kind != RULE_EQUATION)
     return total;
-  interval term = scaled(from, r->coefficients[place]);
+  int_range term = scaled(from, r->coefficients[place]);
   int64_t exact = value * r->coefficients[place];
-  return (interval){total.least - term.least + exact, total.greatest - term.greatest + exact};
+  return (int_range){total.least - term.least + exact, total.greatest - term.greatest + exact};
 }
 
-static bool has_room(trail *tr, const rule *r, interval total) {
+static bool has_room(trail *tr, const rule *r, int_range total) {
   if (r->kind == RULE_EQUATION) {
     tr->effort++;
     return total.least <= 0 && total.greatest >= 0;
@@ -64,32 +64,32 @@ static bool has_room(trail *tr, const rule *r, interval total) {
 }
 
 // Fills in the intervals and the open places, and gives an equation's total.
-static interval survey(trail *tr, const rule *r) {
+static int_range survey(trail *tr, const rule *r) {
   inference *work = tr->inference;
-  interval total = {r->constant, r->constant};
+  int_range total = {r->constant, r->constant};
   work->open_count = 0;
   for (int i = 0; i < r->arity; i++) {
     work->intervals[i] = span_of(tr, r->scope[i]);
     if (!trail_is_fixed(tr, r->scope[i]))
       work->open[work->open_count++] = i;
     if (r->kind == RULE_EQUATION) {
-      interval term = scaled(work->intervals[i], r->coefficients[i]);
-      total = (interval){total.least + term.least, total.greatest + term.greatest};
+      int_range term = scaled(work->intervals[i], r->coefficients[i]);
+      total = (int_range){total.least + term.least, total.greatest + term.greatest};
     }
   }
   return total;
 }
 
-static void by_bounds(trail *tr, const rule *r, interval total) {
+static void by_bounds(trail *tr, const rule *r, int_range total) {
   inference *work = tr->inference;
   for (int k = 0; k < work->open_count; k++) {
     int place = work->open[k];
     domain left = tr->left[r->scope[place]];
-    interval whole = work->intervals[place];
+    int_range whole = work->intervals[place];
     task_poll(tr->task);
     for (int atom = left.first; atom <= left.last; atom++) {
       int64_t value = tr->model->values[atom];
-      work->intervals[place] = (interval){value, value};
+      work->intervals[place] = (int_range){value, value};
       work->room[atom] = !tr->out[atom] && has_room(tr, r, settle(r, total, place, whole, value));
     }
     work->intervals[place] = whole;
@@ -131,7 +131,7 @@ static bool repeats_a_value(const trail *tr, int level, int64_t value) {
 }
 
 // Tries every value of the open variables from `level` on. infer_applies() bounds their number.
-static void try_values(trail *tr, const rule *r, int level, interval total) {
+static void try_values(trail *tr, const rule *r, int level, int_range total) {
   inference *work = tr->inference;
   if (level == work->open_count) {
     for (int k = 0; k < level; k++)
@@ -140,14 +140,14 @@ static void try_values(trail *tr, const rule *r, int level, interval total) {
   }
   int place = work->open[level];
   domain left = tr->left[r->scope[place]];
-  interval whole = work->intervals[place];
+  int_range whole = work->intervals[place];
   task_poll(tr->task);
   for (int atom = left.first; atom <= left.last; atom++) {
     int64_t value = tr->model->values[atom];
     if (tr->out[atom])
       continue;
-    interval rest = settle(r, total, place, whole, value);
-    work->intervals[place] = (interval){value, value};
+    int_range rest = settle(r, total, place, whole, value);
+    work->intervals[place] = (int_range){value, value};
     work->chosen[level] = atom;
     if (has_room(tr, r, rest) && !repeats_a_value(tr, level, value))
       try_values(tr, r, level + 1, rest);
@@ -171,7 +171,7 @@ const rule *infer_difference(const trail *tr, const rule *r) {
   return NULL;
 }
 
-static void by_trial(trail *tr, const rule *r, interval total, const rule *different) {
+static void by_trial(trail *tr, const rule *r, int_range total, const rule *different) {
   inference *work = tr->inference;
   for (int k = 0; k < work->open_count; k++)
     work->differs[k] = different && rule_place(different, r->scope[work->open[k]]) >= 0;
@@ -264,7 +264,7 @@ static deduction gather(trail *tr, const rule *r) {
 deduction infer(trail *tr, const rule *r, technique how) {
   inference_of(tr);
   tr->effort += 10 + 2 * (uint64_t)r->arity;
-  interval total = survey(tr, r);
+  int_range total = survey(tr, r);
   bool possible = how == BY_COUNTING ? by_counting(tr, r) : has_room(tr, r, total);
   if (possible && how == BY_BOUNDS)
     by_bounds(tr, r, total);

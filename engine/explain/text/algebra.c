@@ -12,7 +12,7 @@
 typedef struct side {
   phrase_list terms; // the open ones
   int64_t constant;
-  interval range;
+  int_range range;
   bool bounded; // by a fact about some term
 } side;
 
@@ -26,11 +26,11 @@ static bool is_known(fact_list facts, int variable) {
   return f && f->count == 1;
 }
 
-static interval range_of(const model *m, fact_list facts, int variable) {
+static int_range range_of(const model *m, fact_list facts, int variable) {
   const fact *f = facts_find(facts, variable);
   const quantity *q = &m->variables[variable];
-  return f ? (interval){f->values[0], f->values[f->count - 1]}
-           : (interval){m->values[q->first], m->values[q->first + q->size - 1]};
+  return f ? (int_range){f->values[0], f->values[f->count - 1]}
+           : (int_range){m->values[q->first], m->values[q->first + q->size - 1]};
 }
 
 static int left_sign(const model *m, const rule *r) {
@@ -67,7 +67,7 @@ static equation arrange(const model *m, const rule *r, fact_list written, fact_l
     int i = order[k];
     side *s = &e.sides[r->coefficients[i] * e.sign < 0];
     int64_t times = llabs(r->coefficients[i]);
-    interval range = range_of(m, bounds, r->scope[i]);
+    int_range range = range_of(m, bounds, r->scope[i]);
     if (is_known(written, r->scope[i])) {
       s->constant += times * range.least;
       continue;
@@ -78,7 +78,7 @@ static equation arrange(const model *m, const rule *r, fact_list written, fact_l
     s->range.greatest += times * range.greatest;
   }
   for (side *s = e.sides; s < e.sides + 2; s++)
-    s->range = (interval){s->range.least + s->constant, s->range.greatest + s->constant};
+    s->range = (int_range){s->range.least + s->constant, s->range.greatest + s->constant};
   return e;
 }
 
@@ -150,7 +150,7 @@ static const char *remark_on_bounds(const model *m, const move *made) {
   fact target = derived.items[0];
   int place = rule_place(made->rule, (int)target.variable);
   const side *other = &e.sides[made->rule->coefficients[place] * e.sign > 0];
-  interval before = range_of(m, bounds, (int)target.variable);
+  int_range before = range_of(m, bounds, (int)target.variable);
   bool lowered = target.values[target.count - 1] < before.greatest;
   bool raised = target.values[0] > before.least;
   if (lowered && raised && other->terms.count > 0)

@@ -42,7 +42,7 @@ typedef struct lister {
 
   VEC(box) stack;
   uint64_t *cases_from; // for each variable, the cases of it and those after it
-  interval *ranges;     // the present box
+  int_range *ranges;     // the present box
   uint32_t *corner;     // and its first case
   size_t narrowed;      // the variables from here on are free in it
   bounds *judge;
@@ -162,7 +162,7 @@ static void queue_for_sifting(lister *l, size_t cases) {
 
 static void narrow(lister *l, size_t variable, uint32_t first, uint32_t last) {
   const field *f = &l->all->fields[variable];
-  l->ranges[variable] = (interval){field_value(f, first), field_value(f, last)};
+  l->ranges[variable] = (int_range){field_value(f, first), field_value(f, last)};
   field_put(f, l->corner, first);
 }
 
@@ -248,7 +248,7 @@ static lister *lister_new(task *t, worlds *all, term_list conditions) {
   l->cases_from[all->width] = 1;
   for (size_t i = all->width; i-- > 0;)
     l->cases_from[i] = saturated_product(l->cases_from[i + 1], all->fields[i].size);
-  l->ranges = NEW_ARRAY(t, interval, all->width);
+  l->ranges = NEW_ARRAY(t, int_range, all->width);
   l->corner = NEW_ARRAY(t, uint32_t, all->stride);
   l->narrowed = all->width;
   l->judge = bounds_new(t, l->givens);

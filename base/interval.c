@@ -1,7 +1,7 @@
 // The operations on intervals that have cases. Each is tight on the numbers that puzzles mostly
 // have, which are not negative, and merely safe on the rest.
 
-#include "presolve/interval.h"
+#include "base/interval.h"
 
 enum { DOUBLE_BITS = 52 };
 
@@ -12,6 +12,10 @@ interval interval_of(task *t, number value) {
   number unit = number_power(t, number_of(2), number_of((int64_t)shift), NOWHERE);
   double top = (double)number_quotient(t, value, unit).small;
   return interval_rounded(ldexp(top, (int)shift), ldexp(top + 1, (int)shift));
+}
+
+interval interval_between(task *t, number least, number greatest) {
+  return interval_join(interval_of(t, least), interval_of(t, greatest));
 }
 
 double interval_magnitude(interval a) {
@@ -34,26 +38,26 @@ interval interval_multiply(interval a, interval b) {
                        interval_join(corner(a.high, b.low), corner(a.high, b.high)));
 }
 
-static double floor_quotient(double dividend, double divisor) {
-  int64_t a = (int64_t)dividend, b = (int64_t)divisor;
-  int64_t quotient = a / b - (a % b != 0 && (a < 0) != (b < 0));
-  return (double)quotient;
-}
-
-static bool is_exact(interval a) {
-  return interval_magnitude(a) < INTERVAL_EXACT;
+// Below 2^53, a quotient that is not whole is too far from a whole number to be rounded to it.
+static interval floor_quotient(double dividend, double divisor) {
+  double quotient = dividend / divisor;
+  if (fabs(quotient) >= INTERVAL_EXACT)
+    return interval_at(quotient);
+  double whole = (double)(int64_t)quotient;
+  whole -= whole > quotient;
+  bool exact = fabs(dividend) < INTERVAL_EXACT && fabs(divisor) < INFINITY;
+  return interval_rounded(whole - !exact, whole + !exact);
 }
 
 interval interval_quotient(interval a, interval b) {
   if (b.low == 0 && b.high == 0)
     return b;
-  if (is_exact(a) && is_exact(b)) {
-    if (interval_is_point(a) && interval_is_point(b))
-      return interval_at(floor_quotient(a.low, b.low));
-    if (a.low >= 0 && b.low > 0)
-      return (interval){floor_quotient(a.low, b.high), floor_quotient(a.high, b.low)};
-  }
-  return either_sign(interval_magnitude(a));
+  if (b.high < 0)
+    return interval_quotient(interval_scale(a, -1), interval_scale(b, -1));
+  if (b.low <= 0)
+    return either_sign(interval_magnitude(a));
+  return (interval){floor_quotient(a.low, a.low < 0 ? b.low : b.high).low,
+                    floor_quotient(a.high, a.high < 0 ? b.high : b.low).high};
 }
 
 interval interval_remainder(interval a, interval b) {
@@ -89,4 +93,48 @@ interval interval_power(interval base, interval exponent) {
   if (base.low < 0)
     return either_sign(interval_magnitude(all));
   return exponent.low < 0 ? interval_join(all, zero) : all;
+}
+
+interval interval_choose(interval condition, interval then, interval otherwise) {
+  if (interval_is_point(condition))
+    return condition.low == 1 ? then : otherwise;
+  return interval_join(then, otherwise);
+}
+
+interval interval_lookup(interval_list list) {
+  interval index = list.all[list.at[0]], found = {INFINITY, -INFINITY};
+  double items = (double)(list.count - 1);
+  if (index.low < 0 || index.high >= items)
+    found = (interval){0, 0};
+  index = interval_meet(index, (interval){0, items - 1});
+  if (index.low <= index.high)
+    for (size_t i = (size_t)index.low; i <= (size_t)index.high; i++)
+      found = interval_join(found, list.all[list.at[i + 1]]);
+  return found;
+}
+
+interval interval_all(interval_list list) {
+  interval all = {1, 1};
+  for (size_t i = 0; i < list.count && all.high == 1; i++)
+    all = (interval){all.low * list.all[list.at[i]].low, list.all[list.at[i]].high};
+  return all;
+}
+
+interval interval_any(interval_list list) {
+  interval any = {0, 0};
+  for (size_t i = 0; i < list.count && any.low == 0; i++)
+    any = (interval){list.all[list.at[i]].low, any.high == 1 ? 1 : list.all[list.at[i]].high};
+  return any;
+}
+
+interval interval_distinct(interval_list list) {
+  bool apart = true;
+  for (size_t i = 0; i < list.count; i++)
+    for (size_t k = 0; k < i; k++) {
+      interval same = interval_equal(list.all[list.at[i]], list.all[list.at[k]]);
+      if (same.low == 1)
+        return (interval){0, 0};
+      apart = apart && same.high == 0;
+    }
+  return (interval){apart, 1};
 }
