@@ -1,6 +1,6 @@
-// Interval arithmetic on integers of any size, in floating point. Below 2^53 the arithmetic is exact; beyond,
-// each result is rounded outwards. So bounds always hold, and bounds that meet are the exact value.
-// A truth value is [0, 0], [1, 1], or [0, 1] while it is not known.
+// Interval arithmetic on integers of any size, in floating point. Below 2^53 the arithmetic is
+// exact; beyond, each result is rounded outwards. So bounds always hold, and bounds that meet are
+// the exact value. A truth value is [0, 0], [1, 1], or [0, 1] while it is not known.
 
 #ifndef BASE_INTERVAL_H
 #define BASE_INTERVAL_H

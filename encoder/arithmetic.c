@@ -18,7 +18,7 @@ static ir_bounds bounds_after(task *t, ir_kind kind, const integer *a, const int
 
 static integer *tabulate(cnf *out, ir_kind kind, integer *a, integer *b) {
   task *t = out->task;
-  value_list results = {0};
+  int64_list results = {0};
   for (size_t i = 0; i < a->count; i++)
     for (size_t k = 0; k < b->count; k++)
       vec_push(t, &results,

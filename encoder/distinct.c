@@ -23,7 +23,7 @@ static int by_pairs(cnf *out, encoding how, integer *const *items, size_t count,
 
 static int by_values(cnf *out, integer *const *items, size_t count, int want) {
   task *t = out->task;
-  value_list values = {0};
+  int64_list values = {0};
   for (size_t i = 0; i < count; i++)
     for (size_t k = 0; k < items[i]->count; k++)
       vec_push(t, &values, items[i]->values[k]);

@@ -5,7 +5,6 @@
 
 #include "base/text.h"
 #include "encoder/lower.h"
-#include "presolve/presolve.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -16,7 +15,7 @@ enum { ONE_HOT_MAX = 1024 };
 const char *const encoding_names[] = {"order", "binary", "diagram", NULL};
 
 typedef struct encoded_variable {
-  integer *value; // NULL if presolve left the variable out
+  integer *value; // NULL if the problem leaves the variable out
   bool one_hot;   // as it was declared; it may have gained the other form since
   int witness;    // if it has only one value, a CNF variable that is always true, for the map
 } encoded_variable;
@@ -38,7 +37,7 @@ static encoding encoding_named(task *t, const char *name) {
           text_list(t, encoding_names, ENCODING_BY_SIZE, "or"));
 }
 
-static encoded_variable encode_variable(cnf *out, const domain *d, bool is_bool) {
+static encoded_variable encode_variable(cnf *out, const ir_domain *d, bool is_bool) {
   if (d->count == 1)
     return (encoded_variable){integer_constant(out, number_of(d->least)), true,
                               cnf_new_variable(out)};
@@ -51,7 +50,7 @@ static encoded_variable encode_variable(cnf *out, const domain *d, bool is_bool)
   return (encoded_variable){integer_new_one_hot(out, values, d->count), .one_hot = true};
 }
 
-static void encode_variables(struct encoder *e, cnf *out, const domain *domains) {
+static void encode_variables(struct encoder *e, cnf *out, const ir_domain *domains) {
   for (size_t i = 0; i < e->variable_count; i++) {
     if (domains[i].count == 0)
       continue;
@@ -110,19 +109,9 @@ encoded *encode(ir *g, const encode_options *options) {
   e->variable_count = ir_variable_count(g);
   e->variables = NEW_ARRAY(t, encoded_variable, e->variable_count);
 
-  statement puzzle = statement_of(t, g, false);
-  if (options->assert_nothing) {
-    puzzle.conditions.count = 0;
-  } else if (options->presolve) {
-    presolve_result settled = presolve(g, &puzzle, options);
-    code->presolved = settled.summary;
-    code->counted = settled.counted;
-    code->count = settled.count;
-    if (settled.counted && options->count_only)
-      return code;
-  }
+  csp puzzle = options->csp ? *options->csp : csp_of(t, g, false);
   encode_variables(e, code->formula, puzzle.domains);
-  for (size_t i = 0; i < puzzle.conditions.count; i++)
+  for (size_t i = 0; i < puzzle.conditions.count && !options->assert_nothing; i++)
     encode_condition(e->lowering, puzzle.conditions.items[i], LIT_TRUE);
   project(code);
   return code;

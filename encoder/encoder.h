@@ -5,21 +5,13 @@
 #define ENCODER_ENCODER_H
 
 #include "cnf/cnf.h"
-#include "ir/ir.h"
+#include "ir/csp.h"
 
 typedef struct encode_options {
   const char *encoding; // one of encoding_names, or NULL to choose by each constraint's size
-  bool presolve;
+  const csp *csp;       // what to encode, or NULL for the puzzle as it is stated
 
-  // The caller wants only the number of answers, so if presolve learns it (see `counted`) the
-  // formula may be left unbuilt.
-  bool count_only;
-
-  // If not 0, the caller will list no more than this many answers (UINT64_MAX for all of them), and
-  // any one case will do for each. Presolve may then leave the other cases out of the formula.
-  uint64_t most_answers;
-
-  // Assert no constraint and skip presolve: the caller will assume what it needs, through
+  // Assert no constraint: the caller will assume what it needs, through
   // encoded_literal(). Each variable still takes exactly one value of its declared domain.
   bool assert_nothing;
 } encode_options;
@@ -34,9 +26,6 @@ typedef struct encoded {
   projection cases, answers;
 
   size_t unknown_count;
-  const char *presolved; // what presolve settled, in a phrase for --stats, or NULL
-  bool counted;          // presolve knows the number of answers:
-  uint64_t count;        //
   struct encoder *encoder;
 } encoded;
 
@@ -55,7 +44,7 @@ const struct integer *encoded_unknown(const encoded *code, size_t variable) NEVE
 const char **encoded_meanings(const encoded *code, task *t) NEVER_NULL;
 
 // A literal, perhaps LIT_TRUE or LIT_FALSE, that is true exactly when `condition` is. The condition
-// may be newer than encode(); its definition is appended to the formula. Not after presolve.
+// may be newer than encode(); its definition is appended to the formula. Not with a `csp`.
 int encoded_literal(encoded *code, ir_bool condition);
 
 #endif

@@ -7,8 +7,8 @@
 #ifndef ENCODER_INTEGER_H
 #define ENCODER_INTEGER_H
 
-#include "base/number.h"
 #include "encoder/gates.h"
+#include "ir/domain.h"
 
 typedef struct integer {
   number least, greatest; // hold in every model
@@ -21,17 +21,6 @@ typedef struct integer {
   size_t width;    //
   const int *bits; // lowest first; NULL until integer_bits() is called
 } integer;
-
-typedef VEC(int64_t) value_list;
-
-// Sorts a list and drops its repeats.
-void values_sort(value_list *list);
-
-// How many of some ascending values are below `value`.
-size_t values_rank(const int64_t *values, size_t count, int64_t value);
-
-// `count` values in a row.
-const int64_t *values_from(task *t, int64_t first, size_t count) NEVER_NULL;
 
 // New integers. Each has exactly one assignment of its literals for each of its values, and keeps
 // the list given, which must not be empty.

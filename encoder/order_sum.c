@@ -89,7 +89,7 @@ uint64_t order_sum_pairs(task *t, addend_list addends, const relation *goal) {
 
 static integer *add(cnf *out, const integer *a, const integer *b, window w) {
   task *scratch = task_open(out->task);
-  value_list sums = {0};
+  int64_list sums = {0};
   vec_reserve(scratch, &sums, a->count * b->count);
   for (size_t i = 0; i < a->count; i++)
     for (size_t k = 0; k < b->count; k++)

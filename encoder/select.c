@@ -20,7 +20,7 @@ static void offer(cnf *out, option_list *options, int guard, integer *value) {
     vec_push(out->task, options, (option){guard, value});
 }
 
-static integer *select_unary(cnf *out, option_list options, value_list values) {
+static integer *select_unary(cnf *out, option_list options, int64_list values) {
   integer *result = integer_new_one_hot(out, values.items, values.count);
   const int *equal = integer_one_hot(out, result);
   lit_list *sources = NEW_ARRAY(out->task, lit_list, values.count);
@@ -63,7 +63,7 @@ static integer *select_binary(cnf *out, option_list options) {
 static integer *select_one(cnf *out, option_list options) {
   if (options.count == 1)
     return options.items[0].value;
-  value_list values = {0};
+  int64_list values = {0};
   for (size_t i = 0; i < options.count; i++) {
     const integer *item = options.items[i].value;
     if (!item->count)

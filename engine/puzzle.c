@@ -29,24 +29,33 @@ puzzle *puzzle_load(task *t, const source *text, const settings *settings) {
   return p;
 }
 
-problem *puzzle_compile(task *t, const puzzle *p, const encode_options *options, bool by_case) {
+problem *problem_of(ir *g, const compile_options *options) {
+  problem *p = NEW(ir_task(g), problem);
+  p->graph = g;
+  csp stated = csp_of(ir_task(g), g, false);
+  if (options->presolve)
+    p->presolved = presolve(g, &stated, &options->goal);
+  if (!p->presolved.counted)
+    p->code = encode(g, &(encode_options){.encoding = options->encoding, .csp = &stated});
+  return p;
+}
+
+problem *puzzle_compile(task *t, const puzzle *p, const compile_options *options, bool by_case) {
   problem *compiled = NEW(t, problem);
-  compiled->puzzle = p;
   if (p->kind == &dimacs_frontend) {
     compiled->code = dimacs_input_code(t, p, by_case);
-    return compiled;
+  } else if (p->kind->count && options->presolve && options->goal.count_only) {
+    compiled->presolved = (presolve_result){"found every case, which left only to count", true,
+                                            p->kind->count(p->parsed, by_case)};
+  } else {
+    ir *g = ir_new(t);
+    const char *settled = p->kind->lower(p->parsed, g, options->presolve);
+    if (by_case)
+      ir_forget_asks(g);
+    compiled = problem_of(g, options);
+    compiled->frontend_presolve = settled;
   }
-  if (p->kind->count && options->presolve && options->count_only) {
-    compiled->code = NEW(t, encoded);
-    *compiled->code = (encoded){.counted = true, .count = p->kind->count(p->parsed, by_case)};
-    compiled->presolved = "found every case, which left only to count";
-    return compiled;
-  }
-  compiled->graph = ir_new(t);
-  compiled->presolved = p->kind->lower(p->parsed, compiled->graph, options->presolve);
-  if (by_case)
-    ir_forget_asks(compiled->graph);
-  compiled->code = encode(compiled->graph, options);
+  compiled->puzzle = p;
   return compiled;
 }
 

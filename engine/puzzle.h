@@ -5,6 +5,7 @@
 
 #include "encoder/encoder.h"
 #include "frontends/frontend.h"
+#include "presolve/presolve.h"
 
 typedef struct puzzle {
   const frontend *kind;
@@ -27,12 +28,22 @@ puzzle *puzzle_load(task *t, const source *text, const settings *settings) NEVER
 typedef struct problem {
   const puzzle *puzzle; // NULL for a side question, which has nothing to recheck against
   ir *graph;
-  encoded *code;
-  const char *presolved; // by the frontend, or NULL
+  encoded *code;                 // NULL if presolve has counted the answers
+  const char *frontend_presolve; // what it settled, or NULL
+  presolve_result presolved;
 } problem;
 
+typedef struct compile_options {
+  const char *encoding; // one of encoding_names, or NULL to choose by each constraint's size
+  bool presolve;
+  presolve_goal goal;
+} compile_options;
+
+// Presolves and encodes a graph, in its task.
+problem *problem_of(ir *g, const compile_options *options) NEVER_NULL;
+
 // With `by_case`, what the puzzle asks is ignored, so that each case is an answer.
-problem *puzzle_compile(task *t, const puzzle *p, const encode_options *options,
+problem *puzzle_compile(task *t, const puzzle *p, const compile_options *options,
                         bool by_case) NEVER_NULL;
 
 // The case that a model stands for, in `scratch`. One that fails its recheck is FAULT_INTERNAL.

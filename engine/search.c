@@ -67,17 +67,14 @@ static bool wants_only_count(const query *q) {
 
 static problem *compile(hunt *h) {
   const query *q = h->query;
-  encode_options options = {
+  compile_options options = {
       .encoding = q->method.encoding,
       .presolve = !q->method.no_presolve,
-      .count_only = wants_only_count(q),
-      .most_answers = q->most ? q->most : UINT64_MAX,
+      .goal = {.count_only = wants_only_count(q), .most_answers = q->most ? q->most : UINT64_MAX},
   };
   if (h->puzzle)
     return puzzle_compile(h->task, h->puzzle, &options, q->by_case);
-  problem *question = NEW(h->task, problem);
-  *question = (problem){.graph = h->question, .code = encode(h->question, &options)};
-  return question;
+  return problem_of(h->question, &options);
 }
 
 static void compile_and_list(task *t, void *argument) {
@@ -88,8 +85,8 @@ static void compile_and_list(task *t, void *argument) {
   h->outcome.problem = compile(h);
   h->outcome.encode_seconds = task_clock() - start;
   const encoded *code = h->outcome.problem->code;
-  if (code->counted && wants_only_count(q)) {
-    h->outcome.found = (findings){.count = code->count, .complete = true};
+  if (!code) {
+    h->outcome.found = (findings){.count = h->outcome.problem->presolved.count, .complete = true};
     return;
   }
   h->outcome.found.complete = enumerate(h->task, &(enumeration){

@@ -1,6 +1,6 @@
-// Each rule gets a program of its own, even where the IR shares a part, so that the search can
-// judge rules in any order and skip those that are settled. As much of a sum as can be is folded
-// into one form, which the search keeps up to date with one multiplication per digit.
+// Each constraint gets a program of its own, even where the IR shares a part, so that the search
+// can judge constraints in any order and skip those that are settled. As much of a sum as can be is
+// folded into one form, which the search keeps up to date with one multiplication per digit.
 
 #include "presolve/compile.h"
 
@@ -12,16 +12,16 @@ enum { MOST_FACTOR_BITS = 480 };
 #define FORM_MOST 0x1p61
 
 typedef struct placed {
-  size_t rule; // counting from 1
-  uint32_t result;
+  size_t constraint; // counting from 1
+  size_t result;
 } placed;
 
 struct compiler {
   task *task;
   const network *network;
   placed *nodes;
-  size_t rule_number, depth, work;
-  rule *rule;
+  size_t constraint_number, depth, work;
+  constraint *constraint;
   VEC(interval) results;
 };
 
@@ -61,38 +61,38 @@ bool form_add_node(task *t, const network *n, form *sum, number factor, const ir
   return true;
 }
 
-static uint32_t emit(compiler *c, instruction step) {
+static size_t emit(compiler *c, instruction step) {
   c->work += 1 + instruction_reads(&step);
-  step.target = (uint32_t)c->rule->program.count;
+  step.target = (size_t)c->constraint->program.count;
   if (step.count) {
     step.operands = task_copy(c->task, step.operands, step.count, sizeof *step.operands);
     step.bounds =
         c->work > BUDGET_COMPILING ? (interval){0} : instruction_bounds(&step, c->results.items);
   }
   vec_push(c->task, &c->results, step.bounds);
-  vec_push(c->task, &c->rule->program, step);
+  vec_push(c->task, &c->constraint->program, step);
   return step.target;
 }
 
-static uint32_t emit_unary(compiler *c, opcode code, uint32_t a) {
+static size_t emit_unary(compiler *c, opcode code, size_t a) {
   return emit(c, (instruction){code, 1, .operands = &a});
 }
 
-static uint32_t emit_binary(compiler *c, opcode code, uint32_t a, uint32_t b, int64_t factor) {
-  return emit(c, (instruction){code, 2, (uint32_t[]){a, b}, .factor = factor});
+static size_t emit_binary(compiler *c, opcode code, size_t a, size_t b, int64_t factor) {
+  return emit(c, (instruction){code, 2, (size_t[]){a, b}, .factor = factor});
 }
 
 // The bounds allow for open digits at 0, as in a residue.
-static uint32_t emit_form(compiler *c, form f) {
-  tally all = {0};
+static size_t emit_form(compiler *c, form f) {
+  partial_sum all = {0};
   for (size_t i = 0; i < f.terms.count; i++) {
     addend next = f.terms.items[i];
     int64_t most = next.coefficient * highest_value(c->network->digits.items[next.digit].values);
     *(most < 0 ? &all.least : &all.greatest) += most;
   }
   c->work += f.terms.count;
-  vec_push(c->task, &c->rule->forms, f);
-  return emit(c, (instruction){DO_FORM, .factor = (int64_t)c->rule->forms.count - 1,
+  vec_push(c->task, &c->constraint->forms, f);
+  return emit(c, (instruction){DO_FORM, .factor = (int64_t)c->constraint->forms.count - 1,
                                .bounds = interval_rounded((double)(f.constant + all.least),
                                                           (double)(f.constant + all.greatest))});
 }
@@ -101,7 +101,7 @@ static bool suits_form(number value) {
   return number_is_small(value) && fabs((double)value.small) <= FORM_MOST;
 }
 
-static uint32_t emit_number(compiler *c, number value) {
+static size_t emit_number(compiler *c, number value) {
   if (suits_form(value))
     return emit_form(c, (form){.constant = value.small});
   uint64_t low_bits = 0;
@@ -111,10 +111,10 @@ static uint32_t emit_number(compiler *c, number value) {
                                .bounds = interval_of(c->task, value)});
 }
 
-static uint32_t compile(compiler *c, ir_ref a);
+static size_t compile(compiler *c, ir_ref a);
 
-static uint32_t compile_term(compiler *c, uint32_t total, number factor, ir_ref a) {
-  uint32_t value = compile(c, a);
+static size_t compile_term(compiler *c, size_t total, number factor, ir_ref a) {
+  size_t value = compile(c, a);
   if (number_is_small(factor) && fabs((double)factor.small) < INTERVAL_EXACT)
     return emit_binary(c, DO_ADD, total, value, factor.small);
   // Bounds could tell nothing about such a sum, and every case would have to be worked out.
@@ -125,7 +125,7 @@ static uint32_t compile_term(compiler *c, uint32_t total, number factor, ir_ref 
 }
 
 // The integer less a constant.
-static uint32_t compile_difference(compiler *c, ir_ref a, number less) {
+static size_t compile_difference(compiler *c, ir_ref a, number less) {
   const ir *g = c->network->graph;
   ir_node sum = *ir_node_at(g, a);
   number one = number_of(1);
@@ -141,7 +141,7 @@ static uint32_t compile_difference(compiler *c, ir_ref a, number less) {
   // A sum such as ab - cd has no linear part, and can start from its first term.
   bool bare = !linear.terms.count && !linear.constant && !folded[0] &&
               number_compare(sum.coefficients[0], one) == 0;
-  uint32_t total = bare ? compile(c, sum.operands[0]) : emit_form(c, linear);
+  size_t total = bare ? compile(c, sum.operands[0]) : emit_form(c, linear);
   if (!suits_form(constant))
     total = emit_binary(c, DO_ADD, total, emit_number(c, constant), 1);
   for (size_t i = bare; i < sum.count && c->work <= BUDGET_COMPILING; i++)
@@ -151,28 +151,28 @@ static uint32_t compile_difference(compiler *c, ir_ref a, number less) {
 }
 
 // Spelt out as products, a fixed power is part of a polynomial.
-static uint32_t emit_power(compiler *c, uint32_t base, int64_t exponent) {
+static size_t emit_power(compiler *c, size_t base, int64_t exponent) {
   if (exponent == 1)
     return base;
-  uint32_t root = emit_power(c, base, exponent / 2);
-  uint32_t square = emit_binary(c, DO_MULTIPLY, root, root, 0);
+  size_t root = emit_power(c, base, exponent / 2);
+  size_t square = emit_binary(c, DO_MULTIPLY, root, root, 0);
   return exponent % 2 ? emit_binary(c, DO_MULTIPLY, square, base, 0) : square;
 }
 
-static uint32_t compile_operation(compiler *c, const ir_node *node, opcode code) {
+static size_t compile_operation(compiler *c, const ir_node *node, opcode code) {
   const ir_node *last = ir_node_at(c->network->graph, node->operands[node->count - 1]);
   if (node->kind == IR_POWER && last->kind == IR_CONSTANT && number_is_small(last->constant) &&
       last->constant.small > 0 && last->constant.small <= MOST_SQUARED)
     return emit_power(c, compile(c, node->operands[0]), last->constant.small);
 
-  uint32_t *operands = NEW_ARRAY(c->task, uint32_t, node->count);
+  size_t *operands = NEW_ARRAY(c->task, size_t, node->count);
   for (size_t i = 0; i < node->count; i++)
     operands[i] = compile(c, node->operands[i]);
   return emit(c, (instruction){code, node->count, operands, node->constant.small,
                                .rows = node->kind == IR_TABLE ? node->rows : NULL});
 }
 
-static uint32_t compile_node(compiler *c, ir_ref a) {
+static size_t compile_node(compiler *c, ir_ref a) {
   const ir_node *node = ir_node_at(c->network->graph, a);
   switch (node->kind) {
   case IR_NEVER:
@@ -214,44 +214,44 @@ static uint32_t compile_node(compiler *c, ir_ref a) {
   return compile_operation(c, node, DO_LOOKUP);
 }
 
-// Past the limits it gives any result, since the rule will not be used.
-static uint32_t compile(compiler *c, ir_ref a) {
+// Past the limits it gives any result, since the constraint will not be used.
+static size_t compile(compiler *c, ir_ref a) {
   if (c->depth == MOST_DEPTH)
     c->work += BUDGET_COMPILING;
   if (c->work > BUDGET_COMPILING)
     return 0;
   placed *known = &c->nodes[ir_index(a)];
-  if (known->rule != c->rule_number) {
+  if (known->constraint != c->constraint_number) {
     c->depth++;
-    *known = (placed){c->rule_number, compile_node(c, a)};
+    *known = (placed){c->constraint_number, compile_node(c, a)};
     c->depth--;
   }
   return ir_is_negated(a) ? emit_unary(c, DO_NOT, known->result) : known->result;
 }
 
-static void start(compiler *c, ir_bool condition, rule *out) {
-  *out = (rule){.condition = condition, .kind = RULE_GENERAL};
-  c->rule = out;
-  c->rule_number++;
+static void start(compiler *c, ir_bool condition, constraint *out) {
+  *out = (constraint){.condition = condition, .kind = CONSTRAINT_GENERAL};
+  c->constraint = out;
+  c->constraint_number++;
   c->results.count = 0;
 }
 
-static rule_kind kind_of(const rule *r) {
+static constraint_kind kind_of(const constraint *r) {
   const instruction *last = &vec_last(&r->program);
   if (last->code != DO_IS_ZERO)
-    return RULE_GENERAL;
+    return CONSTRAINT_GENERAL;
   if (r->program.count == 2 && r->program.items->code == DO_FORM)
-    return RULE_LINEAR;
+    return CONSTRAINT_LINEAR;
   bool fits = interval_magnitude(r->program.items[last->operands[0]].bounds) < 2 * FORM_MOST;
   for (const instruction *step = r->program.items; step < last; step++) {
     if (step->code > DO_MULTIPLY)
-      return RULE_GENERAL;
+      return CONSTRAINT_GENERAL;
     fits = fits && step->code != DO_CONSTANT;
   }
-  return fits ? RULE_POLYNOMIAL : RULE_LONG_POLYNOMIAL;
+  return fits ? CONSTRAINT_POLYNOMIAL : CONSTRAINT_LONG_POLYNOMIAL;
 }
 
-bool compile_condition(compiler *c, ir_bool condition, rule *out) {
+bool compile_condition(compiler *c, ir_bool condition, constraint *out) {
   start(c, condition, out);
   compile(c, condition);
   if (c->work > BUDGET_COMPILING)
@@ -261,11 +261,11 @@ bool compile_condition(compiler *c, ir_bool condition, rule *out) {
 }
 
 // Variables are small enough for intervals to decide this, so it needs no condition.
-bool compile_domain(compiler *c, size_t variable, const domain *allowed, rule *out) {
+bool compile_domain(compiler *c, size_t variable, const ir_domain *allowed, constraint *out) {
   start(c, IR_TRUE, out);
   form value = c->network->variables[variable];
   if (allowed->values) {
-    uint32_t column = emit_form(c, value);
+    size_t column = emit_form(c, value);
     emit(c, (instruction){DO_TABLE, 1, &column, (int64_t)allowed->count, .rows = allowed->values});
   } else {
     value.constant -= allowed->greatest;

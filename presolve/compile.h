@@ -1,4 +1,4 @@
-// Turns conditions of the IR into rules over a network's digits.
+// Turns conditions of the IR into constraints over a network's digits.
 
 #ifndef PRESOLVE_COMPILE_H
 #define PRESOLVE_COMPILE_H
@@ -10,9 +10,10 @@ typedef struct compiler compiler;
 // The network's variables must have their forms.
 compiler *compiler_new(task *t, const network *n) NEVER_NULL;
 
-// Each returns false once the rules so far are too large, or their numbers too long, to search.
-bool compile_condition(compiler *c, ir_bool condition, rule *out);
-bool compile_domain(compiler *c, size_t variable, const domain *allowed, rule *out);
+// Each returns false once the constraints so far are too large, or their numbers too long, to
+// search.
+bool compile_condition(compiler *c, ir_bool condition, constraint *out);
+bool compile_domain(compiler *c, size_t variable, const ir_domain *allowed, constraint *out);
 
 // Adds factor * node to the form, if the node is linear in the digits and the result cannot
 // overflow. Otherwise leaves the form as it was, and returns false.

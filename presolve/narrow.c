@@ -16,19 +16,19 @@ enum { LISTED_VALUES_MAX = 1024 };
 typedef struct narrower {
   task *task;
   ir *graph;
-  domain *domains;
+  ir_domain *domains;
   bool changed, empty;
 } narrower;
 
 // The domain of a variable or of a boolean variable's bit; otherwise NULL.
-static domain *domain_at(const narrower *n, ir_ref a) {
+static ir_domain *domain_at(const narrower *n, ir_ref a) {
   const ir_node *node = ir_node_at(n->graph, a);
   if (node->kind == IR_BIT)
     node = ir_node_at(n->graph, node->operands[0]);
   return ir_is_variable(node) ? &n->domains[node->variable] : NULL;
 }
 
-static void confine(narrower *n, domain *d, int64_t least, int64_t greatest) {
+static void confine(narrower *n, ir_domain *d, int64_t least, int64_t greatest) {
   if (least <= d->least && greatest >= d->greatest)
     return;
   least = least > d->least ? least : d->least;
@@ -55,7 +55,7 @@ static bool is_among(int64_t value, const int64_t *values, size_t count) {
 }
 
 // Returns false if the domain is too wide to list.
-static bool exclude(narrower *n, domain *d, const int64_t *values, size_t count) {
+static bool exclude(narrower *n, ir_domain *d, const int64_t *values, size_t count) {
   if (d->count > LISTED_VALUES_MAX)
     return false;
   int64_t kept[LISTED_VALUES_MAX];
@@ -74,13 +74,13 @@ static void narrow_distinct(narrower *n, const ir_node *node) {
   int64_t certain[LISTED_VALUES_MAX];
   size_t count = 0;
   for (size_t i = 0; i < node->count && count < LISTED_VALUES_MAX; i++) {
-    const domain *d = domain_at(n, node->operands[i]);
+    const ir_domain *d = domain_at(n, node->operands[i]);
     if (d && d->count == 1)
       certain[count++] = d->least;
   }
   for (size_t i = 0; i < node->count && count > 0; i++) {
     task_poll(n->task);
-    domain *d = domain_at(n, node->operands[i]);
+    ir_domain *d = domain_at(n, node->operands[i]);
     if (d && d->count > 1)
       exclude(n, d, certain, count);
   }
@@ -91,7 +91,7 @@ static bool sum_bounds(const narrower *n, const ir_node *sum, int64_t *least, in
   double reach = 0;
   *least = *greatest = 0;
   for (size_t i = 0; i < sum->count; i++) {
-    const domain *d = domain_at(n, sum->operands[i]);
+    const ir_domain *d = domain_at(n, sum->operands[i]);
     int64_t factor = sum->coefficients[i].small;
     if (!d || !number_is_small(sum->coefficients[i]))
       return false;
@@ -115,7 +115,7 @@ static void narrow_sum(narrower *n, const ir_node *sum, int64_t low, int64_t hig
   int64_t may_rise = (high < greatest ? high : greatest) - least;
   int64_t may_fall = greatest - (low > least ? low : least);
   for (size_t i = 0; i < sum->count; i++) {
-    domain *d = domain_at(n, sum->operands[i]);
+    ir_domain *d = domain_at(n, sum->operands[i]);
     int64_t factor = sum->coefficients[i].small;
     if (factor > 0)
       confine(n, d, d->greatest - may_fall / factor, d->least + may_rise / factor);
@@ -126,7 +126,7 @@ static void narrow_sum(narrower *n, const ir_node *sum, int64_t low, int64_t hig
 
 static bool narrow_comparison(narrower *n, const ir_node *node, bool negated) {
   const ir_node *operand = ir_node_at(n->graph, node->operands[0]);
-  domain *d = domain_at(n, node->operands[0]);
+  ir_domain *d = domain_at(n, node->operands[0]);
   int64_t low = node->constant.small, high = low;
   if (!number_is_small(node->constant) || high == INT64_MAX)
     return false;
@@ -158,9 +158,9 @@ static bool narrow_by(narrower *n, ir_bool condition) {
   return node->count == 0;
 }
 
-bool narrow_domains(task *t, ir *g, statement *puzzle) {
+bool narrow_domains(task *t, ir *g, csp *puzzle) {
   narrower n = {t, g, puzzle->domains, .changed = true};
-  condition_list *conditions = &puzzle->conditions;
+  ir_bool_list *conditions = &puzzle->conditions;
   for (int round = 0; round < BUDGET_NARROWING && n.changed && !n.empty; round++) {
     n.changed = false;
     size_t kept = 0;

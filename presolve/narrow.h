@@ -3,10 +3,10 @@
 #ifndef PRESOLVE_NARROW_H
 #define PRESOLVE_NARROW_H
 
-#include "encoder/statement.h"
+#include "ir/csp.h"
 
-// Narrows the statement's domains, and drops the conditions that they then imply. Returns false if
-// it finds that there is no case, and the statement then means nothing. Domains live in `t`.
-bool narrow_domains(task *t, ir *g, statement *puzzle);
+// Narrows the problem's domains, and drops the conditions that they then imply. Returns false if
+// it finds that there is no case, and the problem then means nothing. Domains live in `t`.
+bool narrow_domains(task *t, ir *g, csp *puzzle);
 
 #endif

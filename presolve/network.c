@@ -18,12 +18,12 @@ static void add_digit(task *t, network *n, form *variable, int64_t weight, uint6
   vec_push(t, &n->digits, (digit){.values = values});
 }
 
-static bool is_wide(const domain *d) {
+static bool is_wide(const ir_domain *d) {
   return d->greatest - d->least >= DIGIT_VALUES;
 }
 
 // Where it can, a digit has the variable's own value, so that the letters of a puzzle line up.
-static form spell(task *t, network *n, const domain *d) {
+static form spell(task *t, network *n, const ir_domain *d) {
   form variable = {.constant = d->least};
   if (is_wide(d)) {
     int64_t weight = 1, span = d->greatest - d->least;
@@ -91,33 +91,33 @@ static bool add_group(task *t, network *n, const ir_node *distinct) {
     }
   }
   vec_push(t, &n->groups, taken);
-  return !clash; // the rule that is made instead will fail
+  return !clash; // the constraint that is made instead will fail
 }
 
-static void add_rule(task *t, network *n, const rule *r) {
+static void add_constraint(task *t, network *n, const constraint *r) {
   for (size_t i = 0; i < r->forms.count; i++)
     for (size_t k = 0; k < r->forms.items[i].terms.count; k++) {
       digit *d = &n->digits.items[r->forms.items[i].terms.items[k].digit];
-      if (d->rules.count == 0 || vec_last(&d->rules) != n->rules.count)
-        vec_push(t, &d->rules, n->rules.count);
+      if (d->constraints.count == 0 || vec_last(&d->constraints) != n->constraints.count)
+        vec_push(t, &d->constraints, n->constraints.count);
     }
-  vec_push(t, &n->rules, *r);
+  vec_push(t, &n->constraints, *r);
   if (r->program.count > n->longest_program)
     n->longest_program = r->program.count;
   if (r->forms.count > n->most_forms)
     n->most_forms = r->forms.count;
 }
 
-// The rules for domains come first, so that no other is ever evaluated exactly outside them.
-static bool add_rules(task *t, network *n, const statement *puzzle) {
+// The constraints for domains come first, so that no other is ever evaluated exactly outside them.
+static bool add_constraints(task *t, network *n, const csp *puzzle) {
   compiler *c = compiler_new(t, n);
-  rule next;
+  constraint next;
   for (size_t i = 0; i < ir_variable_count(n->graph); i++) {
     if (!is_wide(&puzzle->domains[i]))
       continue;
     if (!compile_domain(c, i, &puzzle->domains[i], &next))
       return false;
-    add_rule(t, n, &next);
+    add_constraint(t, n, &next);
   }
   for (size_t i = 0; i < puzzle->conditions.count; i++) {
     task_poll(t);
@@ -127,33 +127,33 @@ static bool add_rules(task *t, network *n, const statement *puzzle) {
       continue;
     if (!compile_condition(c, condition, &next))
       return false;
-    add_rule(t, n, &next);
+    add_constraint(t, n, &next);
   }
   return true;
 }
 
-// Each digit may need a copy of each rule that it is in.
+// Each digit may need a copy of each constraint that it is in.
 static size_t plan_size(const network *n) {
   size_t size = 0;
   for (size_t i = 0; i < n->digits.count; i++) {
     const digit *d = &n->digits.items[i];
-    for (size_t k = 0; k < d->rules.count; k++)
-      size += n->rules.items[d->rules.items[k]].program.count;
+    for (size_t k = 0; k < d->constraints.count; k++)
+      size += n->constraints.items[d->constraints.items[k]].program.count;
   }
   return size;
 }
 
-const network *network_of(task *t, ir *g, const statement *puzzle) {
+const network *network_of(task *t, ir *g, const csp *puzzle) {
   network *n = NEW(t, network);
   n->graph = g;
   n->variables = NEW_ARRAY(t, form, ir_variable_count(g));
   for (size_t i = 0; i < ir_variable_count(g); i++) {
-    const domain *d = &puzzle->domains[i];
+    const ir_domain *d = &puzzle->domains[i];
     if (d->least < -VALUE_MOST || d->greatest > VALUE_MOST)
       return NULL;
     n->variables[i] = spell(t, n, d);
     if (n->digits.count > MOST_DIGITS)
       return NULL;
   }
-  return add_rules(t, n, puzzle) && plan_size(n) <= MOST_PLAN_SIZE ? n : NULL;
+  return add_constraints(t, n, puzzle) && plan_size(n) <= MOST_PLAN_SIZE ? n : NULL;
 }

@@ -1,12 +1,12 @@
-// A statement in the shape that the search needs. Every variable is spelt in digits of at most 64
+// A problem in the shape that the search needs. Every variable is spelt in digits of at most 64
 // values, so that a set of values is one machine word; all-different becomes a group, which shares
-// such a word; and every other condition becomes a rule.
+// such a word; and every other condition becomes a constraint.
 
 #ifndef PRESOLVE_NETWORK_H
 #define PRESOLVE_NETWORK_H
 
-#include "encoder/statement.h"
-#include "presolve/rule.h"
+#include "ir/csp.h"
+#include "presolve/constraint.h"
 
 enum { DIGIT_VALUES = 64, MOST_DIGITS = 256 };
 
@@ -19,7 +19,7 @@ typedef struct membership {
 typedef struct digit {
   uint64_t values; // a bit for each; not empty
   VEC(membership) groups;
-  VEC(size_t) rules; // those that mention it, ascending
+  VEC(size_t) constraints; // those that mention it, ascending
 } digit;
 
 typedef struct network {
@@ -27,12 +27,12 @@ typedef struct network {
   form *variables; // one for each of the IR's
   VEC(digit) digits;
   VEC(uint64_t) groups; // the bits that constants have taken
-  VEC(rule) rules;
+  VEC(constraint) constraints;
   size_t longest_program, most_forms;
 } network;
 
-// NULL if the statement is too large to be worth searching.
-const network *network_of(task *t, ir *g, const statement *puzzle);
+// NULL if the problem is too large to be worth searching.
+const network *network_of(task *t, ir *g, const csp *puzzle);
 
 static inline int lowest_value(uint64_t values) {
   return __builtin_ctzll(values);
@@ -49,8 +49,8 @@ static inline int value_count(uint64_t values) {
   return (int)(((values + (values >> 4U)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U >> 56U);
 }
 
-// Adds what the term may contribute to the tally's bounds.
-static inline void tally_open(tally *sum, const network *n, addend open) {
+// Adds what the term may contribute to the partial sum's bounds.
+static inline void bound_open_term(partial_sum *sum, const network *n, addend open) {
   uint64_t values = n->digits.items[open.digit].values;
   int64_t low = open.coefficient * lowest_value(values);
   int64_t high = open.coefficient * highest_value(values);

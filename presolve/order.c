@@ -6,7 +6,7 @@
 #include "presolve/order.h"
 
 #include "base/intern.h"
-#include "presolve/forecast.h"
+#include "presolve/selectivity.h"
 
 #include <stdlib.h>
 
@@ -33,20 +33,20 @@ typedef struct ordering {
 typedef struct planner {
   task *task;
   const network *network;
-  forecaster *forecaster;
+  selectivity *selectivity;
   double *group_sizes; // how many values each has to give out
   double *group_left;  // the share of them that is left, after the prefix in hand
-  double *shares;      // of each rule, likewise
+  double *shares;      // of each constraint, likewise
   double prefixes_made;
 } planner;
 
 static planner planner_new(task *t, const network *n) {
   planner p = {.task = t,
                .network = n,
-               .forecaster = forecaster_new(t, n),
+               .selectivity = selectivity_new(t, n),
                .group_sizes = NEW_ARRAY(t, double, n->groups.count),
                .group_left = NEW_ARRAY(t, double, n->groups.count),
-               .shares = NEW_ARRAY(t, double, n->rules.count)};
+               .shares = NEW_ARRAY(t, double, n->constraints.count)};
   uint64_t *values = NEW_ARRAY(t, uint64_t, n->groups.count);
   for (size_t i = 0; i < n->digits.count; i++)
     for (size_t k = 0; k < n->digits.items[i].groups.count; k++) {
@@ -66,8 +66,8 @@ static void take_in_hand(planner *p, const prefix *start) {
     for (size_t k = 0; k < d->groups.count; k++)
       p->group_left[d->groups.items[k].group] -= 1 / p->group_sizes[d->groups.items[k].group];
   }
-  for (size_t i = 0; i < n->rules.count; i++)
-    p->shares[i] = forecast_share(p->forecaster, i, &start->known);
+  for (size_t i = 0; i < n->constraints.count; i++)
+    p->shares[i] = selectivity_of(p->selectivity, i, &start->known);
 }
 
 // `twin`, if not NULL, has the same digits and so the same nodes.
@@ -80,11 +80,11 @@ static prefix extend(planner *p, const prefix *start, size_t next, const prefix 
     tried *= left > 0 ? left : 0;
   }
   longer.nodes = twin ? twin->nodes : tried;
-  for (size_t i = 0; i < d->rules.count; i++) {
-    size_t index = d->rules.items[i];
+  for (size_t i = 0; i < d->constraints.count; i++) {
+    size_t index = d->constraints.items[i];
     if (!twin)
-      longer.nodes *= forecast_share(p->forecaster, index, &longer.known) / p->shares[index];
-    if (p->network->rules.items[index].kind != RULE_LINEAR)
+      longer.nodes *= selectivity_of(p->selectivity, index, &longer.known) / p->shares[index];
+    if (p->network->constraints.items[index].kind != CONSTRAINT_LINEAR)
       judging = 1;
   }
   longer.nodes = longer.nodes < NODES_MOST ? longer.nodes : NODES_MOST;
@@ -171,7 +171,7 @@ static double steps_for(ordering o, double wanted) {
 }
 
 static double planning_steps(const planner *p) {
-  return forecaster_steps(p->forecaster) + p->prefixes_made * STEPS_PER_PREFIX;
+  return selectivity_steps(p->selectivity) + p->prefixes_made * STEPS_PER_PREFIX;
 }
 
 const size_t *order_digits(task *t, const network *n, double wanted, double most_steps) {

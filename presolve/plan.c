@@ -8,7 +8,7 @@ typedef struct planner {
   task *task;
   plan *plan;
   uint64_t *form_moduli, *results; // for rule_modulus()
-  uint32_t **registers;            // by rule and instruction: where its latest result is
+  size_t **registers;              // by constraint and instruction: where its latest result is
 } planner;
 
 // The form's terms in the order of their levels.
@@ -24,27 +24,27 @@ static const addend *sorted_terms(const planner *p, const form *f) {
   return terms;
 }
 
-static tally *tally_row(const planner *p, const form *f) {
+static partial_sum *sum_row(const planner *p, const form *f) {
   const addend *terms = sorted_terms(p, f);
-  tally *row = NEW_ARRAY(p->task, tally, f->terms.count + 1);
+  partial_sum *row = NEW_ARRAY(p->task, partial_sum, f->terms.count + 1);
   for (size_t i = f->terms.count; i-- > 0;) {
     row[i] = row[i + 1];
-    tally_open(&row[i], p->plan->network, terms[i]);
+    bound_open_term(&row[i], p->plan->network, terms[i]);
   }
   row[0].value = f->constant;
   return row;
 }
 
-static tally *tally_before(const plan *p, size_t rule, size_t form_index, size_t at) {
-  const form *f = &p->network->rules.items[rule].forms.items[form_index];
-  tally *found = p->tallies[rule][form_index];
+static partial_sum *sum_before(const plan *p, size_t constraint, size_t form_index, size_t at) {
+  const form *f = &p->network->constraints.items[constraint].forms.items[form_index];
+  partial_sum *found = p->sums[constraint][form_index];
   for (size_t i = 0; i < f->terms.count; i++)
     found += p->level_of[f->terms.items[i].digit] < at;
   return found;
 }
 
-const tally *plan_tally(const plan *p, size_t rule, size_t form, size_t at) {
-  return tally_before(p, rule, form, at);
+const partial_sum *plan_sum(const plan *p, size_t constraint, size_t form, size_t at) {
+  return sum_before(p, constraint, form, at);
 }
 
 static int64_t coefficient_of(const form *f, size_t digit) {
@@ -63,18 +63,19 @@ static uint64_t form_modulus(const plan *p, const form *f, size_t from) {
   return modulus;
 }
 
-// Gives the check those of its rule's instructions that are affected by the forms which have moved.
+// Gives the check those of its constraint's instructions that are affected by the forms which have
+// moved.
 static void select_instructions(const planner *p, check *c, const bool *moved) {
-  uint32_t *registers = p->registers[c->index], first_new = p->plan->register_count;
+  size_t *registers = p->registers[c->index], first_new = p->plan->register_count;
   size_t reads = 0;
-  for (size_t i = 0; i < c->rule->program.count; i++) {
-    instruction step = c->rule->program.items[i];
+  for (size_t i = 0; i < c->constraint->program.count; i++) {
+    instruction step = c->constraint->program.items[i];
     bool affected = !moved || (step.code == DO_FORM && moved[step.factor]);
     for (size_t k = 0; k < step.count && !affected; k++)
       affected = registers[step.operands[k]] >= first_new;
     if (!affected)
       continue;
-    uint32_t *operands = NEW_ARRAY(p->task, uint32_t, step.count);
+    size_t *operands = NEW_ARRAY(p->task, size_t, step.count);
     for (size_t k = 0; k < step.count; k++)
       operands[k] = registers[step.operands[k]];
     step.operands = operands;
@@ -85,14 +86,15 @@ static void select_instructions(const planner *p, check *c, const bool *moved) {
   c->cost = 1 + reads / READS_PER_STEP;
 }
 
-// The rule once the digits before level `from` are known.
+// The constraint once the digits before level `from` are known.
 static check check_of(const planner *p, size_t index, size_t from) {
-  const rule *r = &p->plan->network->rules.items[index];
-  check c = {r, index, .forms = NEW_ARRAY(p->task, const tally *, r->forms.count), .last = true};
+  const constraint *r = &p->plan->network->constraints.items[index];
+  check c = {r, index, .forms = NEW_ARRAY(p->task, const partial_sum *, r->forms.count),
+             .last = true};
   bool *moved = from ? NEW_ARRAY(p->task, bool, r->forms.count) : NULL;
   for (size_t i = 0; i < r->forms.count; i++) {
     const form *f = &r->forms.items[i];
-    tally *after = tally_before(p->plan, index, i, from);
+    partial_sum *after = sum_before(p->plan, index, i, from);
     c.forms[i] = after;
     int64_t coefficient = from ? coefficient_of(f, p->plan->levels[from - 1].index) : 0;
     if (coefficient) {
@@ -102,7 +104,8 @@ static check check_of(const planner *p, size_t index, size_t from) {
     p->form_moduli[i] = form_modulus(p->plan, f, from);
     c.last = c.last && p->form_moduli[i] == 0;
   }
-  c.modulus = rule_has_modulus(r) ? (int64_t)rule_modulus(r, p->form_moduli, p->results) : 1;
+  c.modulus =
+      constraint_has_modulus(r) ? (int64_t)constraint_modulus(r, p->form_moduli, p->results) : 1;
   select_instructions(p, &c, moved);
   return c;
 }
@@ -113,8 +116,8 @@ static void insert_descending(int64_t *items, size_t count, int64_t item) {
   items[count] = item;
 }
 
-// The first open digit that is in a group decides which group the rivals are in.
-static bool join_rivals(task *t, rivals *rest, const digit *d, addend open) {
+// The first open digit that is in a group decides which group the distinct terms are in.
+static bool join_distinct(task *t, distinct_terms *rest, const digit *d, addend open) {
   size_t i = 0;
   while (i < d->groups.count &&
          (d->groups.items[i].shift || (rest->values && d->groups.items[i].group != rest->group)))
@@ -133,23 +136,23 @@ static bool join_rivals(task *t, rivals *rest, const digit *d, addend open) {
   return true;
 }
 
-static void add_balance(const planner *p, size_t index, size_t at) {
+static void add_equation(const planner *p, size_t index, size_t at) {
   const network *n = p->plan->network;
-  const form *f = &n->rules.items[index].forms.items[0];
+  const form *f = &n->constraints.items[index].forms.items[0];
   level *here = &p->plan->levels[at];
-  tally *after = tally_before(p->plan, index, 0, at + 1);
-  balance b = {.step = {after, coefficient_of(f, here->index)}};
-  *after = (tally){0};
+  partial_sum *after = sum_before(p->plan, index, 0, at + 1);
+  equation b = {.step = {after, coefficient_of(f, here->index)}};
+  *after = (partial_sum){0};
   for (size_t i = 0; i < f->terms.count; i++) {
     addend open = f->terms.items[i];
     if (p->plan->level_of[open.digit] > at &&
-        !join_rivals(p->task, &b.rest, &n->digits.items[open.digit], open))
-      tally_open(after, n, open);
+        !join_distinct(p->task, &b.rest, &n->digits.items[open.digit], open))
+      bound_open_term(after, n, open);
   }
   uint64_t modulus = form_modulus(p->plan, f, at + 1);
   b.modulus = modulus ? (int64_t)modulus : 1;
-  here->balances_ended += modulus == 0;
-  vec_push(p->task, &here->balances, b);
+  here->equations_ended += modulus == 0;
+  vec_push(p->task, &here->equations, b);
 }
 
 static bool have_same_groups(const digit *a, const digit *b) {
@@ -165,11 +168,11 @@ static bool have_same_groups(const digit *a, const digit *b) {
 // Swapping two such digits changes no form, and since they share a group it gives another case.
 static bool are_twins(const network *n, const level *a, const level *b) {
   const digit *d = a->digit;
-  if (d->values != b->digit->values || d->groups.count == 0 || d->rules.count == 0 ||
-      d->rules.count != b->digit->rules.count || !have_same_groups(d, b->digit))
+  if (d->values != b->digit->values || d->groups.count == 0 || d->constraints.count == 0 ||
+      d->constraints.count != b->digit->constraints.count || !have_same_groups(d, b->digit))
     return false;
-  for (size_t i = 0; i < d->rules.count; i++) {
-    const rule *r = &n->rules.items[d->rules.items[i]];
+  for (size_t i = 0; i < d->constraints.count; i++) {
+    const constraint *r = &n->constraints.items[d->constraints.items[i]];
     for (size_t k = 0; k < r->forms.count; k++)
       if (coefficient_of(&r->forms.items[k], a->index) !=
           coefficient_of(&r->forms.items[k], b->index))
@@ -194,17 +197,17 @@ static void find_twin(plan *p, size_t at) {
   }
 }
 
-static void open_rule(const planner *p, size_t index) {
-  const rule *r = &p->plan->network->rules.items[index];
-  tally **rows = p->plan->tallies[index] = NEW_ARRAY(p->task, tally *, r->forms.count);
+static void open_constraint(const planner *p, size_t index) {
+  const constraint *r = &p->plan->network->constraints.items[index];
+  partial_sum **rows = p->plan->sums[index] = NEW_ARRAY(p->task, partial_sum *, r->forms.count);
   size_t terms = 0;
   for (size_t i = 0; i < r->forms.count; i++) {
-    rows[i] = tally_row(p, &r->forms.items[i]);
+    rows[i] = sum_row(p, &r->forms.items[i]);
     terms += r->forms.items[i].terms.count;
   }
-  if (terms > 0 && r->kind == RULE_LINEAR)
+  if (terms > 0 && r->kind == CONSTRAINT_LINEAR)
     return;
-  p->registers[index] = NEW_ARRAY(p->task, uint32_t, r->program.count);
+  p->registers[index] = NEW_ARRAY(p->task, size_t, r->program.count);
   vec_push(p->task, &p->plan->openings, check_of(p, index, 0));
 }
 
@@ -215,24 +218,24 @@ plan *plan_levels(task *t, const network *n, const size_t *order, bool break_sym
                  .levels = NEW_ARRAY(t, level, depth),
                  .depth = depth,
                  .level_of = NEW_ARRAY(t, size_t, depth),
-                 .tallies = NEW_ARRAY(t, tally **, n->rules.count),
+                 .sums = NEW_ARRAY(t, partial_sum **, n->constraints.count),
                  .symmetry = 1};
   planner p = {t, made, NEW_ARRAY(t, uint64_t, n->most_forms),
                NEW_ARRAY(t, uint64_t, n->longest_program),
-               NEW_ARRAY(t, uint32_t *, n->rules.count)};
+               NEW_ARRAY(t, size_t *, n->constraints.count)};
   for (size_t at = 0; at < depth; at++) {
     made->levels[at] = (level){.digit = &n->digits.items[order[at]], .index = order[at]};
     made->level_of[order[at]] = at;
   }
-  for (size_t i = 0; i < n->rules.count; i++)
-    open_rule(&p, i);
+  for (size_t i = 0; i < n->constraints.count; i++)
+    open_constraint(&p, i);
   for (size_t at = 0; at < depth; at++) {
     level *here = &made->levels[at];
-    for (size_t i = 0; i < here->digit->rules.count; i++) {
+    for (size_t i = 0; i < here->digit->constraints.count; i++) {
       task_poll(t);
-      size_t index = here->digit->rules.items[i];
-      if (n->rules.items[index].kind == RULE_LINEAR)
-        add_balance(&p, index, at);
+      size_t index = here->digit->constraints.items[i];
+      if (n->constraints.items[index].kind == CONSTRAINT_LINEAR)
+        add_equation(&p, index, at);
       else
         vec_push(t, &here->checks, check_of(&p, index, at + 1));
     }

@@ -5,17 +5,16 @@
 #include "presolve/presolve.h"
 
 #include "base/text.h"
-#include "encoder/integer.h"
 #include "presolve/narrow.h"
 #include "presolve/tabulate.h"
 
 #include <inttypes.h>
 
 // Empties the domains of the derived variables that restatements have made needless.
-static void leave_out_unused(task *t, ir *g, statement *puzzle) {
+static void leave_out_unused(task *t, ir *g, csp *puzzle) {
   if (ir_restatement_count(g) == 0)
     return;
-  condition_list roots = {0};
+  ir_bool_list roots = {0};
   for (size_t i = 0; i < puzzle->conditions.count; i++)
     vec_push(t, &roots, puzzle->conditions.items[i]);
   for (size_t i = 0; i < ir_ask_count(g); i++)
@@ -24,15 +23,15 @@ static void leave_out_unused(task *t, ir *g, statement *puzzle) {
   for (size_t i = 0; i < ir_variable_count(g); i++) {
     const ir_declaration *declared = ir_variable_at(g, i);
     if (declared->about.derived && ir_set_find(used, ir_index(declared->ref)) == SIZE_MAX)
-      puzzle->domains[i] = (domain){0};
+      puzzle->domains[i] = (ir_domain){0};
   }
 }
 
 // Returns how many domains that changed.
-static size_t adopt_domains(task *t, const ir *g, statement *puzzle, const domain *narrowed) {
+static size_t adopt_domains(task *t, const ir *g, csp *puzzle, const ir_domain *narrowed) {
   size_t changed = 0;
   for (size_t i = 0; i < ir_variable_count(g); i++) {
-    domain d = narrowed[i];
+    ir_domain d = narrowed[i];
     if (d.count == 0 || d.count == puzzle->domains[i].count)
       continue;
     if (d.values)
@@ -43,16 +42,16 @@ static size_t adopt_domains(task *t, const ir *g, statement *puzzle, const domai
   return changed;
 }
 
-static void state_no_case(task *t, const ir *g, statement *puzzle) {
+static void state_no_case(task *t, const ir *g, csp *puzzle) {
   for (size_t i = 0; i < ir_variable_count(g); i++)
     puzzle->domains[i] = domain_between(puzzle->domains[i].least, puzzle->domains[i].least);
   puzzle->conditions.count = 0;
   vec_push(t, &puzzle->conditions, IR_FALSE);
 }
 
-static domain column_domain(task *t, const tabulation *found, size_t width, size_t column) {
+static ir_domain column_domain(task *t, const tabulation *found, size_t width, size_t column) {
   task *scratch = task_open(t);
-  value_list values = {0};
+  int64_list values = {0};
   for (size_t row = 0; row < found->row_count; row++)
     vec_push(scratch, &values, found->rows.items[row * width + column]);
   values_sort(&values);
@@ -62,12 +61,12 @@ static domain column_domain(task *t, const tabulation *found, size_t width, size
 }
 
 // A variable that is the same in every row needs no column.
-static void state_rows(ir *g, statement *puzzle, const domain *searched, const tabulation *found) {
+static void state_rows(ir *g, csp *puzzle, const ir_domain *searched, const tabulation *found) {
   task *t = ir_task(g);
   size_t variables = ir_variable_count(g), width = 0;
   ir_int *columns = NEW_ARRAY(t, ir_int, variables);
   for (size_t i = 0; i < variables; i++) {
-    puzzle->domains[i] = searched[i].count ? column_domain(t, found, variables, i) : (domain){0};
+    puzzle->domains[i] = searched[i].count ? column_domain(t, found, variables, i) : (ir_domain){0};
     if (puzzle->domains[i].count > 1)
       columns[width++] = ir_variable_value(g, i);
   }
@@ -99,16 +98,15 @@ static const char *search_summary(task *t, const tabulation *found) {
   return buffer_text(&text);
 }
 
-static presolve_result settle(task *scratch, ir *g, statement *puzzle,
-                              const encode_options *options) {
+static presolve_result settle(task *scratch, ir *g, csp *puzzle, const presolve_goal *goal) {
   task *t = ir_task(g);
-  statement restated = statement_of(scratch, g, true);
+  csp restated = csp_of(scratch, g, true);
   leave_out_unused(scratch, g, &restated);
   if (!narrow_domains(scratch, g, &restated)) {
     state_no_case(t, g, puzzle);
     return (presolve_result){.summary = "narrowing the domains ruled out every case"};
   }
-  tabulation found = tabulate(scratch, g, &restated, options);
+  tabulation found = tabulate(scratch, g, &restated, goal);
   if (found.result == SEARCH_GAVE_UP) {
     size_t changed = adopt_domains(t, g, puzzle, restated.domains);
     return (presolve_result){.summary = changed ? text_format(t, "narrowed %zu domain%s", changed,
@@ -124,9 +122,9 @@ static presolve_result settle(task *scratch, ir *g, statement *puzzle,
   return (presolve_result){.summary = search_summary(t, &found)};
 }
 
-presolve_result presolve(ir *g, statement *puzzle, const encode_options *options) {
+presolve_result presolve(ir *g, csp *puzzle, const presolve_goal *goal) {
   task *scratch = task_open(ir_task(g));
-  presolve_result result = settle(scratch, g, puzzle, options);
+  presolve_result result = settle(scratch, g, puzzle, goal);
   task_close(scratch);
   return result;
 }

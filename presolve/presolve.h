@@ -4,17 +4,24 @@
 #ifndef PRESOLVE_PRESOLVE_H
 #define PRESOLVE_PRESOLVE_H
 
-#include "encoder/encoder.h"
-#include "encoder/statement.h"
+#include "ir/csp.h"
+
+typedef struct presolve_goal {
+  bool count_only; // the caller wants only the number of answers
+
+  // If not 0, the caller will list no more than this many answers (UINT64_MAX for all of them), and
+  // any one case will do for each. The other cases may then be left out.
+  uint64_t most_answers;
+} presolve_goal;
 
 typedef struct presolve_result {
-  const char *summary; // NULL if nothing was settled
-  bool counted;        // the number of answers is known:
+  const char *summary; // in a phrase for --stats; NULL if nothing was settled
+  bool counted;        // only with `count_only`: the problem is as it was, and has so many answers
   uint64_t count;      //
 } presolve_result;
 
-// Replaces `puzzle` by a statement with the same cases, or with as many of them as the options
-// call for.
-presolve_result presolve(ir *g, statement *puzzle, const encode_options *options);
+// Replaces `puzzle` by a problem with the same cases, or with as many of them as the goal calls
+// for.
+presolve_result presolve(ir *g, csp *puzzle, const presolve_goal *goal);
 
 #endif

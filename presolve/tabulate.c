@@ -11,8 +11,8 @@
 #include "base/intern.h"
 #include "base/text.h"
 #include "ir/evaluate.h"
+#include "presolve/backtrack.h"
 #include "presolve/order.h"
-#include "presolve/walk.h"
 
 // Numbers this far apart are beyond the order encoding.
 enum { WIDE_SPREAD = 2000 };
@@ -29,9 +29,9 @@ enum { MOST_CELLS = 1 << 20, MOST_ANSWERS = 1 << 22 };
 
 typedef struct collector {
   task *task;
-  const encode_options *options;
+  const presolve_goal *goal;
   size_t width;
-  walk walk;
+  backtracking backtracking;
   tabulation found;
   uint64_t cases, steps_per_answer;
 
@@ -42,7 +42,7 @@ typedef struct collector {
 } collector;
 
 // Binary clauses do well enough at comparing sums, however wide.
-static bool is_wide(const rule *r) {
+static bool is_wide(const constraint *r) {
   bool wide = false, exacting = vec_last(&r->program).code == DO_IS_ZERO;
   for (size_t i = 0; i < r->program.count; i++) {
     const instruction *step = &r->program.items[i];
@@ -57,9 +57,9 @@ static bool is_mostly_arithmetic(const network *n) {
   for (size_t i = 0; i < n->digits.count; i++) {
     const digit *d = &n->digits.items[i];
     size_t k = 0;
-    while (k < d->rules.count && !is_wide(&n->rules.items[d->rules.items[k]]))
+    while (k < d->constraints.count && !is_wide(&n->constraints.items[d->constraints.items[k]]))
       k++;
-    involved += k < d->rules.count;
+    involved += k < d->constraints.count;
   }
   return 2 * involved > n->digits.count;
 }
@@ -84,7 +84,7 @@ static bool is_new_answer(collector *c, const int64_t *variables) {
 }
 
 static void keep_row(collector *c, const int64_t *variables) {
-  if (c->found.row_count++ >= CHECKED_ROWS && c->options->count_only)
+  if (c->found.row_count++ >= CHECKED_ROWS && c->goal->count_only)
     return;
   vec_reserve(c->task, &c->found.rows, c->width);
   for (size_t i = 0; i < c->width; i++)
@@ -102,26 +102,26 @@ static bool keep_answer(void *context, const int64_t *variables) {
   collector *c = context;
   if (!c->asks || is_new_answer(c, variables)) {
     keep_row(c, variables);
-    c->walk.budget += c->steps_per_answer;
+    c->backtracking.budget += c->steps_per_answer;
   }
   size_t rows = c->found.row_count;
-  if (c->options->most_answers && rows > c->options->most_answers) {
+  if (c->goal->most_answers && rows > c->goal->most_answers) {
     c->found.result = SEARCH_LISTED_ENOUGH;
     return false;
   }
-  bool loose = c->walk.steps < ++c->cases * LOOSE_STEPS;
-  if (loose && (c->cases - rows > LOOSE_REPEATS || (rows > LOOSE_ROWS && !c->options->count_only)))
+  bool loose = c->backtracking.steps < ++c->cases * LOOSE_STEPS;
+  if (loose && (c->cases - rows > LOOSE_REPEATS || (rows > LOOSE_ROWS && !c->goal->count_only)))
     return false;
   return c->found.rows.count <= MOST_CELLS && rows <= MOST_ANSWERS;
 }
 
-static void prepare_walk(collector *c, const network *n) {
-  bool counting = c->options->count_only && !c->asks;
-  walk *w = &c->walk;
-  *w = (walk){.budget = c->options->count_only ? BUDGET_SEARCH_TO_COUNT : BUDGET_SEARCH,
-              .counting = counting,
-              .visit = counting ? keep_first_cases : keep_answer,
-              .context = c};
+static void prepare_search(collector *c, const network *n) {
+  bool counting = c->goal->count_only && !c->asks;
+  backtracking *w = &c->backtracking;
+  *w = (backtracking){.budget = c->goal->count_only ? BUDGET_SEARCH_TO_COUNT : BUDGET_SEARCH,
+                      .counting = counting,
+                      .visit = counting ? keep_first_cases : keep_answer,
+                      .context = c};
   c->steps_per_answer = BUDGET_SEARCH_PER_ANSWER;
   double planned_steps = (double)w->budget;
   if (is_mostly_arithmetic(n)) {
@@ -131,29 +131,29 @@ static void prepare_walk(collector *c, const network *n) {
     planned_steps = BUDGET_ARITHMETIC_PLANNED;
   }
   w->steps_per_case = counting ? c->steps_per_answer : 0;
-  uint64_t most = c->options->most_answers;
+  uint64_t most = c->goal->most_answers;
   double wanted = most && !c->asks ? (double)most : INFINITY;
   w->plan = plan_levels(c->task, n, order_digits(c->task, n, wanted, planned_steps), counting);
 }
 
-tabulation tabulate(task *t, ir *g, const statement *puzzle, const encode_options *options) {
-  collector c = {t, options, .width = ir_variable_count(g)};
+tabulation tabulate(task *t, ir *g, const csp *puzzle, const presolve_goal *goal) {
+  collector c = {t, goal, .width = ir_variable_count(g)};
   const network *n = network_of(t, g, puzzle);
   if (!n)
     return c.found;
-  if (ir_ask_count(g) && (options->count_only || options->most_answers))
+  if (ir_ask_count(g) && (goal->count_only || goal->most_answers))
     watch_asks(&c, g);
-  prepare_walk(&c, n);
+  prepare_search(&c, n);
 
-  bool finished = walk_run(t, &c.walk);
-  c.found.steps = c.walk.steps;
-  c.found.symmetry = c.walk.plan->symmetry;
-  c.found.count = c.walk.counting ? c.walk.cases : c.found.row_count;
+  bool finished = backtrack(t, &c.backtracking);
+  c.found.steps = c.backtracking.steps;
+  c.found.symmetry = c.backtracking.plan->symmetry;
+  c.found.count = c.backtracking.counting ? c.backtracking.cases : c.found.row_count;
   if (c.found.count == UINT64_MAX)
     fail(t, FAULT_LIMIT, "there are too many answers to count: 2^64 - 1 or more");
   if (finished) {
     bool checkable = c.found.count == c.found.row_count && c.found.count <= CHECKED_ROWS;
-    c.found.result = options->count_only && !checkable ? SEARCH_COUNTED : SEARCH_LISTED_ALL;
+    c.found.result = goal->count_only && !checkable ? SEARCH_COUNTED : SEARCH_LISTED_ALL;
   }
   return c.found;
 }

@@ -1,15 +1,14 @@
-// Searches a statement for its cases, where that is likely to beat the SAT solver.
+// Searches a problem for its cases, where that is likely to beat the SAT solver.
 
 #ifndef PRESOLVE_TABULATE_H
 #define PRESOLVE_TABULATE_H
 
-#include "encoder/encoder.h"
-#include "encoder/statement.h"
+#include "presolve/presolve.h"
 
 typedef enum search_result {
   SEARCH_GAVE_UP,
-  SEARCH_LISTED_ALL,    // a row for every case, or for every answer if the options allow
-  SEARCH_LISTED_ENOUGH, // for more answers than the options ask for
+  SEARCH_LISTED_ALL,    // a row for every case, or for every answer if the goal allows
+  SEARCH_LISTED_ENOUGH, // for more answers than the goal asks for
   SEARCH_COUNTED,       // only with `count_only`; the rows mean nothing
 } search_result;
 
@@ -22,6 +21,6 @@ typedef struct tabulation {
   uint64_t steps;
 } tabulation;
 
-tabulation tabulate(task *t, ir *g, const statement *puzzle, const encode_options *options);
+tabulation tabulate(task *t, ir *g, const csp *puzzle, const presolve_goal *goal);
 
 #endif

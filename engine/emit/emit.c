@@ -20,8 +20,8 @@ static projection constant_projection(task *t, cnf *formula) {
   return (projection){task_copy(t, &(lit_span){variable, 1}, 1, sizeof(lit_span)), 1};
 }
 
-emission *emit_prepare(task *t, const puzzle *p, const encode_options *options) {
-  const encode_options how = options ? *options : (encode_options){0};
+emission *emit_prepare(task *t, const puzzle *p, const compile_options *options) {
+  const compile_options how = options ? *options : (compile_options){0};
   emission *e = NEW(t, emission);
   e->problem = puzzle_compile(t, p, &how, false);
   e->formula = cnf_copy(t, e->problem->code->formula);
@@ -130,6 +130,6 @@ void emit_write_cubes(task *t, const emission *e, size_t count, folder *into) {
   task_close(scratch);
 }
 
-void emit_dimacs(task *t, const puzzle *p, const encode_options *options, sink out) {
+void emit_dimacs(task *t, const puzzle *p, const compile_options *options, sink out) {
   emit_write(t, emit_prepare(t, p, options), out);
 }

@@ -16,7 +16,7 @@ typedef struct emission {
 } emission;
 
 // Of the options, only `encoding` and `presolve` may be set. NULL asks for the plain CNF.
-emission *emit_prepare(task *t, const puzzle *p, const encode_options *options) NEVER_NULL;
+emission *emit_prepare(task *t, const puzzle *p, const compile_options *options) NEVER_NULL;
 
 // Finds every answer and adds its blocking clause, so that the formula has no model left. If
 // `models` is not NULL, a model of each goes there, as a solver would print it.
@@ -29,6 +29,6 @@ struct folder;
 void emit_write_cubes(task *t, const emission *e, size_t count, struct folder *into);
 
 // Prepares and writes.
-void emit_dimacs(task *t, const puzzle *p, const encode_options *options, sink out);
+void emit_dimacs(task *t, const puzzle *p, const compile_options *options, sink out);
 
 #endif

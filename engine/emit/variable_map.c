@@ -25,8 +25,9 @@ static spelling spell_integer(task *t, const char *name, const integer *a) {
   return spell_in_bits(t, name, a->least.small, (lit_span){a->bits, a->width});
 }
 
-variable_map map_of(task *t, const problem *p, const encode_options *options) {
-  variable_map map = {.puzzle = p->puzzle, .options = *options, .unknown_count = p->code->unknown_count};
+variable_map map_of(task *t, const problem *p, const compile_options *options) {
+  variable_map map = {
+      .puzzle = p->puzzle, .options = *options, .unknown_count = p->code->unknown_count};
   map.unknowns = NEW_ARRAY(t, spelling, map.unknown_count);
   for (size_t i = 0; !p->graph && i < map.unknown_count; i++) {
     lit_span variable = {p->code->cases.choices[i].items + 1, 1};

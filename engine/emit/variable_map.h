@@ -1,6 +1,7 @@
-// The variable map is the comments that let an emitted CNF stand alone: the puzzle, its settings, and how
-// each unknown is spelt in the variables. Reading it takes nothing from the encoder, so a file
-// outlives the encoding that made it. docs/solvers.md gives the format, which is promised for ever.
+// The variable map is the comments that let an emitted CNF stand alone: the puzzle, its settings,
+// and how each unknown is spelt in the variables. Reading it takes nothing from the encoder, so a
+// file outlives the encoding that made it. docs/solvers.md gives the format, which is promised for
+// ever.
 
 #ifndef ENGINE_EMIT_VARIABLE_MAP_H
 #define ENGINE_EMIT_VARIABLE_MAP_H
@@ -21,7 +22,7 @@ typedef struct spelling {
 
 typedef struct variable_map {
   const puzzle *puzzle;
-  encode_options options;
+  compile_options options;
   spelling *unknowns; // in the order of a case
   size_t unknown_count;
   VEC(const int64_t *) known; // a case of each answer that the formula blocks, in the same order
@@ -30,7 +31,7 @@ typedef struct variable_map {
 
 // variable_map.c
 
-variable_map map_of(task *t, const problem *p, const encode_options *options);
+variable_map map_of(task *t, const problem *p, const compile_options *options);
 
 // The case that a model spells. It has not been rechecked.
 const int64_t *map_case(const variable_map *map, task *t, const bool *model) NEVER_NULL;
@@ -48,7 +49,8 @@ const char *map_checksum(task *t, const char *lines, const cnf *formula) NEVER_N
 // variable_map_write.c
 
 // The comments for a file whose clauses are `formula`. `origin` gives the variables their meanings.
-void map_write(task *t, const variable_map *map, const cnf *formula, const problem *origin, sink out);
+void map_write(task *t, const variable_map *map, const cnf *formula, const problem *origin,
+               sink out);
 
 // variable_map_read.c
 
@@ -60,7 +62,8 @@ typedef struct mapped_cnf {
   ir *graph;           // of the puzzle, for its domains; NULL if that is DIMACS
 } mapped_cnf;
 
-// A damaged variable map, or one of a later format, is bad input. The known cases have been rechecked.
+// A damaged variable map, or one of a later format, is bad input. The known cases have been
+// rechecked.
 mapped_cnf map_read(task *t, const source *text);
 
 // Whether the case solves the puzzle. The values may be any at all.

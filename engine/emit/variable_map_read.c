@@ -1,5 +1,5 @@
-// Reads a variable map, which may have been edited by anyone. Unknowns are matched to the puzzle's by
-// name if they can be, and otherwise by place, so a frontend may either reorder or rename them.
+// Reads a variable map, which may have been edited by anyone. Unknowns are matched to the puzzle's
+// by name if they can be, and otherwise by place, so a frontend may either reorder or rename them.
 
 #include "engine/emit/variable_map.h"
 
@@ -248,7 +248,7 @@ static void take_puzzle(reader *r) {
 }
 
 static mapped_cnf read_plain(task *t, const source *text) {
-  encode_options plain = {0};
+  compile_options plain = {0};
   const problem *p = puzzle_compile(t, puzzle_load(t, text, NULL), &plain, false);
   return (mapped_cnf){map_of(t, p, &plain), p->code->formula, .intact = true};
 }

@@ -1,5 +1,5 @@
-// Each line of a variable map is `c pzlsat KEY JSON`. One prefix keeps them clear of the comments that
-// solvers take as directives, and JSON keeps a user's text on its line.
+// Each line of a variable map is `c pzlsat KEY JSON`. One prefix keeps them clear of the comments
+// that solvers take as directives, and JSON keeps a user's text on its line.
 
 #include "engine/emit/variable_map.h"
 
@@ -18,8 +18,7 @@ static void add_puzzle(buffer *lines, const variable_map *map) {
     buffer_printf(lines, "text %s\n", text_quote(t, text_copy(t, at, length)));
     at += length + (at[length] == '\n');
   }
-  buffer_printf(lines, "settings %s\n",
-                json_text(t, map_settings_json(t, &map->puzzle->settings)));
+  buffer_printf(lines, "settings %s\n", json_text(t, map_settings_json(t, &map->puzzle->settings)));
   if (map->options.encoding)
     buffer_printf(lines, "encoding %s\n", text_quote(t, map->options.encoding));
   if (map->options.presolve)
@@ -68,7 +67,8 @@ static void add_meanings(buffer *lines, const problem *origin) {
   }
 }
 
-void map_write(task *t, const variable_map *map, const cnf *formula, const problem *origin, sink out) {
+void map_write(task *t, const variable_map *map, const cnf *formula, const problem *origin,
+               sink out) {
   task *scratch = task_open(t);
   buffer lines = {.task = scratch};
   add_puzzle(&lines, map);

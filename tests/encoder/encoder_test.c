@@ -70,15 +70,15 @@ TEST(six_queens_can_stand_in_four_ways) {
     require(g, ir_distinct(g, diagonals, 6));
   }
   expect_models(g, 4);
-  EXPECT_INT(count_answers(g, (encode_options){.presolve = true, .count_only = true}), 4);
+  EXPECT_INT(count_answers(g, (compile_options){.presolve = true, .goal.count_only = true}), 4);
 }
 
 // A solver left to find this out would take longer than the universe has.
 TEST(more_pigeons_than_holes_are_refused_at_once) {
   ir *g = ir_new(t);
   new_distinct(g, 41, 1, 40);
-  EXPECT_INT(count_answers(g, (encode_options){0}), 0);
-  EXPECT_INT(count_answers(g, (encode_options){.presolve = true, .count_only = true}), 0);
+  EXPECT_INT(count_answers(g, (compile_options){0}), 0);
+  EXPECT_INT(count_answers(g, (compile_options){.presolve = true, .goal.count_only = true}), 0);
 }
 
 static size_t clauses_for_at_most_two(task *t, size_t count) {
@@ -98,7 +98,7 @@ TEST(a_graph_of_any_depth_is_encoded_without_recursion) {
   for (size_t i = 0; i < 40000; i++)
     chain = ir_xor(g, chain, flags[1]);
   require(g, chain);
-  EXPECT_INT(count_answers(g, (encode_options){.presolve = true}), 2);
+  EXPECT_INT(count_answers(g, (compile_options){.presolve = true}), 2);
 }
 
 TEST(the_map_names_each_value_and_each_bit) {

@@ -46,9 +46,9 @@ model_list all_models(const encoded *code) {
   return list_models(code, (projection){choices, count});
 }
 
-uint64_t count_answers(ir *g, encode_options options) {
-  const encoded *code = encode(g, &options);
-  return code->counted && options.count_only ? code->count : list_models(code, code->answers).count;
+uint64_t count_answers(ir *g, compile_options options) {
+  const problem *p = problem_of(g, &options);
+  return p->code ? list_models(p->code, p->code->answers).count : p->presolved.count;
 }
 
 void require(ir *g, ir_bool condition) {

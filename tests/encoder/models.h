@@ -3,7 +3,7 @@
 #ifndef TESTS_ENCODER_MODELS_H
 #define TESTS_ENCODER_MODELS_H
 
-#include "encoder/encoder.h"
+#include "engine/puzzle.h"
 
 // The case of every model, sorted. Models are told apart by all their variables, so an auxiliary
 // that is left free shows up as a case listed twice.
@@ -15,7 +15,7 @@ typedef struct model_list {
 model_list all_models(const encoded *code);
 
 // As `pzlsat count` would give it: from presolve if that knows, else from the solver.
-uint64_t count_answers(ir *g, encode_options options);
+uint64_t count_answers(ir *g, compile_options options);
 
 void require(ir *g, ir_bool condition);
 ir_int new_unknown(ir *g, int64_t least, int64_t greatest);

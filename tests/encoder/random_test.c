@@ -9,7 +9,7 @@
 
 enum { ROUNDS = 4 };
 
-static const encode_options ways[] = {
+static const compile_options ways[] = {
     {.encoding = NULL},      {.encoding = "order"}, {.encoding = "binary"},
     {.encoding = "diagram"}, {.presolve = true},
 };
@@ -34,8 +34,9 @@ static void check_each_operation(task *t, int depth, bool negated) {
       condition = sample_negation(s, condition);
     require(s->graph, condition.holds);
     for (size_t way = 0; way < COUNT_OF(ways); way++)
-      EXPECT_THAT(has_exactly_its_cases(s, condition.in_case, encode(s->graph, &ways[way])),
-                  "trial %d, way %zu", trial, way);
+      EXPECT_THAT(
+          has_exactly_its_cases(s, condition.in_case, problem_of(s->graph, &ways[way])->code),
+          "trial %d, way %zu", trial, way);
     task_reset(scratch);
   }
 }
@@ -58,8 +59,8 @@ TEST(a_literal_holds_exactly_when_its_condition_does) {
   for (int trial = 0; trial < ROUNDS * OPERATIONS; trial++) {
     sample *s = sample_new(scratch, &random);
     require(s->graph, IR_FALSE);
-    encode_options options = ways[(size_t)trial % COUNT_OF(ways)];
-    options.assert_nothing = true;
+    encode_options options = {ways[(size_t)trial % COUNT_OF(ways)].encoding,
+                              .assert_nothing = true};
     encoded *code = encode(s->graph, &options);
     sampled condition = sample_condition_on(s, (operation)(trial % OPERATIONS), 1);
     int literal = encoded_literal(code, condition.holds);
@@ -97,9 +98,9 @@ TEST(several_constraints_and_a_question_give_the_same_count_every_way) {
       both[c].small = first.in_case[c].small && second.in_case[c].small;
 
     uint64_t expected = distinct_values(s, both, asked.in_case);
-    encode_options listing = {.presolve = true, .most_answers = UINT64_MAX};
-    encode_options counting = {.presolve = true, .count_only = true};
-    EXPECT_INT(count_answers(s->graph, (encode_options){0}), expected);
+    compile_options listing = {.presolve = true, .goal.most_answers = UINT64_MAX};
+    compile_options counting = {.presolve = true, .goal.count_only = true};
+    EXPECT_INT(count_answers(s->graph, (compile_options){0}), expected);
     EXPECT_INT(count_answers(s->graph, listing), expected);
     EXPECT_INT(count_answers(s->graph, counting), expected);
     task_reset(scratch);

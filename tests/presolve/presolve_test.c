@@ -8,8 +8,8 @@
 
 enum { MOST_LETTERS = 6, MOST_WORDS = 4, LONGEST_WORD = 3 };
 
-static const encode_options counting = {.presolve = true, .count_only = true};
-static const encode_options listing = {.presolve = true, .most_answers = UINT64_MAX};
+static const compile_options counting = {.presolve = true, .goal.count_only = true};
+static const compile_options listing = {.presolve = true, .goal.most_answers = UINT64_MAX};
 
 typedef struct word {
   int letters[LONGEST_WORD], length;
@@ -126,8 +126,8 @@ TEST(all_encodings_list_the_same_cases_with_presolve_and_without) {
     trial++;
     ir *g = lowered(scratch, &p);
     for (size_t way = 0; way < 8; way++) {
-      encode_options options = {.encoding = encoding_names[way / 2], .presolve = way % 2};
-      model_list models = all_models(encode(g, &options));
+      compile_options options = {.encoding = encoding_names[way / 2], .presolve = way % 2};
+      model_list models = all_models(problem_of(g, &options)->code);
       bool right = models.count == expected;
       for (size_t i = 0; i < models.count; i++)
         right = right && solves(&p, models.cases[i]);
@@ -201,10 +201,10 @@ static ir *balanced_digits(task *t) {
 }
 
 TEST(counts_by_symmetry) {
-  const encoded *code = encode(balanced_digits(t), &counting);
-  EXPECT(code->counted);
-  EXPECT_INT(code->count, 93312);
-  EXPECT_CONTAINS(code->presolved, "576 at a time by symmetry");
+  const problem *p = problem_of(balanced_digits(t), &counting);
+  EXPECT(p->presolved.counted);
+  EXPECT_INT(p->presolved.count, 93312);
+  EXPECT_CONTAINS(p->presolved.summary, "576 at a time by symmetry");
 }
 
 // The ways to throw 70 with 20 dice: the coefficient of x^70 in (x + ... + x^6)^20.
@@ -230,7 +230,7 @@ static void count_seventy_switches(task *t, void *unused) {
   ir *g = ir_new(t);
   for (int i = 0; i < 70; i++)
     ir_new_bool(g, (ir_variable){.name = "p"});
-  encode(g, &counting);
+  problem_of(g, &counting);
 }
 
 TEST(refuses_a_count_past_64_bits) {
@@ -242,7 +242,7 @@ TEST(factors_a_number_over_wide_domains) {
   ir_int x = new_unknown(g, 2, 999999), y = new_unknown(g, 2, 999999);
   require(g, ir_equal(g, ir_multiply(g, x, y), ir_small(g, INT64_C(104729) * 611953)));
   require(g, ir_less(g, x, y));
-  model_list models = all_models(encode(g, &listing));
+  model_list models = all_models(problem_of(g, &listing)->code);
   REQUIRE(models.count == 1);
   EXPECT(models.cases[0][0] == 104729 && models.cases[0][1] == 611953);
 }
@@ -284,23 +284,24 @@ TEST(a_restatement_stands_in_for_its_constraints) {
   require(g, ir_equal(g, ir_add(g, x, y), carry));
   require(g, ir_equal(g, carry, ir_small(g, 16)));
   ir_restate(g, ir_equal(g, ir_add(g, x, y), ir_small(g, 16)), 0, 2);
-  const encoded *code = encode(g, &listing);
-  EXPECT_INT(all_models(code).count, 3);
-  EXPECT_CONTAINS(code->presolved, "left a table of 3 cases");
+  const problem *p = problem_of(g, &listing);
+  EXPECT_INT(all_models(p->code).count, 3);
+  EXPECT_CONTAINS(p->presolved.summary, "left a table of 3 cases");
 }
 
 TEST(stops_listing_once_it_has_more_than_is_wanted) {
-  const encoded *code =
-      encode(balanced_digits(t), &(encode_options){.presolve = true, .most_answers = 10});
-  EXPECT_INT(all_models(code).count, 11);
-  EXPECT_CONTAINS(code->presolved, "the first 11 cases");
+  const problem *p =
+      problem_of(balanced_digits(t), &(compile_options){.presolve = true, .goal.most_answers = 10});
+  EXPECT_INT(all_models(p->code).count, 11);
+  EXPECT_CONTAINS(p->presolved.summary, "the first 11 cases");
 }
 
 TEST(leaves_a_long_easy_listing_to_the_solver) {
   ir *g = balanced_digits(t);
-  const encoded *code = encode(g, &listing);
-  EXPECT(!code->presolved);
-  EXPECT_INT(code->formula->clause_count, encode(g, &(encode_options){0})->formula->clause_count);
+  const problem *p = problem_of(g, &listing);
+  EXPECT(!p->presolved.summary);
+  EXPECT_INT(p->code->formula->clause_count,
+             problem_of(g, &(compile_options){0})->code->formula->clause_count);
 }
 
 // So many unknowns are not searched, which leaves narrowing alone to be seen.
@@ -314,16 +315,17 @@ TEST(narrowing_shrinks_the_formula_and_keeps_the_cases) {
   for (int i = 0; i < 300; i++)
     require(g, ir_iff(g, first, ir_new_bool(g, (ir_variable){.name = "q"})));
 
-  const encoded *code = encode(g, &listing);
-  EXPECT_TEXT(code->presolved, "narrowed 5 domains");
-  EXPECT_INT(all_models(code).count, 2 * 3 * 2);
-  EXPECT(code->formula->clause_count < encode(g, &(encode_options){0})->formula->clause_count);
+  const problem *p = problem_of(g, &listing);
+  EXPECT_TEXT(p->presolved.summary, "narrowed 5 domains");
+  EXPECT_INT(all_models(p->code).count, 2 * 3 * 2);
+  EXPECT(p->code->formula->clause_count <
+         problem_of(g, &(compile_options){0})->code->formula->clause_count);
 }
 
 TEST(gives_the_same_formula_every_time) {
-  encode_options options = {.presolve = true, .most_answers = 50};
-  const cnf *first = encode(balanced_digits(t), &options)->formula;
-  const cnf *second = encode(balanced_digits(t), &options)->formula;
+  compile_options options = {.presolve = true, .goal.most_answers = 50};
+  const cnf *first = problem_of(balanced_digits(t), &options)->code->formula;
+  const cnf *second = problem_of(balanced_digits(t), &options)->code->formula;
   REQUIRE(first->literals.count == second->literals.count);
   EXPECT(
       !memcmp(first->literals.items, second->literals.items, first->literals.count * sizeof(int)));

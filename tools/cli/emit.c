@@ -9,7 +9,7 @@
 #include <string.h>
 
 emission *emit_input(task *t, const invocation *call) {
-  encode_options options = {.encoding = call->method.encoding, .presolve = call->presolve};
+  compile_options options = {.encoding = call->method.encoding, .presolve = call->presolve};
   return emit_prepare(t, input_puzzle(t, call), &options);
 }
 

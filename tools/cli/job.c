@@ -27,14 +27,15 @@ static void note_stats(job *j, const outcome *result) {
     buffer_printf(&text, "%s\n", j->label);
   if (result->problem) {
     const encoded *code = result->problem->code;
-    const char *settled[] = {result->problem->presolved, code->presolved};
+    const char *settled[] = {result->problem->frontend_presolve,
+                             result->problem->presolved.summary};
     for (size_t i = 0; i < COUNT_OF(settled); i++)
       if (settled[i] || (i > 0 && !settled[0]))
         buffer_printf(&text, "presolve:  %s\n",
                       settled[i]              ? text_printable(j->task, settled[i])
                       : j->method.no_presolve ? "off"
                                               : "nothing settled");
-    if (code->formula)
+    if (code)
       buffer_printf(&text, "variables: %d\nclauses:   %zu\n", code->formula->variable_count,
                     code->formula->clause_count);
   }

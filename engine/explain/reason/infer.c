@@ -16,8 +16,8 @@ typedef struct inference {
   bool *room; // for each atom
   int_list found;
   int_range *intervals; // for each variable of the rule
-  int *open, *chosen;  // the places of those that are not fixed, and the atom tried for each
-  bool *differs;       // whether each of those is under the all-different rule
+  int *open, *chosen;   // the places of those that are not fixed, and the atom tried for each
+  bool *differs;        // whether each of those is under the all-different rule
   int open_count;
   int_list places; // BY_COUNTING: how many variables can take each value
 } inference;

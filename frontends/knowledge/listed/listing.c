@@ -42,7 +42,7 @@ typedef struct lister {
 
   VEC(box) stack;
   uint64_t *cases_from; // for each variable, the cases of it and those after it
-  int_range *ranges;     // the present box
+  int_range *ranges;    // the present box
   uint32_t *corner;     // and its first case
   size_t narrowed;      // the variables from here on are free in it
   bounds *judge;

@@ -1,19 +1,9 @@
-// Reads a puzzle's statement off the IR.
+// Reads the problem that a puzzle states off its graph.
 
-#include "encoder/statement.h"
+#include "ir/csp.h"
 
-domain domain_between(int64_t least, int64_t greatest) {
-  uint64_t gap = (uint64_t)greatest - (uint64_t)least;
-  return (domain){least, greatest, NULL, gap == UINT64_MAX ? gap : gap + 1};
-}
-
-domain domain_of_values(const int64_t *values, size_t count) {
-  domain all = domain_between(values[0], values[count - 1]);
-  return all.count == count ? all : (domain){all.least, all.greatest, values, count};
-}
-
-static condition_list constraints_of(task *t, const ir *g, bool restated) {
-  condition_list all = {0};
+static ir_bool_list constraints_of(task *t, const ir *g, bool restated) {
+  ir_bool_list all = {0};
   vec_reserve(t, &all, ir_constraint_count(g));
   for (size_t i = 0; i < ir_constraint_count(g); i++)
     vec_push(t, &all, ir_constraint_at(g, i)->holds);
@@ -26,8 +16,8 @@ static condition_list constraints_of(task *t, const ir *g, bool restated) {
   return all;
 }
 
-static condition_list conjuncts_of(task *t, const ir *g, condition_list pending) {
-  condition_list parts = {0};
+static ir_bool_list conjuncts_of(task *t, const ir *g, ir_bool_list pending) {
+  ir_bool_list parts = {0};
   bool *seen = NEW_ARRAY(t, bool, 2 * ir_node_count(g));
   seen[IR_TRUE] = true;
   for (size_t i = 0; i < pending.count; i++) {
@@ -46,12 +36,12 @@ static condition_list conjuncts_of(task *t, const ir *g, condition_list pending)
   return parts;
 }
 
-statement statement_of(task *t, ir *g, bool restated) {
-  domain *domains = NEW_ARRAY(t, domain, ir_variable_count(g));
+csp csp_of(task *t, ir *g, bool restated) {
+  ir_domain *domains = NEW_ARRAY(t, ir_domain, ir_variable_count(g));
   for (size_t i = 0; i < ir_variable_count(g); i++) {
     const ir_variable *about = &ir_variable_at(g, i)->about;
     domains[i] = about->values ? domain_of_values(about->values, about->value_count)
                                : domain_between(about->least, about->greatest);
   }
-  return (statement){domains, conjuncts_of(t, g, constraints_of(t, g, restated))};
+  return (csp){domains, conjuncts_of(t, g, constraints_of(t, g, restated))};
 }

@@ -1,8 +1,8 @@
 // A condition compiled for the search: a short program over linear forms of digits, which can be
 // judged while some of the digits are still open.
 
-#ifndef PRESOLVE_RULE_H
-#define PRESOLVE_RULE_H
+#ifndef PRESOLVE_CONSTRAINT_H
+#define PRESOLVE_CONSTRAINT_H
 
 #include "base/interval.h"
 #include "base/vec.h"
@@ -21,7 +21,7 @@ typedef struct form {
 
 // What each makes of its operands a, b, c, ...
 typedef enum opcode {
-  DO_FORM,     // none: the rule's form number `factor`
+  DO_FORM,     // none: the constraint's form number `factor`
   DO_CONSTANT, // none: `bounds`, and `factor` modulo 2^64
   DO_ADD,      // a + factor * b
   DO_MULTIPLY, // this and those above make up a polynomial
@@ -41,56 +41,56 @@ typedef enum opcode {
 
 typedef struct instruction {
   opcode code;
-  uint32_t count;
-  const uint32_t *operands; // registers that earlier instructions wrote
+  size_t count;
+  const size_t *operands; // registers that earlier instructions wrote
   int64_t factor;
   const int64_t *rows;
   interval bounds; // before any digit is known
-  uint32_t target; // in a rule's own program, its place there
+  size_t target;   // in a constraint's own program, its place there
 } instruction;
 
 typedef VEC(instruction) instruction_list;
 
-typedef enum rule_kind {
-  RULE_LINEAR,          // its one form is zero
-  RULE_POLYNOMIAL,      // a polynomial that fits in 64 bits is zero
-  RULE_LONG_POLYNOMIAL, // one that may not is zero
-  RULE_GENERAL,
-} rule_kind;
+typedef enum constraint_kind {
+  CONSTRAINT_LINEAR,          // its one form is zero
+  CONSTRAINT_POLYNOMIAL,      // a polynomial that fits in 64 bits is zero
+  CONSTRAINT_LONG_POLYNOMIAL, // one that may not is zero
+  CONSTRAINT_GENERAL,
+} constraint_kind;
 
-typedef struct rule {
+typedef struct constraint {
   ir_bool condition; // for when intervals are too coarse to decide
-  rule_kind kind;
+  constraint_kind kind;
   VEC(form) forms;
-  instruction_list program; // the last gives the rule's truth
-} rule;
+  instruction_list program; // the last gives the constraint's truth
+} constraint;
 
-static inline bool rule_has_modulus(const rule *r) {
-  return r->kind <= RULE_POLYNOMIAL;
+static inline bool constraint_has_modulus(const constraint *r) {
+  return r->kind <= CONSTRAINT_POLYNOMIAL;
 }
 
 // A form with only some of its digits known.
-typedef struct tally {
+typedef struct partial_sum {
   int64_t value;           // with the open digits at 0
   int64_t least, greatest; // that they may add
-} tally;
+} partial_sum;
 
-// What one instruction gives, from the results of those before it. Not for DO_FORM.
+// What one instruction gives, from the results of those before it.
 interval instruction_bounds(const instruction *step, const interval *results);
 
-// Runs instructions, and returns what the last gives. `forms` has a tally for each form.
-interval instructions_run(const instruction_list *steps, const tally *const *forms,
+// Runs instructions, and returns what the last gives. `forms` has a partial sum for each form.
+interval instructions_run(const instruction_list *steps, const partial_sum *const *forms,
                           interval *registers);
 
 // How many operands and cells of a table it reads.
 size_t instruction_reads(const instruction *step);
 
-// A polynomial rule's value with the open digits at 0; a long one's modulo 2^64.
-int64_t rule_residue(const rule *r, const tally *const *forms, uint64_t *results);
+// A polynomial constraint's value with the open digits at 0; a long one's modulo 2^64.
+int64_t constraint_residue(const constraint *r, const partial_sum *const *forms, uint64_t *results);
 
-// A number by whose multiples alone the open digits can change a linear or polynomial rule's value,
-// or 0 if none is open. Takes the same for each form, and room for each instruction.
-uint64_t rule_modulus(const rule *r, const uint64_t *forms, uint64_t *results);
+// A number by whose multiples alone the open digits can change a linear or polynomial constraint's
+// value, or 0 if none is open. Takes the same for each form, and room for each instruction.
+uint64_t constraint_modulus(const constraint *r, const uint64_t *forms, uint64_t *results);
 
 // The greatest common divisor; that of 0 and b is b.
 uint64_t common_divisor(uint64_t a, uint64_t b);

@@ -1,47 +1,47 @@
-// At each level, the groups and the linear rules give the values worth trying, all at once and as
-// one word. The other rules then judge them one by one.
+// At each level, the groups and the linear constraints give the values worth trying, all at once
+// and as one word. The other constraints then judge them one by one.
 //
 // Remembering a point costs as much as several steps, and in most puzzles no point comes up twice.
 // So each level has an account: it earns a little for the work done below it, and all the work that
 // a remembered point saves, and it looks points up only while it can pay.
 
-#include "presolve/walk.h"
+#include "presolve/backtrack.h"
 
 #include "ir/evaluate.h"
-#include "presolve/memo.h"
-#include "presolve/tail.h"
+#include "presolve/cache.h"
+#include "presolve/lookahead.h"
 
 enum { STEPS_PER_POLL = 4096, LOOKUP_STEPS = 10, EARNING_DIVISOR = 64, EXACT_STEPS = 20 };
 enum { LOOKUP_PRICE = LOOKUP_STEPS * EARNING_DIVISOR, SAVING_MOST = 1 << 20 };
 
 #define UNSETTLED SIZE_MAX
 
-// What the walk keeps for each level.
-typedef struct landing {
+// What the search keeps for each level.
+typedef struct frame {
   uint64_t values; // that it is trying, for the point in hand
   int64_t account; // in parts of a step
-  const tail_filter *tail;
-} landing;
+  const lookahead *lookahead;
+} frame;
 
-typedef struct walker {
+typedef struct searcher {
   task *task;
-  walk *request;
+  backtracking *request;
   const plan *plan;
-  standing now;
+  search_state now;
   uint64_t steps, next_poll;
-  uint64_t saved; // steps, by the memo
+  uint64_t saved; // steps, by the cache
   uint64_t cases; // not counting symmetry
   bool visiting, stopped;
 
-  landing *landings;
-  memo *memo;
+  frame *frames;
+  cache *cache;
   uint64_t next_filter; // the steps at which another may be worth making
 
   int64_t *variables;
-  ir_evaluator **exact; // for each rule, when first needed
+  ir_evaluator **exact; // for each constraint, when first needed
   interval *bounds;
   uint64_t *residues;
-} walker;
+} searcher;
 
 static uint64_t capped_sum(uint64_t a, uint64_t b) {
   return a + b < a ? UINT64_MAX : a + b;
@@ -53,10 +53,10 @@ static uint64_t capped_product(uint64_t a, uint64_t b) {
 }
 
 // Taking the branches of each point to be of one size.
-static double share_done(const walker *w, size_t depth) {
+static double share_done(const searcher *w, size_t depth) {
   double done = 0, branch = 1;
   for (size_t at = 0; at < depth; at++) {
-    uint64_t values = w->landings[at].values;
+    uint64_t values = w->frames[at].values;
     uint64_t current = UINT64_C(1) << w->now.values[w->plan->levels[at].index];
     branch /= value_count(values);
     done += branch * value_count(values & (current - 1));
@@ -65,25 +65,25 @@ static double share_done(const walker *w, size_t depth) {
 }
 
 // A filter is made once the search has taken longer than that will, so it never costs much.
-static void filter_tails(walker *w) {
+static void add_lookaheads(searcher *w) {
   w->next_filter = UINT64_MAX;
   for (size_t at = 0; at < w->plan->depth; at++) {
     const level *here = &w->plan->levels[at];
-    uint64_t cost = w->landings[at].tail ? UINT64_MAX : tail_filter_cost(here);
+    uint64_t cost = w->frames[at].lookahead ? UINT64_MAX : lookahead_cost(here);
     if (cost <= w->steps)
-      w->landings[at].tail = tail_filter_new(w->task, w->plan, here);
+      w->frames[at].lookahead = lookahead_new(w->task, w->plan, here);
     else if (cost < w->next_filter)
       w->next_filter = cost;
   }
 }
 
-static void poll(walker *w, size_t depth) {
+static void poll(searcher *w, size_t depth) {
   task_check(w->task);
   task_spend(w->task, STEPS_PER_POLL);
   double done = share_done(w, depth);
   task_progress(w->task, "searching", (uint64_t)(100 * done), 100);
   if (w->steps >= w->next_filter)
-    filter_tails(w);
+    add_lookaheads(w);
   w->next_poll = w->steps + STEPS_PER_POLL;
   uint64_t cases = capped_product(w->cases, w->plan->symmetry);
   uint64_t earned = capped_product(cases, w->request->steps_per_case);
@@ -93,7 +93,7 @@ static void poll(walker *w, size_t depth) {
 }
 
 // A variable whose digits are not all known gets a value that means nothing.
-static const int64_t *read_variables(const walker *w) {
+static const int64_t *read_variables(const searcher *w) {
   const network *n = w->plan->network;
   for (size_t i = 0, count = ir_variable_count(n->graph); i < count; i++) {
     const form *f = &n->variables[i];
@@ -104,19 +104,20 @@ static const int64_t *read_variables(const walker *w) {
   return w->variables;
 }
 
-static bool holds_exactly(walker *w, const check *c) {
+static bool holds_exactly(searcher *w, const check *c) {
   if (!w->exact[c->index])
-    w->exact[c->index] = ir_evaluator_new(w->task, w->plan->network->graph, &c->rule->condition, 1);
-  w->steps += EXACT_STEPS * c->rule->program.count;
+    w->exact[c->index] =
+        ir_evaluator_new(w->task, w->plan->network->graph, &c->constraint->condition, 1);
+  w->steps += EXACT_STEPS * c->constraint->program.count;
   return ir_evaluate(w->exact[c->index], read_variables(w))->small;
 }
 
 typedef enum judgement { FAILS, MAY_HOLD, HOLDS } judgement;
 
-static inline judgement judge(walker *w, const check *c) {
+static inline judgement judge(searcher *w, const check *c) {
   if (c->modulus != 1) {
     w->steps++;
-    int64_t residue = rule_residue(c->rule, c->forms, w->residues);
+    int64_t residue = constraint_residue(c->constraint, c->forms, w->residues);
     if (c->modulus == 0)
       return residue ? FAILS : HOLDS;
     if (residue % c->modulus)
@@ -128,8 +129,8 @@ static inline judgement judge(walker *w, const check *c) {
     return truth.low == 1 ? HOLDS : FAILS;
   if (!c->last)
     return MAY_HOLD;
-  if (c->rule->kind == RULE_LONG_POLYNOMIAL) {
-    if (rule_residue(c->rule, c->forms, w->residues))
+  if (c->constraint->kind == CONSTRAINT_LONG_POLYNOMIAL) {
+    if (constraint_residue(c->constraint, c->forms, w->residues))
       return FAILS;
     if (interval_magnitude(w->bounds[vec_last(&c->program).operands[0]]) < 0x1p64)
       return HOLDS;
@@ -137,9 +138,9 @@ static inline judgement judge(walker *w, const check *c) {
   return holds_exactly(w, c) ? HOLDS : FAILS;
 }
 
-// Adds the most that the rivals can give to `greatest` and the least to `least`: the greatest
-// coefficients take the most extreme values. Returns false if there are too few values.
-static inline bool bound_rivals(const rivals *r, uint64_t free, tally *sum) {
+// Adds the most that the distinct terms can give to `greatest` and the least to `least`: the
+// greatest coefficients take the most extreme values. Returns false if there are too few values.
+static inline bool bound_distinct(const distinct_terms *r, uint64_t free, partial_sum *sum) {
   uint64_t up = free, down = free;
   for (size_t i = 0; i < r->gains.count; i++) {
     if (!up)
@@ -164,10 +165,10 @@ static inline bool bound_rivals(const rivals *r, uint64_t free, tally *sum) {
 }
 
 // The values from which the open terms can still bring the form to zero.
-static inline uint64_t balancing_values(const walker *w, const balance *b) {
-  tally sum = *b->step.after;
-  const rivals *r = &b->rest;
-  if (r->values && !bound_rivals(r, r->values & ~w->now.taken[r->group], &sum))
+static inline uint64_t supported_values(const searcher *w, const equation *b) {
+  partial_sum sum = *b->step.after;
+  const distinct_terms *r = &b->rest;
+  if (r->values && !bound_distinct(r, r->values & ~w->now.taken[r->group], &sum))
     return 0;
   int64_t before = b->step.after[-1].value, size = b->step.coefficient;
   int64_t low = -before - sum.greatest, high = -before - sum.least;
@@ -184,37 +185,37 @@ static inline uint64_t balancing_values(const walker *w, const balance *b) {
   return UINT64_MAX << first & (last < DIGIT_VALUES ? ~(UINT64_MAX << last << 1U) : UINT64_MAX);
 }
 
-static inline uint64_t free_values(const walker *w, const digit *d) {
+static inline uint64_t free_values(const searcher *w, const digit *d) {
   uint64_t values = d->values;
   for (size_t i = 0; i < d->groups.count; i++)
     values &= ~(w->now.taken[d->groups.items[i].group] >> d->groups.items[i].shift);
   return values;
 }
 
-static inline uint64_t candidates(walker *w, size_t at) {
+static inline uint64_t candidates(searcher *w, size_t at) {
   const level *here = &w->plan->levels[at];
   uint64_t values = free_values(w, here->digit);
   if (here->twin)
     values &= UINT64_MAX << w->now.values[here->twin->index] << 1U;
-  for (size_t i = 0; i < here->balances.count && values; i++)
-    values &= balancing_values(w, &here->balances.items[i]);
-  const tail_filter *tail = w->landings[at].tail;
-  if (!tail || !values)
+  for (size_t i = 0; i < here->equations.count && values; i++)
+    values &= supported_values(w, &here->equations.items[i]);
+  const lookahead *lookahead = w->frames[at].lookahead;
+  if (!lookahead || !values)
     return values;
   w->steps += (uint64_t)value_count(values);
-  return tail_filter_values(tail, w->now.taken, values);
+  return lookahead_values(lookahead, w->now.taken, values);
 }
 
 static inline int64_t take_step(advance step, int value) {
   return step.after->value = step.after[-1].value + step.coefficient * value;
 }
 
-// Gives the level's digit a value. Returns false if a rule fails, and else takes the rules that are
-// now sure to hold off `open`.
-static inline bool try_value(walker *w, size_t at, int value, size_t *open) {
+// Gives the level's digit a value. Returns false if a constraint fails, and else takes the
+// constraints that are now sure to hold off `open`.
+static inline bool try_value(searcher *w, size_t at, int value, size_t *open) {
   const level *here = &w->plan->levels[at];
-  for (size_t i = 0; i < here->balances.count; i++) {
-    const balance *b = &here->balances.items[i];
+  for (size_t i = 0; i < here->equations.count; i++) {
+    const equation *b = &here->equations.items[i];
     int64_t total = take_step(b->step, value);
     if (b->modulus != 1 && total % b->modulus)
       return false;
@@ -235,14 +236,15 @@ static inline bool try_value(walker *w, size_t at, int value, size_t *open) {
   return true;
 }
 
-static inline void toggle_taken(const walker *w, const digit *d, int value) {
+static inline void toggle_taken(const searcher *w, const digit *d, int value) {
   for (size_t i = 0; i < d->groups.count; i++)
     w->now.taken[d->groups.items[i].group] ^= UINT64_C(1) << value << d->groups.items[i].shift;
 }
 
-// With no rule left, the rest can be counted outright if they are in at most one group, and each
-// one's values hold those of any with fewer: the k-th smallest then has k - 1 of its values taken.
-static bool count_outright(walker *w, size_t at) {
+// With no constraint left, the rest can be counted outright if they are in at most one group, and
+// each one's values hold those of any with fewer: the k-th smallest then has k - 1 of its values
+// taken.
+static bool count_outright(searcher *w, size_t at) {
   uint64_t sets[DIGIT_VALUES], count = 1;
   size_t members = 0, group = 0;
   w->steps += w->plan->depth - at;
@@ -273,7 +275,7 @@ static bool count_outright(walker *w, size_t at) {
   return true;
 }
 
-static void reach_case(walker *w) {
+static void reach_case(searcher *w) {
   w->cases = capped_sum(w->cases, 1);
   if (!w->visiting)
     return;
@@ -282,12 +284,12 @@ static void reach_case(walker *w) {
   w->stopped |= !w->visiting && !w->request->counting;
 }
 
-static void descend(walker *w, size_t at, uint64_t values, size_t open);
+static void descend(searcher *w, size_t at, uint64_t values, size_t open);
 
-static void branch(walker *w, size_t at, uint64_t values, size_t open) {
+static void branch(searcher *w, size_t at, uint64_t values, size_t open) {
   const level *here = &w->plan->levels[at];
-  w->landings[at].values = values;
-  open -= here->balances_ended;
+  w->frames[at].values = values;
+  open -= here->equations_ended;
   for (; values && !w->stopped; values &= values - 1) {
     int value = lowest_value(values);
     size_t still_open = open;
@@ -307,16 +309,16 @@ static void branch(walker *w, size_t at, uint64_t values, size_t open) {
 }
 
 // A listing must visit every case, so it remembers only dead ends.
-static void branch_or_recall(walker *w, size_t at, uint64_t values, size_t open) {
-  if (!w->memo)
-    w->memo = memo_new(w->task, w->plan, &w->now);
-  w->landings[at].account -= LOOKUP_PRICE;
+static void branch_or_recall(searcher *w, size_t at, uint64_t values, size_t open) {
+  if (!w->cache)
+    w->cache = cache_new(w->task, w->plan, &w->now);
+  w->frames[at].account -= LOOKUP_PRICE;
   w->steps += LOOKUP_STEPS;
-  const subtree *known = memo_find(w->memo, at);
+  const subtree *known = cache_find(w->cache, at);
   if (known) {
     w->cases = capped_sum(w->cases, known->cases);
     w->saved += known->steps;
-    w->landings[at].account += (int64_t)known->steps * EARNING_DIVISOR;
+    w->frames[at].account += (int64_t)known->steps * EARNING_DIVISOR;
     return;
   }
   subtree before = {w->cases, w->steps + w->saved};
@@ -324,26 +326,26 @@ static void branch_or_recall(walker *w, size_t at, uint64_t values, size_t open)
   subtree below = {w->cases - before.cases, w->steps + w->saved - before.steps};
   below.steps = below.steps < SAVING_MOST ? below.steps : SAVING_MOST;
   if (w->request->counting || below.cases == 0)
-    memo_store(w->memo, at, below);
+    cache_store(w->cache, at, below);
 }
 
-// `open` is the number of rules that are not yet sure to hold.
-static void descend(walker *w, size_t at, uint64_t values, size_t open) {
+// `open` is the number of constraints that are not yet sure to hold.
+static void descend(searcher *w, size_t at, uint64_t values, size_t open) {
   if (w->steps >= w->next_poll)
     poll(w, at);
   if (open == 0 && !w->visiting && at >= w->plan->twins_end && count_outright(w, at))
     return;
   uint64_t before = w->steps + w->saved;
-  if (w->landings[at].account >= LOOKUP_PRICE)
+  if (w->frames[at].account >= LOOKUP_PRICE)
     branch_or_recall(w, at, values, open);
   else
     branch(w, at, values, open);
-  w->landings[at].account += (int64_t)(w->steps + w->saved - before);
+  w->frames[at].account += (int64_t)(w->steps + w->saved - before);
 }
 
-static void start(walker *w) {
+static void start(searcher *w) {
   const plan *p = w->plan;
-  size_t open = p->network->rules.count;
+  size_t open = p->network->constraints.count;
   for (size_t i = 0; i < open; i++)
     w->now.settled_at[i] = UNSETTLED;
   for (size_t i = 0; i < p->network->groups.count; i++)
@@ -359,21 +361,21 @@ static void start(walker *w) {
     descend(w, 0, candidates(w, 0), open);
 }
 
-bool walk_run(task *t, walk *request) {
+bool backtrack(task *t, backtracking *request) {
   const plan *p = request->plan;
   const network *n = p->network;
-  walker w = {.task = t,
-              .request = request,
-              .plan = p,
-              .now = {NEW_ARRAY(t, int, p->depth), NEW_ARRAY(t, uint64_t, n->groups.count),
-                      NEW_ARRAY(t, size_t, n->rules.count)},
-              .next_poll = STEPS_PER_POLL,
-              .visiting = true,
-              .landings = NEW_ARRAY(t, landing, p->depth),
-              .variables = NEW_ARRAY(t, int64_t, ir_variable_count(n->graph)),
-              .exact = NEW_ARRAY(t, ir_evaluator *, n->rules.count),
-              .bounds = NEW_ARRAY(t, interval, p->register_count),
-              .residues = NEW_ARRAY(t, uint64_t, n->longest_program)};
+  searcher w = {.task = t,
+                .request = request,
+                .plan = p,
+                .now = {NEW_ARRAY(t, int, p->depth), NEW_ARRAY(t, uint64_t, n->groups.count),
+                        NEW_ARRAY(t, size_t, n->constraints.count)},
+                .next_poll = STEPS_PER_POLL,
+                .visiting = true,
+                .frames = NEW_ARRAY(t, frame, p->depth),
+                .variables = NEW_ARRAY(t, int64_t, ir_variable_count(n->graph)),
+                .exact = NEW_ARRAY(t, ir_evaluator *, n->constraints.count),
+                .bounds = NEW_ARRAY(t, interval, p->register_count),
+                .residues = NEW_ARRAY(t, uint64_t, n->longest_program)};
   start(&w);
   request->steps = w.steps;
   request->cases = capped_product(w.cases, p->symmetry);

@@ -1,7 +1,7 @@
 // A point's key is compared in full, never by its hash alone, so a count cannot be wrong by chance.
 // When the table has grown large it is emptied, which costs time only.
 
-#include "presolve/memo.h"
+#include "presolve/cache.h"
 
 #include "base/intern.h"
 
@@ -9,54 +9,54 @@ enum { MOST_BYTES = 96 << 20, BYTES_PER_ENTRY = 64 };
 
 #define SETTLED INT64_MIN // no tally has this value
 
-typedef struct watched_tally {
-  const tally *tally;
-  size_t rule;
-} watched_tally;
+typedef struct watched_sum {
+  const partial_sum *partial_sum;
+  size_t constraint;
+} watched_sum;
 
 // What the rest of the search depends on, at one level.
 typedef struct frontier {
   VEC(size_t) groups, digits;
-  VEC(watched_tally) tallies;
+  VEC(watched_sum) sums;
   int64_t *key;
   size_t key_size;
 } frontier;
 
-struct memo {
+struct cache {
   task *task, *table_task;
   const plan *plan;
-  const standing *now;
+  const search_state *now;
   frontier *frontiers; // each is made when first needed
   intern *points;
   VEC(subtree) subtrees;
   size_t bytes;
 };
 
-static void empty(memo *m) {
+static void empty(cache *m) {
   task_reset(m->table_task);
-  *m = (memo){m->task, m->table_task, m->plan,
-              m->now,  m->frontiers,  .points = intern_new(m->table_task)};
+  *m = (cache){m->task, m->table_task, m->plan,
+               m->now,  m->frontiers,  .points = intern_new(m->table_task)};
 }
 
-memo *memo_new(task *t, const plan *p, const standing *now) {
-  memo *m = NEW(t, memo);
-  *m = (memo){t, task_open(t), p, now, .frontiers = NEW_ARRAY(t, frontier, p->depth)};
+cache *cache_new(task *t, const plan *p, const search_state *now) {
+  cache *m = NEW(t, cache);
+  *m = (cache){t, task_open(t), p, now, .frontiers = NEW_ARRAY(t, frontier, p->depth)};
   empty(m);
   return m;
 }
 
-static void watch_rule(const memo *m, frontier *f, size_t index, size_t at) {
-  for (size_t i = 0; i < m->plan->network->rules.items[index].forms.count; i++) {
-    const tally *sum = plan_tally(m->plan, index, i, at);
-    if (sum != m->plan->tallies[index][i])
-      vec_push(m->task, &f->tallies, (watched_tally){sum, index});
+static void watch_constraint(const cache *m, frontier *f, size_t index, size_t at) {
+  for (size_t i = 0; i < m->plan->network->constraints.items[index].forms.count; i++) {
+    const partial_sum *sum = plan_sum(m->plan, index, i, at);
+    if (sum != m->plan->sums[index][i])
+      vec_push(m->task, &f->sums, (watched_sum){sum, index});
   }
 }
 
-static void survey(const memo *m, frontier *f, size_t at) {
+static void survey(const cache *m, frontier *f, size_t at) {
   const plan *p = m->plan;
   bool *group_seen = NEW_ARRAY(m->task, bool, p->network->groups.count);
-  bool *rule_seen = NEW_ARRAY(m->task, bool, p->network->rules.count);
+  bool *constraint_seen = NEW_ARRAY(m->task, bool, p->network->constraints.count);
   for (const level *l = p->levels + at; l < p->levels + p->depth; l++) {
     if (l->twin && l->twin < p->levels + at)
       vec_push(m->task, &f->digits, l->twin->index);
@@ -66,19 +66,19 @@ static void survey(const memo *m, frontier *f, size_t at) {
         vec_push(m->task, &f->groups, group);
       group_seen[group] = true;
     }
-    for (size_t i = 0; i < l->digit->rules.count; i++) {
-      size_t index = l->digit->rules.items[i];
-      if (!rule_seen[index])
-        watch_rule(m, f, index, at);
-      rule_seen[index] = true;
+    for (size_t i = 0; i < l->digit->constraints.count; i++) {
+      size_t index = l->digit->constraints.items[i];
+      if (!constraint_seen[index])
+        watch_constraint(m, f, index, at);
+      constraint_seen[index] = true;
     }
   }
-  size_t length = 1 + f->groups.count + f->digits.count + f->tallies.count;
+  size_t length = 1 + f->groups.count + f->digits.count + f->sums.count;
   f->key = NEW_ARRAY(m->task, int64_t, length);
   f->key_size = length * sizeof *f->key;
 }
 
-const subtree *memo_find(memo *m, size_t at) {
+const subtree *cache_find(cache *m, size_t at) {
   frontier *f = &m->frontiers[at];
   if (!f->key)
     survey(m, f, at);
@@ -88,15 +88,15 @@ const subtree *memo_find(memo *m, size_t at) {
     *next++ = (int64_t)m->now->taken[f->groups.items[i]];
   for (size_t i = 0; i < f->digits.count; i++)
     *next++ = m->now->values[f->digits.items[i]];
-  for (size_t i = 0; i < f->tallies.count; i++) {
-    watched_tally w = f->tallies.items[i];
-    *next++ = m->now->settled_at[w.rule] < at ? SETTLED : w.tally->value;
+  for (size_t i = 0; i < f->sums.count; i++) {
+    watched_sum w = f->sums.items[i];
+    *next++ = m->now->settled_at[w.constraint] < at ? SETTLED : w.partial_sum->value;
   }
   size_t index = intern_find(m->points, f->key, f->key_size);
   return index == INTERN_ABSENT ? NULL : &m->subtrees.items[index];
 }
 
-void memo_store(memo *m, size_t at, subtree below) {
+void cache_store(cache *m, size_t at, subtree below) {
   const frontier *f = &m->frontiers[at];
   if (m->bytes > MOST_BYTES)
     empty(m);

@@ -1,17 +1,17 @@
 // The search itself: depth first, along a plan, under a budget of steps.
 
-#ifndef PRESOLVE_WALK_H
-#define PRESOLVE_WALK_H
+#ifndef PRESOLVE_BACKTRACK_H
+#define PRESOLVE_BACKTRACK_H
 
 #include "presolve/plan.h"
 
-typedef struct walk {
+typedef struct backtracking {
   const plan *plan;
   uint64_t budget;         // a step takes about ten nanoseconds
   uint64_t steps_per_case; // each case found adds so many to the budget
   double horizon;          // past the budget, it goes on while it looks like ending within this
 
-  // When counting, cases may be counted without being visited, and `visit` cannot end the walk.
+  // When counting, cases may be counted without being visited, and `visit` cannot end the search.
   bool counting;
 
   // Gets the value of every variable. Returns false once it wants no more.
@@ -20,9 +20,9 @@ typedef struct walk {
 
   uint64_t steps; // so far
   uint64_t cases; // at the end; UINT64_MAX stands for that many or more
-} walk;
+} backtracking;
 
 // Returns true if it reached the end.
-bool walk_run(task *t, walk *w);
+bool backtrack(task *t, backtracking *w);
 
 #endif
