@@ -43,11 +43,14 @@ typedef struct application {
   fact_list derived;          // what follows; nothing if it cannot be met
 } application;
 
+// How a reader takes the constraints: as clues to quote, or as equations to work a little at a
+// time.
+typedef enum manner { MANNER_CLUES, MANNER_EQUATIONS } manner;
+
 // Texts start in lower case and have no final stop. Any function but `cite` may be NULL, and one
 // that returns text may return NULL, to leave the words to the engine.
 typedef struct wording {
-  // The constraints are arithmetic, which the reader wants to see worked, a little at a time.
-  bool arithmetic;
+  manner manner;
 
   // The same puzzle, with the same unknowns, in the form in which it is best reasoned about. The
   // other members are given this one.
@@ -64,6 +67,12 @@ typedef struct wording {
 
   // Whether it is a rule of all such puzzles, which has no name or line worth giving.
   bool (*is_rule)(const ir_constraint *constraint);
+
+  // Whether `cite` calls it something other than its line. NULL if it never does.
+  bool (*has_title)(const ir_constraint *constraint);
+
+  // Where a variable stands in the constraint as it is written, or SIZE_MAX for last.
+  size_t (*position)(const subject *s, const ir_constraint *constraint, size_t variable);
 
   // The constraint with the known values written in: "H5 * H5 = SH5".
   const char *(*read)(const subject *s, const application *use);

@@ -3,10 +3,9 @@
 
 #include "engine/explain/explanation.h"
 
+#include "base/budget.h"
 #include "engine/explain/reason/strengthen.h"
 #include "engine/explain/text/phrase.h"
-
-enum { CORE_EFFORT = 400000 };
 
 explanation *explanation_new(task *t, const puzzle *p) {
   explanation *e = NEW(t, explanation);
@@ -48,7 +47,8 @@ void explanation_refute(explanation *e, const bool *constraints, int_list denied
   bool *out = NEW_ARRAY(t, bool, (size_t)m->atom_count);
   for (size_t i = 0; i < denied.count; i++)
     out[denied.items[i]] = true;
-  core least = core_finder_core(e->finder, (question){cited, out, IR_TRUE, CORE_EFFORT}, NULL);
+  core least =
+      core_finder_core(e->finder, (question){cited, out, IR_TRUE, BUDGET_MINIMAL_CONFLICT}, NULL);
 
   int cited_count = 0;
   for (int c = 0; c < m->constraint_count; c++) {

@@ -1,26 +1,22 @@
-// With every case listed, sets of unknowns are tried from the smallest up: a set will do if the
-// cases that agree on it, for some values, all have one answer. Where that is too much work, all of
-// one case is given away, and then each hint that proves needless is taken back.
+// Some unknowns settle a puzzle if the cases that agree on them, for some values, all have one
+// answer. With every case listed, that is looked up. Otherwise the solver is asked about one case.
 
 #include "engine/explain/hints.h"
 
+#include "base/budget.h"
 #include "base/intern.h"
 #include "engine/explain/reason/steps.h"
 #include "engine/explain/text/phrase.h"
+#include "frontends/hints.h"
 #include "ir/evaluate.h"
-
-enum {
-  HINT_BUDGET = 3000000,   // cases looked at
-  ANOTHER_EFFORT = 100000, // past which a hint stays, needed or not
-  ANOTHER_BUDGET = 3000000,
-};
 
 typedef struct hint_search {
   const model *model;
+  core_finder *finder;
   const solution_set *all;
   task *scratch;
   int_list open, chosen; // variables
-  uint64_t effort;
+  uint64_t effort, solver_stop;
   const int64_t *found;
 } hint_search;
 
@@ -51,18 +47,6 @@ static const int64_t *isolated_case(hint_search *h) {
     if (!mixed[group])
       return cases->cases[first[group]];
   return NULL;
-}
-
-static bool choose(hint_search *h, size_t from, size_t more) {
-  if (more == 0)
-    return (h->found = isolated_case(h)) != NULL;
-  for (size_t i = from; i + more <= h->open.count && h->effort < HINT_BUDGET; i++) {
-    vec_push(h->model->subject.task, &h->chosen, h->open.items[i]);
-    if (choose(h, i + 1, more - 1))
-      return true;
-    h->chosen.count--;
-  }
-  return false;
 }
 
 // The unknowns that vary. Those that are not asked come first, since they give less away.
@@ -100,44 +84,61 @@ static ir_bool answer_differs(const model *m, const int64_t *values) {
   return ir_not(ir_all(g, same.items, same.count));
 }
 
-static void set_hint(const hint_search *h, int variable, bool given, bool *out) {
-  const quantity *q = &h->model->variables[variable];
-  for (int atom = q->first; atom < q->first + q->size; atom++)
-    out[atom] = given && h->model->values[atom] != value_in(h->model, h->found, variable);
+static bool is_spent(void *context) {
+  const hint_search *h = context;
+  return !h->all->cases.complete || h->effort >= BUDGET_HINTS;
 }
 
-static void gather_greedily(hint_search *h, core_finder *finder) {
+// The first case, if no other answer goes with its values of the chosen variables; or NULL.
+static const int64_t *isolated_by_solver(hint_search *h) {
   const model *m = h->model;
-  bool *out = NEW_ARRAY(m->subject.task, bool, (size_t)m->atom_count);
-  h->found = h->all->cases.cases[0];
-  question another = {.out = out, .also = answer_differs(m, h->found), .effort = ANOTHER_EFFORT};
-  uint64_t stop = core_finder_effort(finder) + ANOTHER_BUDGET;
-  for (size_t i = 0; i < h->open.count; i++)
-    set_hint(h, h->open.items[i], true, out);
-  for (size_t i = h->open.count; i-- > 0;) {
-    set_hint(h, h->open.items[i], false, out);
-    if (core_finder_effort(finder) < stop && core_finder_ask(finder, another) == SOLVER_UNSAT)
-      continue;
-    set_hint(h, h->open.items[i], true, out);
-    vec_push(m->subject.task, &h->chosen, h->open.items[i]);
+  const int64_t *values = h->all->cases.cases[0];
+  if (h->chosen.count == h->open.count)
+    return values;
+  task_reset(h->scratch);
+  bool *out = NEW_ARRAY(h->scratch, bool, (size_t)m->atom_count);
+  for (size_t i = 0; i < h->chosen.count; i++) {
+    const quantity *q = &m->variables[h->chosen.items[i]];
+    for (int atom = q->first; atom < q->first + q->size; atom++)
+      out[atom] = m->values[atom] != values[q->declared.unknown];
   }
+  question another = {.out = out, .also = answer_differs(m, values), .effort = BUDGET_ONE_HINT};
+  return core_finder_effort(h->finder) < h->solver_stop &&
+                 core_finder_ask(h->finder, another) == SOLVER_UNSAT
+             ? values
+             : NULL;
+}
+
+static bool settles(void *context, hint_set tried) {
+  hint_search *h = context;
+  h->chosen.count = 0;
+  for (size_t i = 0; i < tried.count; i++)
+    vec_push(h->model->subject.task, &h->chosen, h->open.items[tried.items[i]]);
+  const int64_t *found = is_spent(h) ? isolated_by_solver(h) : isolated_case(h);
+  h->found = found ? found : h->found;
+  return found != NULL;
 }
 
 hints hints_find(const model *m, core_finder *finder, const solution_set *all) {
   task *t = m->subject.task;
-  hint_search h = {m, all, task_open(t), .open = open_unknowns(m, all->possible)};
-  size_t least = 1; // no fewer hints will do
-  while (all->cases.complete && !choose(&h, 0, least) && h.effort < HINT_BUDGET)
-    least++;
+  hint_search h = {m,
+                   finder,
+                   all,
+                   task_open(t),
+                   .open = open_unknowns(m, all->possible),
+                   .solver_stop = core_finder_effort(finder) + BUDGET_HINTS_BY_SOLVER};
+  bool fewest;
+  hint_set set = hints_choose(t, (hint_question){h.open.count, settles, is_spent, &h}, &fewest);
   task_close(h.scratch);
-  if (!h.found)
-    gather_greedily(&h, finder);
 
-  int_list_sort(&h.chosen);
-  fact *facts = NEW_ARRAY(t, fact, h.chosen.count);
-  for (size_t i = 0; i < h.chosen.count; i++) {
-    int variable = h.chosen.items[i];
-    facts[i] = fact_of_atom(m, model_atom(m, variable, value_in(m, h.found, variable)));
+  int_list atoms = {0};
+  for (size_t i = 0; i < set.count; i++) {
+    int variable = h.open.items[set.items[i]];
+    vec_push(t, &atoms, model_atom(m, variable, value_in(m, h.found, variable)));
   }
-  return (hints){{facts, h.chosen.count}, h.found, h.chosen.count == least};
+  int_list_sort(&atoms);
+  fact *facts = NEW_ARRAY(t, fact, atoms.count);
+  for (size_t i = 0; i < atoms.count; i++)
+    facts[i] = fact_of_atom(m, atoms.items[i]);
+  return (hints){{facts, atoms.count}, h.found, fewest};
 }

@@ -9,8 +9,7 @@
 #include <string.h>
 
 // A larger puzzle has fewer of its cases listed: at most this many, over the square of its atoms.
-enum { LISTING_BUDGET = 100000000, MOST_LISTED = 20000, LEAST_LISTED = 4 };
-enum { QUESTION_EFFORT = 300000, QUESTION_BUDGET = 3000000 };
+enum { LISTED_TIMES_AREA = 100000000, MOST_LISTED = 20000, LEAST_LISTED = 4 };
 
 static findings list_cases(const puzzle *p, task *t, fact_list facts, size_t most, uint64_t steps) {
   ir *g = ir_new(t);
@@ -78,7 +77,7 @@ static bool mark_the_rest(const model *m, core_finder *finder, int variable, boo
   const quantity *q = &m->variables[variable];
   while (memchr(possible + q->first, false, (size_t)q->size)) {
     question other = {.also = ir_not(core_finder_among(m, variable, possible)),
-                      .effort = QUESTION_EFFORT};
+                      .effort = BUDGET_ONE_VALUE};
     solver_result result =
         core_finder_effort(finder) < stop ? core_finder_ask(finder, other) : SOLVER_UNKNOWN;
     if (result == SOLVER_UNKNOWN)
@@ -111,7 +110,7 @@ static findings all_cases(const puzzle *p, const model *m, findings found, const
     one_case &= parts[v] || m->variables[v].declared.about.derived;
   if (one_case)
     return found;
-  size_t atoms = (size_t)m->atom_count + 1, most = LEAST_LISTED + LISTING_BUDGET / atoms / atoms;
+  size_t atoms = (size_t)m->atom_count + 1, most = LEAST_LISTED + LISTED_TIMES_AREA / atoms / atoms;
   findings listed = list_cases(p, m->subject.task, (fact_list){0},
                                most < MOST_LISTED ? most : MOST_LISTED, BUDGET_LISTING_CASES);
   found.complete = false;
@@ -128,7 +127,7 @@ solution_set solutions_list(const puzzle *p, const model *m, core_finder *finder
   if (few && ir_unknown_count(m->subject.graph) < (size_t)m->variable_count)
     mark_derived(m, finder, all.cases, possible);
 
-  uint64_t stop = core_finder_effort(finder) + QUESTION_BUDGET;
+  uint64_t stop = core_finder_effort(finder) + BUDGET_POSSIBLE_VALUES;
   for (int v = 0; v < m->variable_count; v++) {
     const quantity *q = &m->variables[v];
     bool known =

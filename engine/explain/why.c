@@ -3,7 +3,7 @@
 
 #include "engine/explain/explanation.h"
 
-#include "engine/explain/candidate.h"
+#include "engine/explain/premise.h"
 #include "engine/explain/text/sentence.h"
 
 #include <string.h>
@@ -39,7 +39,7 @@ static const char *summary_of(const model *m, const candidate_check *why) {
 void explanation_follow(explanation *e, const char *candidate) {
   const model *m = e->model;
   task *t = m->subject.task;
-  int_list denied = candidate_read(m, candidate);
+  int_list denied = premise_of(m, candidate);
   candidate_check *why = NEW(t, candidate_check);
   *why = (candidate_check){.candidate = facts_without(m, denied), .fails = -1};
   why->values = solutions_witness(e->puzzle, t, why->candidate);

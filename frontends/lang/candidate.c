@@ -1,6 +1,6 @@
-// A candidate answer as it is typed after --why: "x=4,y=12", "month=May" or "row=[2,4,1,3]".
+// The condition that a candidate states. Its names and values are expressions of the language.
 
-#include "base/decode.h"
+#include "frontends/candidate.h"
 #include "frontends/lang/names.h"
 #include "frontends/lang/syntax/parser.h"
 
@@ -32,25 +32,34 @@ static const expr *quoted(const program *p, task *t, const expr *e) {
   return expr_new(t, shape);
 }
 
-// candidate = conditional "=" conditional {"," conditional "=" conditional}
-const expr *program_candidate(const program *p, task *t, const char *text) {
-  const source *typed = source_decode(t, "--why", text, strlen(text));
-  parser reader = parser_of(t, (span){typed, 0, typed->length}, LEX_EXPRESSION);
-  run parts = {0};
-  do {
-    const token *first = reader.next;
-    const expr *sides[2] = {asked(p, parse_conditional(&reader))};
-    if (!parser_accept(&reader, "="))
-      parser_refuse(&reader, "'=' and a value, as in x=4,y=12");
-    sides[1] = quoted(p, t, parse_conditional(&reader));
-    vec_push(t, &parts.operands,
-             expr_new(t, (expr){.kind = EXPR_COMPARISON,
-                                .where = parser_since(&reader, first),
-                                .operands = sides,
-                                .count = 2,
-                                .operators = &(expr_operator){OP_EQUAL}}));
-  } while (parser_accept(&reader, ","));
+static const expr *parsed(task *t, span where) {
+  parser reader = parser_of(t, where, LEX_EXPRESSION);
+  const expr *e = parse_conditional(&reader);
   if (reader.next->kind != TOKEN_END)
     parser_refuse(&reader, "',' or the end");
-  return parser_join(&reader, EXPR_AND, &parts);
+  return e;
+}
+
+const expr *program_candidate(const program *p, task *t, const char *text) {
+  candidate_parts parts = candidate_read(t, text);
+  VEC(const expr *) equations = {0};
+  for (const candidate_part *part = parts.items; part < parts.items + parts.count; part++) {
+    span where = part->value.where;
+    const expr *name = asked(p, parsed(t, part->name));
+    const expr *value = where.source->text[where.offset] == '\'' && part->value.text
+                            ? expr_string(t, part->value.text, where)
+                            : quoted(p, t, parsed(t, where));
+    const expr *equal = expr_new(t, (expr){.kind = EXPR_COMPARISON,
+                                           .where = span_join(part->name, where),
+                                           .operands = (const expr *[]){name, value},
+                                           .count = 2,
+                                           .operators = &(expr_operator){OP_EQUAL}});
+    vec_push(t, &equations, equal);
+  }
+  return equations.count == 1 ? equations.items[0]
+                              : expr_new(t, (expr){.kind = EXPR_AND,
+                                                   .where = span_join(equations.items[0]->where,
+                                                                      vec_last(&equations)->where),
+                                                   .operands = equations.items,
+                                                   .count = equations.count});
 }

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_EQUATIONS = 60, MOST_UNKNOWNS = 3, GREATEST_MULTIPLIER = 12 };
+enum { MOST_EQUATIONS = 60, MOST_UNKNOWNS = 3 };
 
 static int count_unknowns(const model *m, const rule *r) {
   int count = 0;
@@ -34,6 +34,7 @@ static rule combine(task *t, const rule *a, int64_t a_times, const rule *b, int6
                 .partner = b->constraint,
                 .scope = scope,
                 .arity = arity,
+                .worked = true,
                 .coefficients = coefficients,
                 .times = {a_times, b_times},
                 .constant = a_times * a->constant + b_times * b->constant};
@@ -44,7 +45,7 @@ static bool best_combination(const model *m, const rule *a, const rule *b, rule 
   int in_a = count_unknowns(m, a), in_b = count_unknowns(m, b);
   int longer = in_a > in_b ? in_a : in_b;
   int fewest = (longer < MOST_UNKNOWNS ? longer : MOST_UNKNOWNS) + 1;
-  int64_t greatest = m->wording->arithmetic ? 1 : GREATEST_MULTIPLIER;
+  int64_t greatest = m->tactics->greatest_multiplier;
   bool found = false;
   for (int i = 0; i < a->arity; i++) {
     int k = rule_place(b, a->scope[i]);

@@ -4,14 +4,6 @@
 
 #include "engine/explain/reason/infer.h"
 
-// The most combinations that a trial may go through, not counting the variable that is solved for.
-enum {
-  VERY_FEW_COMBINATIONS = 6,
-  FEW_COMBINATIONS = 20,
-  SOME_COMBINATIONS = 64,
-  MANY_COMBINATIONS = 2048
-};
-
 typedef struct inference {
   bool *room; // for each atom
   int_list found;
@@ -205,24 +197,19 @@ static bool by_counting(trail *tr, const rule *r) {
   return values >= r->arity;
 }
 
-// In arithmetic a reader solves for one letter, or for two inside a case, and tries the carries.
 static bool is_small_trial(const trail *tr, const rule *r) {
-  bool arithmetic = tr->model->wording->arithmetic;
+  const tactics *reader = tr->model->tactics;
+  const int *most = reader->combinations[r->kind];
   int64_t combinations = 1, largest = 1;
   int unknowns = 0;
-  for (int i = 0; i < r->arity && combinations / largest <= MANY_COMBINATIONS; i++) {
+  for (int i = 0; i < r->arity && combinations / largest <= most[2]; i++) {
     int count = tr->left[r->scope[i]].count;
     combinations *= count;
     largest = count > largest ? count : largest;
     unknowns += count > 1 && !tr->model->variables[r->scope[i]].declared.about.derived;
   }
-  combinations /= largest;
-  if (!arithmetic)
-    return combinations <= (r->kind == RULE_EQUATION ? SOME_COMBINATIONS : MANY_COMBINATIONS);
-  if (tr->depth == 0)
-    return unknowns <= 2 &&
-           combinations <= (unknowns == 2 ? VERY_FEW_COMBINATIONS : FEW_COMBINATIONS);
-  return unknowns <= 2 && combinations <= SOME_COMBINATIONS;
+  return unknowns <= reader->most_unknowns &&
+         combinations / largest <= most[tr->depth > 0 ? 2 : unknowns > 1];
 }
 
 bool infer_applies(const trail *tr, const rule *r, technique how) {

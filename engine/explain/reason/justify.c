@@ -79,7 +79,7 @@ static void forget_all_that_can_go(const attempt *a) {
     for (int i = r->arity - 1; i >= 0; i--) {
       const quantity *q = &tr->model->variables[r->scope[i]];
       bool stays =
-          fixed[i] && tr->model->wording->arithmetic && (a->how >= BY_TRIAL || tr->depth == 0);
+          fixed[i] && tr->model->tactics->substitutes && (a->how >= BY_TRIAL || tr->depth == 0);
       if (fixed[i] == (pass == 1) && !stays)
         try_forgetting(a, q->first, q->first + q->size - 1);
     }

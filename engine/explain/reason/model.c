@@ -9,6 +9,20 @@
 // Keeps every sum over an equation, and over a combination of two, well inside 64 bits.
 enum { SMALL = 1 << 20, LONGEST_EQUATION = 1000 };
 
+static const tactics tactics_of[] = {
+    [MANNER_CLUES] =
+        {.narrows = true,
+         .givens_first = true,
+         .greatest_multiplier = 12,
+         .most_unknowns = INT32_MAX,
+         .combinations = {[RULE_EQUATION] = {64, 64, 64}, [RULE_OTHER] = {2048, 2048, 2048}}},
+    [MANNER_EQUATIONS] =
+        {.substitutes = true,
+         .greatest_multiplier = 1,
+         .most_unknowns = 2,
+         .combinations = {[RULE_EQUATION] = {20, 6, 64}, [RULE_OTHER] = {20, 6, 64}}},
+};
+
 const ir_constraint *model_constraint(const model *m, int index) {
   return ir_constraint_at(m->subject.graph, (size_t)index);
 }
@@ -157,13 +171,18 @@ static void add_rule(model *m, ir_bool holds, int constraint, const corollary *f
             .partner = -1,
             .corollary = from,
             .scope = scope,
-            .arity = (int)mentioned.count};
+            .arity = (int)mentioned.count,
+            .worked = m->wording->read != NULL};
   const ir_node *node = ir_node_at(g, holds);
   bool recognised = !ir_is_negated(holds) && !from &&
                     ((node->kind == IR_EQUAL && read_equation(m, node, &r)) ||
                      (node->kind == IR_DISTINCT && read_distinct(m, node, &r)));
   if (!recognised)
     r.formula = estimator_new(t, g, holds);
+  r.background = r.kind == RULE_DISTINCT && m->wording->is_rule &&
+                 m->wording->is_rule(model_constraint(m, constraint));
+  for (int i = 0; i < r.arity && r.background; i++)
+    m->variables[scope[i]].is_digit = true;
   vec_push(t, &m->rules, r);
 }
 
@@ -191,6 +210,7 @@ model *model_new(const subject *s, const wording *words) {
   model *m = NEW(s->task, model);
   m->subject = *s;
   m->wording = words;
+  m->tactics = &tactics_of[words->manner];
   m->variable_count = (int)ir_variable_count(s->graph);
   m->constraint_count = (int)ir_constraint_count(s->graph);
   read_variables(m);

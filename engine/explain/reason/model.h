@@ -13,6 +13,7 @@ typedef VEC(int) int_list;
 typedef struct quantity {
   ir_declaration declared;
   int first, size; // its atoms
+  bool is_digit;   // a background rule keeps it different from others
   bool asked;      // the answer depends on it
   int_list rules;  // those that mention it
 } quantity;
@@ -31,6 +32,8 @@ typedef struct rule {
   const corollary *corollary; // if it is one of the wording's
   const int *scope;           // its variables, ascending
   int arity;
+  bool worked;     // it is shown with the known values written in, and not quoted
+  bool background; // it is an all-different rule that goes without saying
 
   const int64_t *coefficients; // RULE_EQUATION
   int64_t constant;
@@ -44,9 +47,22 @@ typedef struct rule {
   estimator *formula; // RULE_OTHER
 } rule;
 
+// What a reader can be expected to do, in each manner.
+typedef struct tactics {
+  bool narrows;            // draws every bound as soon as it can, and not only on demand
+  bool substitutes;        // writes each known value into a rule, whether or not it is needed
+  bool givens_first;       // notes all that is simply given before anything else
+  int greatest_multiplier; // of an equation that is combined with another
+
+  // A trial of values has at most so many unknowns open, and so many combinations, not counting
+  // the variable that is solved for: outside a case with up to one unknown or more, and inside.
+  int most_unknowns, combinations[RULE_OTHER + 1][3];
+} tactics;
+
 typedef struct model {
   subject subject;
   const wording *wording;
+  const tactics *tactics;
   quantity *variables;
   int variable_count, constraint_count, atom_count;
   int *owners;     // each atom's variable

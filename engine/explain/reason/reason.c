@@ -5,6 +5,7 @@
 
 #include "engine/explain/reason/reason.h"
 
+#include "base/budget.h"
 #include "engine/explain/reason/narrow.h"
 #include "engine/explain/reason/propagate.h"
 #include "engine/explain/reason/refute.h"
@@ -13,9 +14,6 @@
 #include <string.h>
 
 enum {
-  TRAIL_BUDGET = 140000000, // some tenths of a second
-  SOLVER_BUDGET = 200000,
-  EASY_CORE = 5000, // a fact that takes the solver longer is not an easy one
   MOST_CANDIDATES = 20,
   SEARCHED_CASE_CAP = 24,
   COST_OF_CITING = 2,
@@ -88,7 +86,7 @@ static core core_of(const reasoner *r, int variable) {
     return (core){0};
   ir_bool wrong =
       r->claim->possible ? ir_not(core_finder_among(m, variable, r->claim->possible)) : IR_TRUE;
-  return core_finder_core(r->finder, (question){r->constraints, tr->out, wrong, EASY_CORE},
+  return core_finder_core(r->finder, (question){r->constraints, tr->out, wrong, BUDGET_ONE_CORE},
                           r->free);
 }
 
@@ -222,13 +220,14 @@ static bool find_split(reasoner *r, size_t first_round, size_t end_round) {
   list_candidates(r);
   r->best_gain = 0;
   uint64_t share = first_round == 0 && !tr->narrows ? 16 : 2;
-  tr->budget = tr->effort < TRAIL_BUDGET ? tr->effort + (TRAIL_BUDGET - tr->effort) / share : 0;
+  tr->budget =
+      tr->effort < BUDGET_ARGUMENT ? tr->effort + (BUDGET_ARGUMENT - tr->effort) / share : 0;
   for (size_t i = first_round; i < end_round && r->best_gain == 0; i++) {
     play_round(r, rounds[i]);
     if (r->best_gain > 0)
       play_round(r, rounds[i]);
   }
-  tr->budget = TRAIL_BUDGET;
+  tr->budget = BUDGET_ARGUMENT;
   return r->best_gain > 0;
 }
 
@@ -307,12 +306,12 @@ static reasoner *reasoner_new(const model *m, core_finder *finder, const proposi
                   .claim = claim,
                   .constraints = claim->constraints ? claim->constraints : all,
                   .free = NEW_ARRAY(t, bool, (size_t)m->constraint_count),
-                  .solver_budget = core_finder_effort(finder) + SOLVER_BUDGET};
-  for (size_t i = 0; i < m->rules.count && m->wording->arithmetic; i++)
-    if (m->rules.items[i].kind == RULE_DISTINCT)
+                  .solver_budget = core_finder_effort(finder) + BUDGET_CORES};
+  for (size_t i = 0; i < m->rules.count; i++)
+    if (m->rules.items[i].background)
       r->free[m->rules.items[i].constraint] = true;
   r->trail->allowed = r->constraints;
-  r->trail->budget = TRAIL_BUDGET;
+  r->trail->budget = BUDGET_ARGUMENT;
 
   // Under --timeout, a coarser explanation is better than none.
   double deadline = task_terms_of(t)->deadline;

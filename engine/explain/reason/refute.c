@@ -50,8 +50,7 @@ static bool is_in_play(const trail *tr, int variable) {
   const int_list *rules = &tr->model->variables[variable].rules;
   for (size_t i = 0; i < rules->count; i++) {
     const rule *r = &tr->model->rules.items[rules->items[i]];
-    bool background = r->arity == 1 || (r->kind == RULE_DISTINCT && tr->model->wording->arithmetic);
-    if (!background && trail_allows(tr, r))
+    if (r->arity > 1 && !r->background && trail_allows(tr, r))
       return true;
   }
   return false;

@@ -4,10 +4,12 @@
 
 #include "engine/explain/reason/steps.h"
 
+#include "base/budget.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_PREFACE = 2, MOST_MOVES = 5, CONFIRM_EFFORT = 20000, CONFIRM_BUDGET = 300000 };
+enum { LONGEST_PREFACE = 2, MOST_MOVES = 5 };
 
 static int ascending(const void *a, const void *b) {
   return (*(const int *)a > *(const int *)b) - (*(const int *)a < *(const int *)b);
@@ -34,7 +36,7 @@ static void add_topics(const model *m, const move *moves, size_t count, int_list
   task *t = m->subject.task;
   for (size_t k = 0; k < count; k++) {
     const move *made = &moves[k];
-    if (made->rule && !(made->rule->kind == RULE_DISTINCT && m->wording->arithmetic))
+    if (made->rule && !made->rule->background)
       vec_push(t, topics, made->rule->constraint);
     if (made->rule && made->rule->partner >= 0)
       vec_push(t, topics, made->rule->partner);
@@ -96,7 +98,7 @@ static bool continues_last_step(const arranger *a, int_list group) {
   const step *last = &vec_last(&a->steps);
   const move *closing = &a->moves[vec_last(&group)], *before = &vec_last(&last->moves);
   if (group.count == 1 &&
-      ((move_is_given(closing) && move_is_given(before) && !m->wording->arithmetic) ||
+      ((move_is_given(closing) && move_is_given(before) && m->tactics->givens_first) ||
        (move_is_search(closing) && move_is_search(last->moves.items))))
     return true;
   if (last->moves.count + group.count > MOST_MOVES || move_is_given(before) ||
@@ -185,7 +187,7 @@ step_list steps_of(const model *m, const argument *whole) {
                 .step_of = NEW_ARRAY(t, int, count)};
   memset(a.giver, -1, (size_t)m->atom_count * sizeof(int));
   memset(a.step_of, -1, count * sizeof(int));
-  for (int i = 0; i < (int)count && !m->wording->arithmetic; i++)
+  for (int i = 0; i < (int)count && m->tactics->givens_first; i++)
     if (move_is_given(&a.moves[i]) && move_settles(m, &a.moves[i]))
       place(&a, with_preface(&a, i));
   for (a.current = 0; a.current < (int)count; a.current++) {
@@ -217,7 +219,7 @@ void steps_confirm(const model *m, core_finder *finder, step_list steps) {
   task *t = m->subject.task;
   bool *atoms = NEW_ARRAY(t, bool, (size_t)m->atom_count);
   bool *cited = NEW_ARRAY(t, bool, (size_t)m->constraint_count);
-  uint64_t stop = core_finder_effort(finder) + CONFIRM_BUDGET;
+  uint64_t stop = core_finder_effort(finder) + BUDGET_CONFIRM_STEPS;
   for (size_t i = 0; i < steps.count && core_finder_effort(finder) < stop; i++) {
     const step *s = &steps.items[i];
     if (move_is_search(&s->moves.items[0]))
@@ -231,7 +233,8 @@ void steps_confirm(const model *m, core_finder *finder, step_list steps) {
     set_flags(atoms, s->gives, false);
     set_flags(atoms, s->uses, true);
     set_flags(cited, s->constraints, true);
-    if (core_finder_ask(finder, (question){cited, atoms, denial, CONFIRM_EFFORT}) == SOLVER_SAT)
+    if (core_finder_ask(finder, (question){cited, atoms, denial, BUDGET_CONFIRM_ONE_STEP}) ==
+        SOLVER_SAT)
       fail(t, FAULT_INTERNAL, "step %zu of the explanation does not follow", i + 1);
     set_flags(atoms, s->uses, false);
     set_flags(cited, s->constraints, false);

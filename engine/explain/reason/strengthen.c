@@ -34,7 +34,7 @@ static int_list owners_of(const strengthener *p, int_list atoms) {
 static void quote_facts(const strengthener *p, move *made) {
   int_list variables = owners_of(p, made->uses), uses = {0};
   for (int i = 0; made->rule && i < made->rule->arity; i++)
-    if (p->model->wording->arithmetic && trail_is_fixed(p->said, made->rule->scope[i]))
+    if (p->model->tactics->substitutes && trail_is_fixed(p->said, made->rule->scope[i]))
       vec_push(p->task, &variables, made->rule->scope[i]);
   move quoted = {0};
   for (size_t i = 0; i < made->exclusions.count; i++) {
@@ -92,8 +92,7 @@ static void drop_taken_digits(const strengthener *p, move *made, int variable) {
   domain left = tr->left[variable];
   const int_list *rules = &m->variables[variable].rules;
   const rule *different = rules->count > 0 ? &m->rules.items[rules->items[0]] : NULL;
-  if (!m->wording->arithmetic || !different || different->kind != RULE_DISTINCT ||
-      !trail_allows(p->said, different) ||
+  if (!different || !different->background || !trail_allows(p->said, different) ||
       (left.count > FEW_DIGITS && left.count == left.last - left.first + 1))
     return;
   for (int atom = left.first; atom <= left.last; atom++) {

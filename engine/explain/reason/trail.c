@@ -9,7 +9,7 @@ trail *trail_new(task *t, const model *m) {
                 .out = NEW_ARRAY(t, bool, (size_t)m->atom_count),
                 .left = NEW_ARRAY(t, domain, (size_t)m->variable_count),
                 .excluded = NEW_ARRAY(t, exclusion, (size_t)m->atom_count),
-                .narrows = !m->wording->arithmetic,
+                .narrows = m->tactics->narrows,
                 .budget = UINT64_MAX};
   for (int v = 0; v < m->variable_count; v++) {
     const quantity *q = &m->variables[v];

@@ -14,6 +14,7 @@ typedef struct side {
   int64_t constant;
   int_range range;
   bool bounded; // by a fact about some term
+  bool scaled;  // some term is a multiple of its variable
 } side;
 
 typedef struct equation {
@@ -73,6 +74,7 @@ static equation arrange(const model *m, const rule *r, fact_list written, fact_l
       continue;
     }
     vec_push(m->subject.task, &s->terms, term_text(m, r, i));
+    s->scaled |= times > 1;
     s->bounded |= facts_find(bounds, r->scope[i]) != NULL;
     s->range.least += times * range.least;
     s->range.greatest += times * range.greatest;
@@ -116,7 +118,7 @@ const char *algebra_derivation(const model *m, const rule *r) {
     if (rule_place(r, a->scope[i]) < 0)
       vec_push(t, &cancelled, phrase_name(m, a->scope[i]));
   const char *how = NULL;
-  if (!m->wording->arithmetic)
+  if (!a->worked)
     how = text_format(t, "combining %s and %s", phrase_rule(m, a), phrase_rule(m, b));
   else if ((r->times[0] * left_sign(m, a) > 0) == (r->times[1] * left_sign(m, b) > 0))
     how = text_format(t, "adding %s",
@@ -127,25 +129,28 @@ const char *algebra_derivation(const model *m, const rule *r) {
 }
 
 static const char *side_bound(task *t, const side *s, bool upper) {
-  if (s->terms.count == 0 || ((!upper || s->bounded) && s->terms.count == 1 && s->constant == 0 &&
-                              !strchr(s->terms.items[0], '*')))
+  if (s->terms.count == 0 ||
+      ((!upper || s->bounded) && s->terms.count == 1 && s->constant == 0 && !s->scaled))
     return NULL;
   return text_format(t, "%s is at %s %" PRId64, side_text(t, s), upper ? "most" : "least",
                      upper ? s->range.greatest : s->range.least);
 }
 
 // What holds a variable in is the other side of the equation.
-static const char *remark_on_bounds(const model *m, const move *made) {
+static clause remark_on_bounds(const model *m, const move *made) {
   task *t = m->subject.task;
   fact_list bounds = move_knowledge(m, made), derived = facts_without(m, made->gives);
   equation e = arrange(m, made->rule, facts_without(m, made->uses), bounds);
   if (made->absurd) {
     int low = e.sides[1].range.greatest < e.sides[0].range.least;
     if (e.sides[low].range.greatest >= e.sides[!low].range.least)
-      return NULL;
+      return (clause){NULL, false};
     const char *most = side_bound(t, &e.sides[low], true);
     const char *least = side_bound(t, &e.sides[!low], false);
-    return most && least ? text_format(t, "%s while %s", most, least) : most ? most : least;
+    return (clause){most && least ? text_format(t, "%s while %s", most, least)
+                    : most        ? most
+                                  : least,
+                    false};
   }
   fact target = derived.items[0];
   int place = rule_place(made->rule, (int)target.variable);
@@ -154,9 +159,10 @@ static const char *remark_on_bounds(const model *m, const move *made) {
   bool lowered = target.values[target.count - 1] < before.greatest;
   bool raised = target.values[0] > before.least;
   if (lowered && raised && other->terms.count > 0)
-    return text_format(t, "%s is between %" PRId64 " and %" PRId64, side_text(t, other),
-                       other->range.least, other->range.greatest);
-  return lowered || raised ? side_bound(t, other, lowered) : NULL;
+    return (clause){text_format(t, "%s is between %" PRId64 " and %" PRId64, side_text(t, other),
+                                other->range.least, other->range.greatest),
+                    true};
+  return (clause){lowered || raised ? side_bound(t, other, lowered) : NULL, false};
 }
 
 // "2*L must be a multiple of 10", where the only other open term is 10 times something.
@@ -173,7 +179,7 @@ static const char *remark_on_multiple(const model *m, const rule *r, fact_list k
   return text_format(t, "%s must be a multiple of %" PRId64, side_text(t, &rest), divisor);
 }
 
-static const char *remark_on_division(const model *m, const move *made, int target) {
+static clause remark_on_division(const model *m, const move *made, int target) {
   task *t = m->subject.task;
   const rule *r = made->rule;
   fact_list known = facts_without(m, made->uses);
@@ -190,15 +196,18 @@ static const char *remark_on_division(const model *m, const move *made, int targ
     }
   }
   if (divisor < 2 || (target < 0 && rest % divisor == 0))
-    return NULL;
+    return (clause){NULL, false};
   if (target >= 0 && multiples.count == 1 && divisor > 2)
-    return remark_on_multiple(m, r, known, target, divisor);
+    return (clause){remark_on_multiple(m, r, known, target, divisor), false};
   if (target < 0 && multiples.count == 1 && divisor > 2)
-    return text_format(t, "no value of %s fits", phrase_name(m, open));
+    return (clause){text_format(t, "no value of %s fits", phrase_name(m, open)), false};
   const char *verb = multiples.count == 1 ? "is" : "are";
   if (divisor == 2)
-    return text_format(t, "%s %s even", phrase_join(m, multiples), verb);
-  return text_format(t, "%s %s divisible by %" PRId64, phrase_join(m, multiples), verb, divisor);
+    return (clause){text_format(t, "%s %s even", phrase_join(m, multiples), verb),
+                    multiples.count > 1};
+  return (clause){
+      text_format(t, "%s %s divisible by %" PRId64, phrase_join(m, multiples), verb, divisor),
+      multiples.count > 1};
 }
 
 // Whether the equation can be solved at sight, as 8 = N + 10*c4 and 2*B = 14 can.
@@ -229,27 +238,29 @@ static int only_open(const model *m, const move *made) {
   return count == 1 ? open : -1;
 }
 
-const char *algebra_remark(const model *m, const move *made) {
-  int open = made->absurd && m->wording->arithmetic ? only_open(m, made) : -1;
+clause algebra_remark(const model *m, const move *made) {
+  int open = made->absurd && made->rule->worked ? only_open(m, made) : -1;
   if (made->rule->kind != RULE_EQUATION && open >= 0)
-    return text_format(m->subject.task, "no value of %s fits", phrase_name(m, open));
+    return (clause){text_format(m->subject.task, "no value of %s fits", phrase_name(m, open)),
+                    false};
   if (made->rule->kind != RULE_EQUATION)
-    return made->absurd && move_is_by_size(m, made) ? "one side would be too large" : NULL;
+    return (clause){made->absurd && move_is_by_size(m, made) ? "one side would be too large" : NULL,
+                    false};
   if (made->absurd) {
-    const char *remark = remark_on_bounds(m, made);
-    return remark ? remark : remark_on_division(m, made, -1);
+    clause remark = remark_on_bounds(m, made);
+    return remark.text ? remark : remark_on_division(m, made, -1);
   }
   if (is_plain(m, made))
-    return NULL;
+    return (clause){NULL, false};
   if (made->technique == BY_BOUNDS)
     return remark_on_bounds(m, made);
   if (made->technique == BY_DIVISION)
     return remark_on_division(m, made, m->owners[made->gives.items[0]]);
-  return NULL;
+  return (clause){NULL, false};
 }
 
 bool move_is_by_size(const model *m, const move *made) {
-  return m->wording->arithmetic && made->rule->kind == RULE_OTHER && !made->rule->corollary &&
+  return made->rule->worked && made->rule->kind == RULE_OTHER && !made->rule->corollary &&
          made->technique == BY_BOUNDS &&
          facts_select(m, facts_without(m, made->uses), true).count + !made->absurd <
              (size_t)made->rule->arity;

@@ -15,8 +15,8 @@ bool algebra_is_reworded(const model *m, const rule *r);
 // Where a combination comes from: "adding columns 1 and 2 cancels E and S".
 const char *algebra_derivation(const model *m, const rule *r) NEVER_NULL;
 
-// "S + c3 + 1 is at most 11" or "2*L and 10*c2 are even", or NULL if there is nothing to remark.
-const char *algebra_remark(const model *m, const move *made);
+// "S + c3 + 1 is at most 11" or "2*L and 10*c2 are even", with no text if there is no remark.
+clause algebra_remark(const model *m, const move *made);
 
 // Whether a move compares the sizes of the sides of an equation that is not linear.
 bool move_is_by_size(const model *m, const move *made);

@@ -99,7 +99,7 @@ static const char *clash_text(const model *m, const move *made, clash found) {
   if (found.count == 1 && found.items[0].holder >= 0)
     return text_format(t, "%s, which is %s", text,
                        phrase_name(m, m->owners[found.items[0].holder]));
-  return text_format(t, "%s, but %s", text, phrase_join(m, sentence_grounds(m, &rest)));
+  return text_format(t, "%s, but %s", text, phrase_join(m, sentence_grounds(m, &rest).texts));
 }
 
 static const char *objection(const model *m, const move *made) {
@@ -149,7 +149,7 @@ const char *chain_of(const model *m, const argument *why, const char *start, boo
   phrase_list links = links_of(m, why);
   buffer out = {.task = t};
   const move *last = &vec_last(&why->moves);
-  if (!m->wording->arithmetic)
+  if (m->wording->manner == MANNER_CLUES)
     tell_words(m, start, links, last, &out);
   else
     tell_sums(m, start, links, last, alone, &out);

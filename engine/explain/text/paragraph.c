@@ -115,12 +115,11 @@ static void open_cases(const model *m, const move *made, buffer *out) {
                m->wording->column(&m->subject, model_constraint(m, topics.items[0])) &&
                topics.count <= MOST_TOPICS_NAMED;
   const ir_declaration *declared = &m->variables[made->variable].declared;
-  const char *text =
-      text_format(t, "try each %s for %s%s%s",
-                  m->wording->arithmetic && !declared->about.derived ? "free digit" : "case",
-                  declared->about.labels && declared->about.sentence ? declared->about.sentence
-                                                                     : declared->about.name,
-                  named ? " in " : "", named ? phrase_cite(m, topics) : "");
+  const char *text = text_format(
+      t, "try each %s for %s%s%s", m->variables[made->variable].is_digit ? "free digit" : "case",
+      declared->about.labels && declared->about.sentence ? declared->about.sentence
+                                                         : declared->about.name,
+      named ? " in " : "", named ? phrase_cite(m, topics) : "");
   if (declared->is_bool)
     text = "there are two cases";
   buffer_printf(out, "%s%s:", out->length > 0 ? " " : "", phrase_opening(m, text));
@@ -168,7 +167,7 @@ static bool all_moves(const step *s, bool (*test)(const move *made)) {
 // Whether the step only repeats what the puzzle says, in which its wording has nothing to add.
 static bool is_recital(const model *m, const step *s) {
   const move *first = s->moves.items;
-  return all_moves(s, move_is_given) && (m->wording->arithmetic || s->moves.count > 1) &&
+  return all_moves(s, move_is_given) && (first->rule->worked || s->moves.count > 1) &&
          !phrase_application(m, first, false) && !phrase_prohibition(m, first->rule);
 }
 
@@ -176,11 +175,12 @@ static paragraph tell_givens(const model *m, const step *s) {
   buffer out = {.task = m->subject.task};
   const char *facts = phrase_facts(m, facts_without(m, s->gives));
   const char *told = model_constraint(m, s->constraints.items[0])->sentence;
-  if (m->wording->arithmetic && s->constraints.count == 1 && strcmp(told, facts) != 0)
+  bool worked = s->moves.items->rule->worked;
+  if (worked && s->constraints.count == 1 && strcmp(told, facts) != 0)
     buffer_printf(&out, "We are told that %s, so %s", told, facts);
   else
     buffer_printf(&out, "We are told that %s", facts);
-  if (s->constraints.count <= MOST_TOPICS_NAMED && !m->wording->arithmetic)
+  if (s->constraints.count <= MOST_TOPICS_NAMED && !worked)
     buffer_printf(&out, " (%s)", phrase_cite(m, s->constraints));
   buffer_add(&out, ".");
   return (paragraph){.text = buffer_text(&out), .then = ""};

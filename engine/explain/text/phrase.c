@@ -86,15 +86,14 @@ static fact opposite(const model *m, fact f) {
   return (fact){f.variable, values.items, values.count, NULL};
 }
 
-// NULL unless the fact's values are an unbroken run of numbers.
+// The fact's values are an unbroken run of numbers.
 static const char *as_bounds(const model *m, fact f) {
   task *t = m->subject.task;
   const quantity *q = &m->variables[f.variable];
   const char *name = q->declared.about.name;
   int64_t least = f.values[0], greatest = f.values[f.count - 1];
   int first = model_atom(m, (int)f.variable, least);
-  if (q->declared.about.labels || m->values[first + (int)f.count - 1] != greatest)
-    return NULL;
+
   if (first == q->first)
     return text_format(t, "%s ≤ %" PRId64, name, greatest);
   if (first + (int)f.count == q->first + q->size)
@@ -110,29 +109,59 @@ static bool is_parity(const quantity *q, fact f) {
          f.values[f.count - 1] > q->declared.about.greatest - 2;
 }
 
+static bool is_run(const model *m, fact f) {
+  int first = model_atom(m, (int)f.variable, f.values[0]);
+  return !m->variables[f.variable].declared.about.labels &&
+         m->values[first + (int)f.count - 1] == f.values[f.count - 1];
+}
+
+fact_form form_of(const model *m, fact f) {
+  const quantity *q = &m->variables[f.variable];
+  size_t denied = (size_t)q->size - f.count;
+  if (q->declared.is_bool)
+    return FORM_TRUTH;
+  if (q->is_digit && is_parity(q, f))
+    return FORM_PARITY;
+  if (f.count > FEW_VALUES && denied > 1 && is_run(m, f))
+    return FORM_BOUNDS;
+  if (f.count > 2 && denied > 0 && (denied == 1 || 2 * denied < f.count))
+    return denied == 1 ? FORM_UNEQUAL : FORM_DENIALS;
+  return f.count == 1 ? FORM_EQUAL : FORM_CHOICES;
+}
+
 const char *phrase_fact(const model *m, fact f) {
   task *t = m->subject.task;
   const char *own = m->wording->state ? m->wording->state(&m->subject, f) : NULL;
-  if (own)
-    return own;
-  const quantity *q = &m->variables[f.variable];
-  const char *name = q->declared.about.name;
-  size_t denied = (size_t)q->size - f.count;
-  if (q->declared.is_bool)
-    return text_format(t, "%s is %s", name, phrase_values(m, f));
-  if (m->wording->arithmetic && is_parity(q, f))
+  const char *name = phrase_name(m, (int)f.variable);
+  fact_form form = form_of(m, f);
+  if (own || form == FORM_BOUNDS)
+    return own ? own : as_bounds(m, f);
+  if (form == FORM_PARITY)
     return text_format(t, "%s is %s", name, f.values[0] % 2 ? "odd" : "even");
-  const char *bounds = f.count > FEW_VALUES && denied > 1 ? as_bounds(m, f) : NULL;
-  if (bounds)
-    return bounds;
-  if (denied > 0 && f.count > 2 && (denied == 1 || 2 * denied < f.count))
-    return text_format(t, "%s %s %s", name, denied == 1 ? "≠" : "is not",
+  if (form == FORM_UNEQUAL || form == FORM_DENIALS)
+    return text_format(t, "%s %s %s", name, form == FORM_UNEQUAL ? "≠" : "is not",
                        phrase_values(m, opposite(m, f)));
-  return text_format(t, "%s = %s", name, phrase_values(m, f));
+  return text_format(t, "%s %s %s", name, form == FORM_TRUTH ? "is" : "=", phrase_values(m, f));
 }
 
 const char *phrase_join(const model *m, phrase_list phrases) {
   return text_list(m->subject.task, phrases.items, phrases.count, "and");
+}
+
+void clause_add(const model *m, clause_list *to, const char *text, bool has_list) {
+  vec_push(m->subject.task, &to->texts, text);
+  to->has_list |= has_list;
+}
+
+const char *clause_join(const model *m, clause_list clauses) {
+  phrase_list texts = clauses.texts;
+  if (texts.count < 2 || !clauses.has_list)
+    return phrase_join(m, texts);
+  buffer out = {.task = m->subject.task};
+  for (size_t i = 0; i < texts.count; i++)
+    buffer_printf(&out, "%s%s%s", i > 0 ? ", " : "", i + 1 == texts.count ? "and " : "",
+                  texts.items[i]);
+  return buffer_text(&out);
 }
 
 const char *phrase_facts(const model *m, fact_list facts) {
@@ -145,16 +174,15 @@ const char *phrase_facts(const model *m, fact_list facts) {
 }
 
 size_t phrase_position(const model *m, const rule *r, int variable) {
-  const char *sentence = model_constraint(m, r->constraint)->sentence;
-  bool is_letter = m->wording->arithmetic && !m->variables[variable].declared.about.derived;
-  const char *at = is_letter && r->partner < 0 ? strstr(sentence, phrase_name(m, variable)) : NULL;
-  return at ? (size_t)(at - sentence) : SIZE_MAX;
+  if (r->partner >= 0 || !m->wording->position)
+    return SIZE_MAX;
+  return m->wording->position(&m->subject, model_constraint(m, r->constraint), (size_t)variable);
 }
 
 const char *phrase_result(const model *m, const move *made) {
   fact_list facts = facts_without(m, made->gives);
   fact *sorted = task_copy(m->subject.task, facts.items, facts.count, sizeof(fact));
-  for (size_t i = 1; i < facts.count && made->rule && m->wording->arithmetic; i++) {
+  for (size_t i = 1; i < facts.count && made->rule; i++) {
     size_t k = i, place = phrase_position(m, made->rule, (int)facts.items[i].variable);
     for (; k > 0 && phrase_position(m, made->rule, (int)sorted[k - 1].variable) > place; k--)
       sorted[k] = sorted[k - 1];
@@ -192,7 +220,8 @@ const char *phrase_constraint(const model *m, int index) {
   if (!c->where.source || (m->wording->is_rule && m->wording->is_rule(c)))
     return c->sentence;
   const char *line = text_format(t, "line %zu", span_position(c->where).line);
-  bool needs_line = strchr(c->where.source->text, '\n') && !strstr(name, line);
+  bool needs_line =
+      strchr(c->where.source->text, '\n') && m->wording->has_title && m->wording->has_title(c);
   return text_format(t, "%s (%s%s%s)", c->sentence, name, needs_line ? ", " : "",
                      needs_line ? line : "");
 }
@@ -237,7 +266,7 @@ static const char *taken_by(const model *m, int_list holders, bool alone) {
     vec_push(t, &pairs,
              text_format(t, "%s %sby %s", values.items[i], i ? "" : "is taken ", names.items[i]));
   }
-  if (holders.count == 1 || !m->wording->arithmetic)
+  if (holders.count == 1 || !m->variables[m->owners[holders.items[0]]].is_digit)
     return phrase_join(m, pairs);
   if (!alone || holders.count > MOST_HOLDERS_NAMED)
     return text_format(t, "%s%s are taken", alone ? "" : "the digits ", phrase_join(m, values));
@@ -245,7 +274,7 @@ static const char *taken_by(const model *m, int_list holders, bool alone) {
 }
 
 // "red cannot be 2 (as blue = 2)", for the variable of the first exclusion.
-static const char *barred_values(const model *m, const exclusion_list *barred, size_t first) {
+static clause barred_values(const model *m, const exclusion_list *barred, size_t first) {
   task *t = m->subject.task;
   int variable = m->owners[barred->items[first].atom];
   phrase_list values = {0}, holders = {0};
@@ -254,35 +283,38 @@ static const char *barred_values(const model *m, const exclusion_list *barred, s
     if (m->owners[why.atom] != variable)
       continue;
     if (i < first)
-      return NULL;
+      return (clause){0};
     vec_push(t, &values, phrase_value(m, variable, m->values[why.atom]));
     vec_push(t, &holders, phrase_fact(m, fact_of_atom(m, why.holder)));
   }
-  return text_format(t, "%s cannot be %s (as %s)", phrase_name(m, variable),
-                     text_list(t, values.items, values.count, "or"), phrase_join(m, holders));
+  return (clause){text_format(t, "%s cannot be %s (as %s)", phrase_name(m, variable),
+                              text_list(t, values.items, values.count, "or"),
+                              phrase_join(m, holders)),
+                  values.count > 1};
 }
 
 // A value is simply "taken" where it is clear from whom: in arithmetic, or from a move's one
 // variable.
-void phrase_exclusions(const model *m, const move *made, phrase_list *reasons) {
+void phrase_exclusions(const model *m, const move *made, clause_list *reasons) {
   task *t = m->subject.task;
-  bool simply = m->wording->arithmetic || !made->rule;
+  bool simply = !made->rule || (made->exclusions.count > 0 &&
+                                m->variables[m->owners[made->exclusions.items[0].atom]].is_digit);
   exclusion_list barred = {0};
   for (size_t i = 0; i < made->exclusions.count; i++) {
     exclusion why = made->exclusions.items[i];
     if (why.holder < 0)
-      vec_push(t, reasons, forbidden(m, why));
+      clause_add(m, reasons, forbidden(m, why), false);
     else if (!simply || !why.rule->plain)
       vec_push(t, &barred, why);
   }
   for (size_t i = 0; i < barred.count; i++) {
-    const char *text = barred_values(m, &barred, i);
-    if (text)
-      vec_push(t, reasons, text);
+    clause why = barred_values(m, &barred, i);
+    if (why.text)
+      clause_add(m, reasons, why.text, why.has_list);
   }
   int_list holders = simply ? move_holders(m, made, true) : (int_list){0};
   if (holders.count > 0)
-    vec_push(t, reasons, taken_by(m, holders, reasons->count == 0));
+    clause_add(m, reasons, taken_by(m, holders, reasons->texts.count == 0), holders.count > 1);
 }
 
 fact_list move_knowledge(const model *m, const move *made) {

@@ -8,6 +8,33 @@
 
 typedef VEC(const char *) phrase_list;
 
+// Clauses with lists of their own are easier to tell apart with a comma between them.
+typedef struct clause {
+  const char *text;
+  bool has_list;
+} clause;
+
+typedef struct clause_list {
+  phrase_list texts;
+  bool has_list;
+} clause_list;
+
+void clause_add(const model *m, clause_list *to, const char *text, bool has_list);
+const char *clause_join(const model *m, clause_list clauses) NEVER_NULL;
+
+// "x = 1", "x ≠ 1", "x ≤ 4", "x = 1 or 2", "x is not 1 or 2", "x is even", "p is true"
+typedef enum fact_form {
+  FORM_EQUAL,
+  FORM_UNEQUAL,
+  FORM_BOUNDS,
+  FORM_CHOICES,
+  FORM_DENIALS,
+  FORM_PARITY,
+  FORM_TRUTH
+} fact_form;
+
+fact_form form_of(const model *m, fact f);
+
 // What is known of each variable that the atoms, which ascend, belong to, once they are ruled out.
 fact_list facts_without(const model *m, int_list atoms);
 
@@ -46,7 +73,7 @@ const char *phrase_constraint(const model *m, int index) NEVER_NULL;
 size_t phrase_position(const model *m, const rule *r, int variable);
 
 // Adds why the move's excluded values are so: "5 is taken by L".
-void phrase_exclusions(const model *m, const move *made, phrase_list *reasons);
+void phrase_exclusions(const model *m, const move *made, clause_list *reasons);
 
 // The wording's own words for why a rule forbids a value, and for a move. Either may be NULL.
 const char *phrase_prohibition(const model *m, const rule *r);

@@ -5,40 +5,31 @@
 
 #include "engine/explain/text/algebra.h"
 
-#include <string.h>
-
 enum { MOST_GROUNDS = 6 };
 
 void sentence_add(const model *m, buffer *out, const char *clause) {
   buffer_printf(out, "%s%s.", out->length > 0 ? " " : "", phrase_opening(m, clause));
 }
 
-static void add_facts(const model *m, fact_list facts, phrase_list *phrases) {
-  for (size_t i = 0; i < facts.count; i++) {
-    const char *text = phrase_fact(m, facts.items[i]);
-    vec_push(m->subject.task, phrases, text);
-  }
+static void add_facts(const model *m, fact_list facts, clause_list *clauses) {
+  for (const fact *f = facts.items; f < facts.items + facts.count; f++)
+    clause_add(m, clauses, phrase_fact(m, *f),
+               form_of(m, *f) == FORM_CHOICES || form_of(m, *f) == FORM_DENIALS);
 }
 
-phrase_list sentence_grounds(const model *m, const move *made) {
-  phrase_list grounds = {0};
+// Whether the facts are all formulas, which can follow "we get".
+static bool are_formulas(const model *m, fact_list facts) {
+  for (size_t i = 0; i < facts.count; i++)
+    if (form_of(m, facts.items[i]) > FORM_CHOICES)
+      return false;
+  return true;
+}
+
+clause_list sentence_grounds(const model *m, const move *made) {
+  clause_list grounds = {0};
   add_facts(m, facts_without(m, made->uses), &grounds);
   phrase_exclusions(m, made, &grounds);
   return grounds;
-}
-
-// Clauses with lists of their own are easier to tell apart with a comma between them.
-static const char *join_clauses(const model *m, phrase_list clauses) {
-  bool has_list = false;
-  for (size_t i = 0; i < clauses.count; i++)
-    has_list |= strstr(clauses.items[i], " and ") || strstr(clauses.items[i], " or ");
-  if (clauses.count < 2 || !has_list)
-    return phrase_join(m, clauses);
-  buffer out = {.task = m->subject.task};
-  for (size_t i = 0; i < clauses.count; i++)
-    buffer_printf(&out, "%s%s%s", i > 0 ? ", " : "", i + 1 == clauses.count ? "and " : "",
-                  clauses.items[i]);
-  return buffer_text(&out);
 }
 
 // Whether a remark would rest on nothing that is still to be said, and so can come first.
@@ -51,10 +42,10 @@ static bool stands_alone(const model *m, const move *made) {
 
 const char *sentence_leaving(const model *m, const move *made, const move *before) {
   task *t = m->subject.task;
-  phrase_list taken = {0};
+  clause_list taken = {0};
   phrase_exclusions(m, made, &taken);
   bool just_said = before && move_gives(m, before, made->variable);
-  const char *why = join_clauses(m, taken);
+  const char *why = clause_join(m, taken);
   if (!just_said && made->uses.count > 0)
     return text_format(t, "we know that %s%s%s", phrase_facts(m, facts_without(m, made->uses)),
                        *why ? ", but " : "", why);
@@ -65,13 +56,13 @@ const char *sentence_leaving(const model *m, const move *made, const move *befor
 }
 
 // What a move needs besides the single values that are written into its rule.
-static phrase_list reasons_for(const model *m, const move *made) {
+static clause_list reasons_for(const model *m, const move *made) {
   task *t = m->subject.task;
-  phrase_list reasons = {0};
-  const char *remark = algebra_remark(m, made);
-  bool leads = remark && stands_alone(m, made);
+  clause_list reasons = {0};
+  clause remark = algebra_remark(m, made);
+  bool leads = remark.text && stands_alone(m, made);
   if (leads)
-    vec_push(t, &reasons, remark);
+    clause_add(m, &reasons, remark.text, remark.has_list);
   add_facts(m, facts_select(m, facts_without(m, made->uses), false), &reasons);
   phrase_exclusions(m, made, &reasons);
   if (made->different) {
@@ -81,10 +72,10 @@ static phrase_list reasons_for(const model *m, const move *made) {
       if (rule_place(made->different, made->rule->scope[i]) >= 0 &&
           !facts_find(known, made->rule->scope[i]))
         vec_push(t, &names, phrase_name(m, made->rule->scope[i]));
-    vec_push(t, &reasons, text_format(t, "%s differ", phrase_join(m, names)));
+    clause_add(m, &reasons, text_format(t, "%s differ", phrase_join(m, names)), true);
   }
-  if (remark && !leads)
-    vec_push(t, &reasons, remark);
+  if (remark.text && !leads)
+    clause_add(m, &reasons, remark.text, remark.has_list);
   return reasons;
 }
 
@@ -103,7 +94,10 @@ static const char *reading(const model *m, const move *made, const move *before)
   fact_list fixed = facts_select(m, facts_without(m, made->uses), true);
   const char *text = written_in(m, made), *with = phrase_facts(m, fixed);
   if (before && before->rule == r)
-    return text_format(t, strcmp(text, written_in(m, before)) ? "that leaves %s" : "again, %s",
+    return text_format(t,
+                       fixed.count != facts_select(m, facts_without(m, before->uses), true).count
+                           ? "that leaves %s"
+                           : "again, %s",
                        text);
   if (made->again && fixed.count > 0)
     return text_format(t, "with %s, %s becomes %s", with, algebra_read(m, r, (fact_list){0}), text);
@@ -130,8 +124,8 @@ static bool is_solved_at_sight(const model *m, const move *made) {
 static void tell_working(const model *m, const move *made, const move *before, buffer *out) {
   task *t = m->subject.task;
   const char *read = reading(m, made, before);
-  phrase_list reasons = reasons_for(m, made);
-  const char *why = join_clauses(m, reasons);
+  clause_list reasons = reasons_for(m, made);
+  const char *why = clause_join(m, reasons);
   const char *result = phrase_result(m, made);
   if (made->absurd) {
     sentence_add(m, out,
@@ -143,22 +137,23 @@ static void tell_working(const model *m, const move *made, const move *before, b
                              move_is_by_size(m, made) ? "comparing the sizes of the two sides"
                                                       : "trying each digit",
                              result));
-  } else if (reasons.count == 0) {
+  } else if (reasons.texts.count == 0) {
     sentence_add(m, out, text_format(t, "%s, so %s", read, result));
   } else {
     sentence_add(m, out, read);
-    sentence_add(
-        m, out,
-        text_format(t, "since %s, %s%s", why, strstr(result, " is ") ? "" : "we get ", result));
+    sentence_add(m, out,
+                 text_format(t, "since %s, %s%s", why,
+                             are_formulas(m, facts_without(m, made->gives)) ? "we get " : "",
+                             result));
   }
 }
 
 // All that a clue needs, or as much of it as a reader would sit through. It may be "".
 static const char *circumstances(const model *m, const move *made) {
-  phrase_list grounds = sentence_grounds(m, made);
-  if (grounds.count == 0 || grounds.count > MOST_GROUNDS)
-    return grounds.count ? "given the values found so far" : "";
-  return text_format(m->subject.task, "since %s", join_clauses(m, grounds));
+  clause_list grounds = sentence_grounds(m, made);
+  if (grounds.texts.count == 0 || grounds.texts.count > MOST_GROUNDS)
+    return grounds.texts.count ? "given the values found so far" : "";
+  return text_format(m->subject.task, "since %s", clause_join(m, grounds));
 }
 
 static void tell_clue(const model *m, const move *made, const move *before, buffer *out) {
@@ -173,7 +168,7 @@ static void tell_clue(const model *m, const move *made, const move *before, buff
 }
 
 static const char *shortage(const model *m, const move *made) {
-  if (m->wording->arithmetic)
+  if (made->rule->background)
     return "too few digits are left for the letters to differ";
   return text_format(m->subject.task, "too few values are left for %s",
                      phrase_quotation(m, made->rule));
@@ -183,7 +178,7 @@ static const char *shortage(const model *m, const move *made) {
 static const char *blockers(const model *m, const move *made) {
   int_list holders = move_holders(m, made, false);
   phrase_list facts = {0};
-  if (m->wording->arithmetic || holders.count == 0 || holders.count > MOST_GROUNDS)
+  if (made->rule->background || holders.count == 0 || holders.count > MOST_GROUNDS)
     return "";
   for (size_t i = 0; i < holders.count; i++)
     vec_push(m->subject.task, &facts, phrase_fact(m, fact_of_atom(m, holders.items[i])));
@@ -195,7 +190,7 @@ static void tell_only_place(const model *m, const move *made, buffer *out) {
   fact found = facts_without(m, made->gives).items[0];
   const char *name = phrase_name(m, (int)found.variable), *value = phrase_values(m, found);
   const char *clue = phrase_quotation(m, made->rule);
-  if (m->wording->arithmetic)
+  if (made->rule->background)
     sentence_add(m, out, text_format(t, "every digit is needed, so some letter is %s", value));
   else if (made->rule->plain)
     sentence_add(m, out, text_format(t, "%s needs the value %s somewhere", clue, value));
@@ -211,7 +206,8 @@ static void tell_elimination(const model *m, const move *made, const move *befor
   task *t = m->subject.task;
   fact found = facts_without(m, made->gives).items[0];
   const char *grounds = sentence_leaving(m, made, before);
-  if (m->wording->arithmetic && made->uses.count == 0 && made->exclusions.count > MOST_GROUNDS)
+  if (m->variables[made->variable].is_digit && made->uses.count == 0 &&
+      made->exclusions.count > MOST_GROUNDS)
     sentence_add(m, out,
                  text_format(t, "the only digit left for %s is %s", phrase_name(m, made->variable),
                              phrase_values(m, found)));
@@ -226,8 +222,8 @@ static const char *exhaustion(const model *m, const move *made) {
   const exclusion *why = made->exclusions.items;
   if (made->exclusions.count != 1 || why->holder < 0)
     return text_format(t, "nothing is left for %s, as %s", name,
-                       join_clauses(m, sentence_grounds(m, made)));
-  if (m->wording->arithmetic)
+                       clause_join(m, sentence_grounds(m, made)));
+  if (why->rule->background)
     return text_format(t, "%s and %s cannot both be %s", name,
                        phrase_name(m, m->owners[why->holder]),
                        phrase_values(m, fact_of_atom(m, why->atom)));
@@ -243,12 +239,12 @@ const char *sentence_objection(const model *m, const move *made) {
   own = own ? own : phrase_prohibition(m, made->rule);
   if (own || made->technique == BY_COUNTING)
     return own ? own : shortage(m, made);
-  if (!m->wording->arithmetic && made->rule->partner < 0) {
+  if (!made->rule->worked) {
     const char *known = circumstances(m, made);
     return text_format(t, "%s cannot hold%s%s", phrase_quotation(m, made->rule), *known ? ", " : "",
                        known);
   }
-  const char *why = join_clauses(m, reasons_for(m, made));
+  const char *why = clause_join(m, reasons_for(m, made));
   return text_format(t, "%s %s, which is impossible%s%s",
                      is_column(m, made->rule) || made->rule->partner >= 0
                          ? text_format(t, "%s would need", phrase_rule(m, made->rule))
@@ -258,7 +254,7 @@ const char *sentence_objection(const model *m, const move *made) {
 
 static bool is_worked(const model *m, const move *made) {
   return made->rule && made->technique != BY_COUNTING && !phrase_prohibition(m, made->rule) &&
-         (m->wording->arithmetic || made->rule->partner >= 0);
+         made->rule->worked;
 }
 
 const char *sentence_of(const model *m, const move *made, const move *before) {

@@ -14,7 +14,7 @@ const char *sentence_of(const model *m, const move *made, const move *before) NE
 const char *sentence_objection(const model *m, const move *made) NEVER_NULL;
 
 // Why a variable has none of the values that a move takes for granted: "B ≥ 5", "5 is taken by L".
-phrase_list sentence_grounds(const model *m, const move *made);
+clause_list sentence_grounds(const model *m, const move *made);
 
 // The same as one clause, for a move about one variable, less what `before` has just said. It may
 // be "".

@@ -92,6 +92,10 @@ static const char *cite(const subject *s, const ir_constraint *const *constraint
   return text_list(s->task, names, count, "and");
 }
 
+static bool has_title(const ir_constraint *c) {
+  return c->role != ROLE_PREMISE;
+}
+
 // Facts, split into the one about a claim's own truth and the others.
 typedef struct sorted_facts {
   const fact *own;
@@ -245,6 +249,7 @@ const wording boxes_wording = {
     .set_out = set_out,
     .state = state,
     .cite = cite,
+    .has_title = has_title,
     .apply = apply,
     .candidate = candidate,
     .case_label = case_label,

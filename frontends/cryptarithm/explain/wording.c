@@ -48,12 +48,25 @@ static const char *cite(const subject *s, const ir_constraint *const *constraint
   const char *list = text_list(s->task, names, count, "and");
   if (!one_sum)
     return list;
-  const char *sum = strstr(first->name, " of ");
-  return text_format(s->task, "columns %s%s", list, sum ? sum : "");
+  const char *sum = first->name + strlen(text_format(s->task, "column %zu", first->place));
+  return text_format(s->task, "columns %s%s", list, sum);
 }
 
 static bool is_rule(const ir_constraint *c) {
   return c->role != CRYPT_COLUMN && c->role != CRYPT_EQUATION;
+}
+
+static bool has_title(const ir_constraint *c) {
+  return !is_rule(c);
+}
+
+// The unknowns are the IR's first variables.
+static size_t position_in(const subject *s, const ir_constraint *c, size_t variable) {
+  const crypt_column *in = column_of(s, c);
+  for (size_t i = 0; in && i < in->term_count; i++)
+    if (in->terms[i].unknown == variable || in->terms[i].factor == variable)
+      return i;
+  return SIZE_MAX;
 }
 
 static const char *forbid(const subject *s, const ir_constraint *c) {
@@ -225,11 +238,13 @@ static const char *candidate(const subject *s, const char *text) {
 }
 
 const wording cryptarithm_wording = {
-    .arithmetic = true,
+    .manner = MANNER_EQUATIONS,
     .recast = crypt_recast,
     .set_out = crypt_set_out,
     .cite = cite,
     .is_rule = is_rule,
+    .has_title = has_title,
+    .position = position_in,
     .read = read,
     .apply = apply,
     .forbid = forbid,

@@ -65,7 +65,7 @@ static bool is_settled(const narrator *n, const quantity *q, size_t world) {
 
 static void narrate_hints(const narrator *n, quantity_list open, quantity_list asked,
                           const partition *answers) {
-  hints found = hints_choose(n, open, answers);
+  hints found = world_hints(n, open, answers);
   const size_t count = found.unknowns.count;
   buffer out = {.task = n->task};
   if (count == 1)

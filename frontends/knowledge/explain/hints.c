@@ -1,7 +1,8 @@
-// A greedy choice of hints comes first. Then every smaller set of unknowns is tried, by size, for a
-// group of solutions that agree on those unknowns and on the answer.
+// Some unknowns settle a puzzle if a group of solutions agree on them and on the answer.
 
 #include "frontends/knowledge/explain/hints.h"
+
+#include "frontends/hints.h"
 
 #include "base/budget.h"
 
@@ -18,30 +19,6 @@ const set_word *solutions_like(const narrator *n, const set_word *among, term_li
       set_add(alike, w.item);
   task_close(scratch);
   return alike;
-}
-
-static size_t rivals_among(const narrator *n, const set_word *some, const partition *answers,
-                           size_t world) {
-  size_t count = 0;
-  for (set_walk w = set_begin(some, n->all->count); set_next(&w);)
-    count += answers->class_of[w.item] != answers->class_of[world];
-  return count;
-}
-
-static hints greedy_hints(const narrator *n, quantity_list open, const partition *answers) {
-  const set_word *left = n->story->solutions;
-  hints found = {.world = set_first(left, n->all->count)};
-  size_t rivals = rivals_among(n, left, answers, found.world);
-  for (size_t i = 0; rivals && i < open.count; i++) {
-    const set_word *fewer = solutions_like(n, left, open.items[i].keys, found.world);
-    size_t fewer_rivals = rivals_among(n, fewer, answers, found.world);
-    if (fewer_rivals == rivals)
-      continue;
-    vec_push(n->task, &found.unknowns, open.items[i]);
-    left = fewer;
-    rivals = fewer_rivals;
-  }
-  return found;
 }
 
 static term_list quantities_keys(task *t, quantity_list some) {
@@ -65,38 +42,34 @@ static size_t settled_world(const narrator *n, quantity_list chosen, const parti
   return world;
 }
 
-// Steps to the next ascending choice of `size` numbers below `count`. False after the last.
-static bool next_choice(size_t *choice, size_t size, size_t count) {
-  size_t i = size;
-  while (i > 0 && choice[i - 1] == count - size + i - 1)
-    i--;
-  if (i == 0)
-    return false;
-  for (choice[i - 1]++; i < size; i++)
-    choice[i] = choice[i - 1] + 1;
-  return true;
+typedef struct hint_search {
+  const narrator *narrator;
+  quantity_list open;
+  const partition *answers;
+  uint64_t effort;
+  hints best;
+} hint_search;
+
+static bool settles(void *context, hint_set tried) {
+  hint_search *s = context;
+  const narrator *n = s->narrator;
+  quantity_list chosen = {0};
+  for (size_t i = 0; i < tried.count; i++)
+    vec_push(n->task, &chosen, s->open.items[tried.items[i]]);
+  s->effort += (tried.count + 4) * (n->story->solution_count + EFFORT_PER_TRY) + n->all->count / 4;
+  size_t world = settled_world(n, chosen, s->answers);
+  if (world != NO_WORLD)
+    s->best = (hints){.unknowns = chosen, .world = world};
+  return world != NO_WORLD;
 }
 
-hints hints_choose(const narrator *n, quantity_list open, const partition *answers) {
-  hints best = greedy_hints(n, open, answers);
-  size_t *choice = NEW_ARRAY(n->task, size_t, best.unknowns.count);
-  quantity *chosen = NEW_ARRAY(n->task, quantity, best.unknowns.count);
-  uint64_t effort = 0;
-  for (size_t size = 1; size < best.unknowns.count; size++) {
-    for (size_t i = 0; i < size; i++)
-      choice[i] = i;
-    do {
-      if (effort > BUDGET_WORLD_HINTS)
-        return best;
-      effort += (size + 4) * (n->story->solution_count + EFFORT_PER_TRY) + n->all->count / 4;
-      for (size_t i = 0; i < size; i++)
-        chosen[i] = open.items[choice[i]];
-      quantity_list tried = {chosen, size, size};
-      size_t world = settled_world(n, tried, answers);
-      if (world != NO_WORLD)
-        return (hints){tried, world, true};
-    } while (next_choice(choice, size, open.count));
-  }
-  best.fewest = true;
-  return best;
+static bool is_spent(void *context) {
+  return ((const hint_search *)context)->effort > BUDGET_WORLD_HINTS;
+}
+
+hints world_hints(const narrator *n, quantity_list open, const partition *answers) {
+  hint_search s = {.narrator = n, .open = open, .answers = answers};
+  bool fewest;
+  hints_choose(n->task, (hint_question){open.count, settles, is_spent, &s}, &fewest);
+  return (hints){s.best.unknowns, s.best.world, fewest};
 }

@@ -13,7 +13,7 @@ typedef struct hints {
 } hints;
 
 // `open` holds the unknowns that vary among the solutions, which `answers` groups by answer.
-hints hints_choose(const narrator *n, quantity_list open, const partition *answers);
+hints world_hints(const narrator *n, quantity_list open, const partition *answers);
 
 // The solutions that agree with `world` on the keys.
 const set_word *solutions_like(const narrator *n, const set_word *among, term_list keys,

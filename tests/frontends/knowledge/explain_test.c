@@ -174,6 +174,8 @@ TEST(other_operators_have_witnesses_too) {
 TEST(a_candidate_may_be_partial_or_no_world_at_all) {
   const puzzle *p = example(t, "sum-product");
   EXPECT_CONTAINS(why(t, p, "x=4"), "That fits 91 worlds, and none lasts longer than (4,13).");
+  EXPECT_CONTAINS(why(t, p, "x=4 y==13"), "it is a solution");
+  EXPECT_CONTAINS(why(t, p, "x + y = 8 + 9; x = 4"), "it is a solution");
   EXPECT_CONTAINS(why(t, p, "x=5,y=4"), "ruled out before anyone speaks, by line 7");
   EXPECT_CONTAINS(why_in(t, "unknown x in 1..9\ngiven x > 1\ngiven x > 5", "x=3"),
                   "It meets line 3, given x > 1. It is ruled out before anyone speaks, by line 4");

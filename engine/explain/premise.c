@@ -1,27 +1,19 @@
-// A candidate is a list of NAME=VALUE, parted by commas, semicolons or spaces. A value in square
-// brackets stands for the items of an array.
+// Looks the names and values of a candidate up. A list stands for the items of an array.
 
-#include "engine/explain/candidate.h"
+#include "engine/explain/premise.h"
 
 #include "base/text.h"
 #include "engine/explain/text/phrase.h"
+#include "frontends/candidate.h"
 
 #include <string.h>
 
 typedef struct reader {
   const model *model;
   task *task;
-  const char *at;
+
   bool *out; // for each atom
 } reader;
-
-static const char blanks[] = " \t\r\n";
-
-static const char *trimmed(task *t, const char *text, size_t length) {
-  while (length > 0 && strchr(blanks, text[length - 1]))
-    length--;
-  return text_copy(t, text, length);
-}
 
 static bool same_word(task *t, const char *a, const char *b) {
   return strcmp(text_fold(t, a), text_fold(t, b)) == 0;
@@ -89,48 +81,20 @@ static void assign(const reader *r, assignment named) {
          meaning.count ? "does not go with the rest of it" : "is not one of its values");
 }
 
-static bool skip(reader *r, const char *marks) {
-  r->at += strspn(r->at, blanks);
-  bool found = *r->at && strchr(marks, *r->at);
-  r->at += found;
-  return found;
+static void assign_all(const reader *r, const char *name, const candidate_value *value) {
+  if (value->text || value->items.count == 0)
+    assign(r, (assignment){name, value->text ? value->text : "[]"});
+  for (size_t i = 0; i < value->items.count; i++)
+    assign_all(r, text_format(r->task, "%s[%zu]", name, i), &value->items.items[i]);
 }
 
-static void read_value(reader *r, const char *name, size_t depth) {
-  task_limit(r->task, LIMIT_NESTING, depth, NOWHERE);
-  if (skip(r, "[")) {
-    size_t index = 0;
-    do
-      read_value(r, text_format(r->task, "%s[%zu]", name, index++), depth + 1);
-    while (skip(r, ","));
-    if (!skip(r, "]"))
-      fail(r->task, FAULT_INPUT, "the candidate's list for %s has no ']'", name);
-    return;
-  }
-  const char *closing = skip(r, "\"'") ? strchr(r->at, r->at[-1]) : NULL;
-  size_t length = closing ? (size_t)(closing - r->at) : strcspn(r->at, ",;] \t\r\n");
-  if (length == 0 && !closing)
-    fail(r->task, FAULT_INPUT, "the candidate gives no value for %s", name);
-  assign(r, (assignment){name, text_copy(r->task, r->at, length)});
-  r->at += length + (closing != NULL);
-}
-
-int_list candidate_read(const model *m, const char *text) {
+int_list premise_of(const model *m, const char *candidate) {
   task *t = m->subject.task;
-  const char *own = m->wording->candidate ? m->wording->candidate(&m->subject, text) : NULL;
-  reader r = {m, t, own ? own : text, NEW_ARRAY(t, bool, (size_t)m->atom_count)};
-  skip(&r, "");
-  do {
-    size_t length = strcspn(r.at, "=,;");
-    const char *name = trimmed(t, r.at, length);
-    r.at += length;
-    if (!*name || !skip(&r, "="))
-      fail(t, FAULT_INPUT, "a candidate is written NAME=VALUE,NAME=VALUE, not '%s'", text);
-    skip(&r, "=");
-    read_value(&r, name, 0);
-    skip(&r, ",;");
-    skip(&r, "");
-  } while (*r.at);
+  const char *own = m->wording->candidate ? m->wording->candidate(&m->subject, candidate) : NULL;
+  candidate_parts parts = candidate_read(t, own ? own : candidate);
+  reader r = {m, t, NEW_ARRAY(t, bool, (size_t)m->atom_count)};
+  for (size_t i = 0; i < parts.count; i++)
+    assign_all(&r, span_text(t, parts.items[i].name), &parts.items[i].value);
 
   int_list denied = {0};
   for (int atom = 0; atom < m->atom_count; atom++)
