@@ -64,8 +64,8 @@ static interval estimate(const gate *g, const int_range *variables) {
     return interval_quotient(operand(g, 0), operand(g, 1));
   case IR_REMAINDER:
     return interval_remainder(operand(g, 0), operand(g, 1));
-  case IR_POWER:
-    return interval_power(operand(g, 0), operand(g, 1));
+  case IR_POWER: // a reader is first told that the base is not 0
+    return operand(g, 0).low < 1 ? g->bounds : interval_power(operand(g, 0), operand(g, 1));
   case IR_LOOKUP:
     return interval_lookup(g->operands);
   case IR_NEVER:
