@@ -175,3 +175,22 @@ void draft_commit(draft *file) {
     cannot_write(file, FAULT_OUTPUT);
   file->temporary = NULL;
 }
+
+// Takes no memory, since running out of it is among the things it reports.
+void sink_diagnose(task *t, sink to, const diagnostic *d) {
+  char line[sizeof *d + 256];
+  const char *label = d->fault == FAULT_NONE ? "warning: " : "";
+  if (!d->at.line) {
+    (void)snprintf(line, sizeof line, "pzlsat: %s%s\n", label, d->message);
+    sink_print(t, to, line);
+    return;
+  }
+  (void)snprintf(line, sizeof line, "%s:%zu:%zu: %s%s\n%s\n", d->file, d->at.line, d->at.column,
+                 label, d->message, d->excerpt);
+  sink_print(t, to, line);
+  memset(line, ' ', d->caret);
+  memset(line + d->caret, '~', d->underline);
+  line[d->caret] = '^';
+  line[d->caret + d->underline] = '\n';
+  sink_write(t, to, line, d->caret + d->underline + 1);
+}

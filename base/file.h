@@ -21,6 +21,9 @@ sink sink_to_buffer(struct buffer *out);
 void sink_write(task *t, sink out, const char *bytes, size_t length);
 void sink_print(task *t, sink out, const char *text);
 
+// `file:line:column: message`, the line and a caret.
+void sink_diagnose(task *t, sink to, const diagnostic *d);
+
 // A whole file ("-" is standard input), followed by a NUL. One that cannot be read is bad input.
 // Reading stops once there are more than `most` bytes, and `*length` then shows it.
 char *file_read(task *t, const char *path, size_t most, size_t *length) NEVER_NULL;

@@ -138,7 +138,7 @@ uint64_t option_number(const options *given, const char *field) {
   return value ? value->numbers.least : 0;
 }
 
-const char *option_text(const options *given, const char *field) {
+const char *option_string(const options *given, const char *field) {
   const option_value *value = option_given(given, field);
   return value ? value->text : NULL;
 }

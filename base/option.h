@@ -34,7 +34,7 @@ typedef struct count_range {
 } count_range;
 
 // A table ends with a row that has no field.
-typedef struct option {
+typedef struct option_row {
   const char *field; // its name in a JSON request, and in the code
   option_type type;
   const char *argument; // as --help shows it; NULL for a switch
@@ -65,6 +65,6 @@ option_value *option_read(task *t, options *into, const option *row, const char 
 // The last value given for the field, or NULL, 0 and NULL if there is none.
 const option_value *option_given(const options *given, const char *field);
 uint64_t option_number(const options *given, const char *field);
-const char *option_text(const options *given, const char *field);
+const char *option_string(const options *given, const char *field);
 
 #endif

@@ -3,7 +3,7 @@
 
 include(CMakePackageConfigHelpers)
 
-add_executable(manual tools/manual/manual.c tools/cli/tables.c tools/cli/flag_readers.c)
+add_executable(manual tools/manual/manual.c)
 target_link_libraries(manual PRIVATE core)
 set(made ${PROJECT_BINARY_DIR}/share)
 add_custom_command(OUTPUT ${made}/pzlsat.1 ${made}/pzlsat ${made}/_pzlsat

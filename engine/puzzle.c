@@ -3,15 +3,8 @@
 #include "cnf/dimacs.h"
 #include "engine/dimacs_input.h"
 
-#include <string.h>
-
 const frontend *puzzle_kind(task *t, const source *text) {
   return dimacs_recognise(text) ? &dimacs_frontend : frontend_for(t, text);
-}
-
-static bool has_digit_rules(const settings *changes) {
-  return changes->base || changes->leading_zeros || changes->shared_digits ||
-         changes->forbid_zero_words || changes->ask;
 }
 
 puzzle *puzzle_load(task *t, const source *text, const settings *settings) {
@@ -21,10 +14,7 @@ puzzle *puzzle_load(task *t, const source *text, const settings *settings) {
   p->text = text;
   if (settings)
     p->settings = *settings;
-  if (p->kind != &cryptarithm_frontend && has_digit_rules(&p->settings))
-    fail(t, FAULT_INPUT,
-         "--base, --allow, --forbid and --ask are for cryptarithms, and %s is of the kind '%s'",
-         text->name, p->kind->kind);
+  settings_check(t, &p->settings, p->kind, text);
   p->parsed = p->kind->parse(t, text, &p->settings);
   return p;
 }
@@ -76,15 +66,4 @@ json_t *puzzle_answer(const puzzle *p, task *t, const int64_t *values) {
   json_t *object = json_keep(t, json_object());
   p->kind->answer(p->parsed, t, values, object);
   return object;
-}
-
-void settings_assign(task *t, settings *changes, assignment param) {
-  assignment *params = NEW_ARRAY(t, assignment, changes->param_count + 1);
-  size_t count = 0;
-  for (size_t i = 0; i < changes->param_count; i++)
-    if (strcmp(changes->params[i].name, param.name) != 0)
-      params[count++] = changes->params[i];
-  params[count++] = param;
-  changes->params = params;
-  changes->param_count = count;
 }

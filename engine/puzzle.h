@@ -4,7 +4,7 @@
 #define ENGINE_PUZZLE_H
 
 #include "encoder/encoder.h"
-#include "frontends/frontend.h"
+#include "engine/settings.h"
 #include "presolve/presolve.h"
 
 typedef struct puzzle {
@@ -13,9 +13,6 @@ typedef struct puzzle {
   settings settings;
   void *parsed;
 } puzzle;
-
-// Sets a param, in place of any earlier value. The old list is left as it was.
-void settings_assign(task *t, settings *changes, assignment param);
 
 // The kind of puzzle, or DIMACS, that the text is.
 const frontend *puzzle_kind(task *t, const source *text) NEVER_NULL;

@@ -82,16 +82,17 @@ void report_answers(const puzzle *p, const findings *found, const report *out) {
   task_close(scratch);
 }
 
+void report_diagnostic(task *t, const diagnostic *d, json_t *object) {
+  json_put(t, object, "message", json_string(d->message));
+  if (!d->at.line)
+    return;
+  json_put(t, object, "line", json_of_count(t, d->at.line));
+  json_put(t, object, "column", json_of_count(t, d->at.column));
+}
+
 void report_error(const diagnostic *failure, const report *out) {
-  task *t = out->task;
-  if (!out->json)
-    return;
-  json_t *error = json_put(t, out->json, "error", json_object());
-  json_put(t, error, "message", json_string(failure->message));
-  if (!failure->at.line)
-    return;
-  json_put(t, error, "line", json_of_count(t, failure->at.line));
-  json_put(t, error, "column", json_of_count(t, failure->at.column));
+  if (out->json)
+    report_diagnostic(out->task, failure, json_put(out->task, out->json, "error", json_object()));
 }
 
 typedef struct telling {

@@ -23,6 +23,7 @@ void report_answers(const puzzle *p, const findings *found, const report *out);
 
 // The JSON's error. It puts nothing on a page, since errors go elsewhere.
 void report_error(const diagnostic *failure, const report *out);
+void report_diagnostic(task *t, const diagnostic *d, json_t *object); // its message and place
 
 // Wholes
 

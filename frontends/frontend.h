@@ -5,6 +5,7 @@
 #define FRONTENDS_FRONTEND_H
 
 #include "base/json.h"
+#include "base/option.h"
 #include "base/page.h"
 #include "base/task.h"
 #include "ir/ir.h"
@@ -17,9 +18,7 @@ typedef struct assignment {
 typedef struct settings {
   const assignment *params; // --set; each name once. One that the puzzle lacks is bad input.
   size_t param_count;
-  int base; // this and the rest are for cryptarithms
-  bool leading_zeros, shared_digits, forbid_zero_words;
-  const char *ask;
+  options options; // all that the request has; a kind looks up those of its own table
 } settings;
 
 // Cases, one for each of some distinct answers, sorted by answer.
@@ -54,6 +53,11 @@ typedef struct explain_options {
 typedef struct frontend {
   const char *kind; // as in `puzzle KIND`
 
+  // Optional. The kind's own options, which change what a text means. Each is stored with emitted
+  // CNF under its flag, and is bad input for any other kind.
+  const option *settings;
+  const char *plural; // "cryptarithms", to say whose they are
+
   // Optional. Whether text with no `puzzle KIND` line is meant as this kind. Does not fail on bad
   // input.
   bool (*recognise)(task *t, const source *text);
@@ -87,6 +91,14 @@ typedef struct frontend {
   // is no solution. Not called when the search was cut short.
   void (*conclude)(void *puzzle, const findings *found, oracle *ask, const report *out);
 
+  // Optional. Adds to the object of `read`, whose `params` are there to be filled. It solves
+  // nothing, and is quick enough to call as someone types.
+  void (*outline)(const source *text, const report *out);
+
+  // Optional. Adds to the object of `solve` what a page needs to draw the puzzle. If the search was
+  // `cut_short`, only what takes no time.
+  void (*display)(void *puzzle, bool cut_short, const report *out);
+
   // Optional. The puzzle with its settings as the text of a .pzl file, or as a share link.
   const char *(*to_pzl)(void *puzzle, task *t);
   const char *(*to_link)(void *puzzle, task *t);
@@ -97,9 +109,12 @@ typedef struct frontend {
 
   // Optional. The puzzle as Graphviz DOT.
   const char *(*graph)(void *puzzle, task *t, const explain_options *options);
+
+  const struct generator *generator; // optional; see frontends/generator.h
 } frontend;
 
 extern const frontend boxes_frontend, cryptarithm_frontend, knowledge_frontend, logic_frontend;
+extern const frontend *const frontend_kinds[]; // all of them, and then NULL
 
 // The kind that the text's `puzzle KIND` line names, or else the one that recognises it.
 // Text that is empty, or of no kind, is bad input.

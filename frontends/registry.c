@@ -9,12 +9,11 @@
 
 // In the order they are offered a text with no `puzzle` line. Cryptarithms come last, because
 // their many forms leave little that is certainly not one.
-static const frontend *const kinds[] = {
-    &boxes_frontend,
-    &knowledge_frontend,
-    &logic_frontend,
-    &cryptarithm_frontend,
+const frontend *const frontend_kinds[] = {
+    &boxes_frontend, &knowledge_frontend, &logic_frontend, &cryptarithm_frontend, NULL,
 };
+
+enum { KIND_COUNT = COUNT_OF(frontend_kinds) - 1 };
 
 static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -48,27 +47,27 @@ static span word_after(const source *text, const char *keyword) {
 
 static const frontend *declared_kind(const source *text) {
   span word = word_after(text, "puzzle");
-  for (size_t i = 0; i < COUNT_OF(kinds); i++)
-    if (word.length == strlen(kinds[i]->kind) &&
-        strncasecmp(text->text + word.offset, kinds[i]->kind, word.length) == 0)
-      return kinds[i];
+  for (size_t i = 0; i < KIND_COUNT; i++)
+    if (word.length == strlen(frontend_kinds[i]->kind) &&
+        strncasecmp(text->text + word.offset, frontend_kinds[i]->kind, word.length) == 0)
+      return frontend_kinds[i];
   return NULL;
 }
 
 static const frontend *recognised_kind(task *t, const source *text) {
-  for (size_t i = 0; i < COUNT_OF(kinds); i++)
-    if (kinds[i]->recognise && kinds[i]->recognise(t, text))
-      return kinds[i];
+  for (size_t i = 0; i < KIND_COUNT; i++)
+    if (frontend_kinds[i]->recognise && frontend_kinds[i]->recognise(t, text))
+      return frontend_kinds[i];
   return NULL;
 }
 
 _Noreturn static void ask_for_kind(task *t, span where, const char *problem) {
-  const char *names[COUNT_OF(kinds)];
+  const char *names[KIND_COUNT];
   nearest meant = {.word = span_text(t, where)};
-  for (size_t i = 0; i < COUNT_OF(kinds); i++)
-    nearest_offer(&meant, names[i] = kinds[i]->kind);
+  for (size_t i = 0; i < KIND_COUNT; i++)
+    nearest_offer(&meant, names[i] = frontend_kinds[i]->kind);
   fail_at(t, where, "%s: start with 'puzzle KIND', where KIND is %s%s", problem,
-          text_list(t, names, COUNT_OF(kinds), "or"), nearest_hint(t, &meant));
+          text_list(t, names, KIND_COUNT, "or"), nearest_hint(t, &meant));
 }
 
 // A capital tells a title above a sum ("Puzzle one") from a statement, and `x` is a times sign.

@@ -8,7 +8,8 @@
 //
 // The library has no global state, never prints and never exits. Handles are independent: use each
 // from one thread at a time, and any number at once. Strings are UTF-8. Those that it returns
-// belong to the handle, and last until the next call that returns a pzlsat_status.
+// belong to the handle, and last until the next request, or call that loads, sets, solves, counts
+// or emits.
 
 #ifndef PZLSAT_H
 #define PZLSAT_H
@@ -53,6 +54,16 @@ PZLSAT_API void pzlsat_free(pzlsat *handle);
 // Gives each later call so many seconds. 0, as at first, is no limit.
 PZLSAT_API void pzlsat_set_timeout(pzlsat *handle, double seconds);
 
+// Cuts short the call that is running, or else the next one. Safe from any thread, and from a
+// signal handler.
+PZLSAT_API void pzlsat_interrupt(pzlsat *handle);
+
+// Does any operation, with any option that names no file or program. The request is a JSON object,
+// such as {"do":"explain","text":"TWO+TWO=FOUR","ask":"O"}; the manual's page on requests has the
+// fields. The reply is the object that `pzlsat --json` prints, with `warnings` if there are any, or
+// {"error":{...}}. It is never NULL. The loaded puzzle plays no part, and stays as it was.
+PZLSAT_API const char *pzlsat_request(pzlsat *handle, const char *json);
+
 // Reads a puzzle in any form that the command takes, in place of the last one and its params.
 // The text is copied. On failure the last puzzle stays.
 PZLSAT_API pzlsat_status pzlsat_load(pzlsat *handle, const char *text, size_t length);
@@ -69,6 +80,9 @@ PZLSAT_API pzlsat_status pzlsat_count(pzlsat *handle, uint64_t *count);
 
 // Writes the puzzle as DIMACS CNF, as `pzlsat emit` does, and flushes the stream.
 PZLSAT_API pzlsat_status pzlsat_emit(pzlsat *handle, FILE *stream);
+
+// How the last call ended, be it pzlsat_request() or one that returns a status.
+PZLSAT_API pzlsat_status pzlsat_get_status(const pzlsat *handle);
 
 // The results of the last call, if that was pzlsat_solve(); pzlsat_count() gives a verdict too.
 PZLSAT_API pzlsat_verdict pzlsat_get_verdict(const pzlsat *handle);

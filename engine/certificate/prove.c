@@ -11,7 +11,7 @@ static void write_index(task *t, const emission *e, sink out) {
   json_t *index = json_keep(t, json_object());
   json_put(t, index, "format", json_integer(CERTIFICATE_FORMAT));
   json_put(t, index, "release", json_string(PZLSAT_RELEASE));
-  json_put(t, index, "settings", json_incref(map_settings_json(t, &e->map.puzzle->settings)));
+  json_put(t, index, "settings", json_incref(settings_json(t, &e->map.puzzle->settings)));
   json_put(t, index, "count", json_of_count(t, e->map.known.count));
   sink_print(t, out, text_format(t, "%s\n", json_text(t, index)));
 }

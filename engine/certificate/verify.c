@@ -98,7 +98,7 @@ static void check_index(const audit *a) {
                   &count) != 0 ||
       format < 1)
     fail(t, FAULT_INPUT, CERTIFICATE_INDEX " is damaged");
-  if (!json_equal(changes, map_settings_json(t, &a->map->puzzle->settings)))
+  if (!json_equal(changes, settings_json(t, &a->map->puzzle->settings)))
     fail(t, FAULT_INPUT, CERTIFICATE_INDEX " has other settings than " CERTIFICATE_FORMULA);
   if ((uint64_t)count != a->map->known.count)
     fail(t, FAULT_INPUT, CERTIFICATE_INDEX " has another count than " CERTIFICATE_FORMULA);

@@ -1,4 +1,4 @@
-// What writing and reading a variable map share: spellings, settings and the checksum.
+// What writing and reading a variable map share: spellings and the checksum.
 
 #include "engine/emit/variable_map.h"
 
@@ -7,8 +7,6 @@
 #include "ir/node.h"
 
 #include <inttypes.h>
-
-enum { LEAST_BASE = 2, GREATEST_BASE = 36 };
 
 // Spellings
 
@@ -69,52 +67,6 @@ lit_span map_literals(const variable_map *map, task *t, const int64_t *values) {
       vec_push(t, &literals, bits >> k & 1 ? s->literals.items[k] : -s->literals.items[k]);
   }
   return (lit_span){literals.items, literals.count};
-}
-
-// Settings
-
-json_t *map_settings_json(task *t, const settings *changes) {
-  json_t *object = json_keep(t, json_object());
-  json_t *params = changes->param_count ? json_put(t, object, "set", json_object()) : NULL;
-  for (size_t i = 0; i < changes->param_count; i++)
-    json_put(t, params, changes->params[i].name, json_string(changes->params[i].value));
-  if (changes->base)
-    json_put(t, object, "base", json_integer(changes->base));
-  if (changes->leading_zeros)
-    json_put(t, object, "allow-leading-zeros", json_true());
-  if (changes->shared_digits)
-    json_put(t, object, "allow-shared-digits", json_true());
-  if (changes->forbid_zero_words)
-    json_put(t, object, "forbid-zero-words", json_true());
-  if (changes->ask)
-    json_put(t, object, "ask", json_string(changes->ask));
-  return object;
-}
-
-// A setting that is not known would change the puzzle, so it cannot be passed over.
-bool map_settings_read(task *t, json_t *object, settings *changes) {
-  json_t *params = NULL;
-  json_int_t base = 0;
-  int leading = 0, shared = 0, zero_words = 0;
-  if (json_unpack(object, "{s?o s?I s?b s?b s?b s?s !}", "set", &params, "base", &base,
-                  "allow-leading-zeros", &leading, "allow-shared-digits", &shared,
-                  "forbid-zero-words", &zero_words, "ask", &changes->ask) != 0 ||
-      (base && (base < LEAST_BASE || base > GREATEST_BASE)) || (params && !json_is_object(params)))
-    return false;
-  changes->base = (int)base;
-  changes->leading_zeros = leading;
-  changes->shared_digits = shared;
-  changes->forbid_zero_words = zero_words;
-  assignment *list = NEW_ARRAY(t, assignment, json_object_size(params));
-  changes->params = list;
-  changes->param_count = 0;
-  for (void *at = json_object_iter(params); at; at = json_object_iter_next(params, at)) {
-    const char *value = json_string_value(json_object_iter_value(at));
-    if (!value)
-      return false;
-    list[changes->param_count++] = (assignment){json_object_iter_key(at), value};
-  }
-  return true;
 }
 
 // The checksum is 64-bit FNV-1a, with each number as four bytes, lowest first.

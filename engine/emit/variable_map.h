@@ -39,10 +39,6 @@ const int64_t *map_case(const variable_map *map, task *t, const bool *model) NEV
 // Literals that hold in just the models that spell the case.
 lit_span map_literals(const variable_map *map, task *t, const int64_t *values);
 
-// Settings as a JSON object, kept by `t`, and back. Reading says whether the object was sound.
-json_t *map_settings_json(task *t, const settings *changes) NEVER_NULL;
-bool map_settings_read(task *t, json_t *object, settings *changes);
-
 // Guards against accidents, not forgery. `lines` is the variable map, less the prefix of each line.
 const char *map_checksum(task *t, const char *lines, const cnf *formula) NEVER_NULL;
 

@@ -55,7 +55,7 @@ static bool read_text(reader *r, json_t *value) {
 }
 
 static bool read_settings(reader *r, json_t *value) {
-  return map_settings_read(r->task, json_keep(r->task, json_incref(value)), &r->settings);
+  return settings_read(r->task, json_keep(r->task, json_incref(value)), &r->settings);
 }
 
 static bool read_encoding(reader *r, json_t *value) {

@@ -18,7 +18,7 @@ static void add_puzzle(buffer *lines, const variable_map *map) {
     buffer_printf(lines, "text %s\n", text_quote(t, text_copy(t, at, length)));
     at += length + (at[length] == '\n');
   }
-  buffer_printf(lines, "settings %s\n", json_text(t, map_settings_json(t, &map->puzzle->settings)));
+  buffer_printf(lines, "settings %s\n", json_text(t, settings_json(t, &map->puzzle->settings)));
   if (map->options.encoding)
     buffer_printf(lines, "encoding %s\n", text_quote(t, map->options.encoding));
   if (map->options.presolve)

@@ -2,9 +2,11 @@
 // false, and gems in one of them. This is the frontend's table; room.h is the place to start.
 
 #include "base/text.h"
+#include "frontends/boxes/generate/rooms.h"
 #include "frontends/boxes/link.h"
 #include "frontends/boxes/pasted.h"
 #include "frontends/boxes/show.h"
+#include "frontends/lang/display.h"
 #include "frontends/lang/ground/lower.h"
 #include "frontends/wording.h"
 
@@ -73,6 +75,12 @@ static void introduce(void *puzzle, const report *out) {
     room_statements_json(r, out);
 }
 
+static void outline(const source *text, const report *out) {
+  introduce(parse(out->task, text, &(settings){0}), out);
+  if (!recognise(out->task, text))
+    display_params(text, out);
+}
+
 static void conclude(void *puzzle, const findings *found, oracle *ask, const report *out) {
   survey cases = survey_room(out->task, puzzle, ask);
   room_show_survey(puzzle, &cases, found->kept, out);
@@ -97,7 +105,9 @@ const frontend boxes_frontend = {
     .show_possibilities = show_possibilities,
     .introduce = introduce,
     .conclude = conclude,
+    .outline = outline,
     .to_pzl = to_pzl,
     .to_link = to_link,
     .wording = &boxes_wording,
+    .generator = &room_generator,
 };

@@ -1,8 +1,49 @@
 // Cryptarithms: arithmetic in which letters stand for digits. This is the frontend's table;
 // puzzle.h is the place to start.
 
+#include "frontends/cryptarithm/generate/sums.h"
 #include "frontends/cryptarithm/puzzle.h"
 #include "frontends/wording.h"
+
+// clang-format off
+#define DIGIT_RULES \
+  {"base", OPTION_NUMBER, "N", "Cryptarithms: the base, from 2 to 36", \
+   .range = {CRYPT_LEAST_BASE, CRYPT_GREATEST_BASE}}, \
+  {"leading_zeros", OPTION_SWITCH, NULL, "Cryptarithms: a word may start with 0", \
+   .flag = "allow-leading-zeros"}, \
+  {"shared_digits", OPTION_SWITCH, NULL, "Cryptarithms: two letters may have the same digit", \
+   .flag = "allow-shared-digits"}, \
+  {"forbid_zero_words", OPTION_SWITCH, .help = "Cryptarithms: a word of one letter is not 0 either"}, \
+  {"allow", OPTION_PREFIX, "leading-zeros|shared-digits", .doors = DOOR_COMMAND}, \
+  {"forbid", OPTION_PREFIX, "zero-words", .doors = DOOR_COMMAND}
+
+static const option setting_table[] = {
+  DIGIT_RULES,
+  {"ask", OPTION_TEXT, "EXPR", .help = "Cryptarithms: the answer is the value of this"},
+  {0},
+};
+
+static const option generator_table[] = {
+  DIGIT_RULES,
+  {"words", OPTION_FILE, "FILE", .help = "Sums: use the words in this list"},
+  {"addends", OPTION_RANGE, "A..B", "Sums: how many words are added", .range = {2, SUM_ADDENDS_MAX}},
+  {"result", OPTION_TEXT, "WORD", .help = "Sums: only those that come to this word"},
+  {"repeats", OPTION_SWITCH, .help = "Sums: let a word be added more than once"},
+  {"all_digits", OPTION_SWITCH, .help = "Sums: only those that use every digit"},
+  {"doubly_true", OPTION_NUMBER, "N", "Sums: of number words up to N, and also true as written",
+   .range = {1, 999999}},
+  {0},
+};
+// clang-format on
+
+crypt_rules crypt_rules_with(crypt_rules rules, const options *given) {
+  if (option_given(given, "base"))
+    rules.base = (int)option_number(given, "base");
+  rules.leading_zeros |= option_given(given, "leading_zeros") != NULL;
+  rules.shared_digits |= option_given(given, "shared_digits") != NULL;
+  rules.forbid_zero_words |= option_given(given, "forbid_zero_words") != NULL;
+  return rules;
+}
 
 // This kind is tried last, and its reader can say what is wrong with any text that is left.
 static bool recognise(task *t, const source *text) {
@@ -56,6 +97,8 @@ static const char *to_pzl(void *puzzle, task *t) {
 
 const frontend cryptarithm_frontend = {
     .kind = "cryptarithm",
+    .settings = setting_table,
+    .plural = "cryptarithms",
     .recognise = recognise,
     .parse = parse,
     .lower = lower,
@@ -64,6 +107,8 @@ const frontend cryptarithm_frontend = {
     .show_answer = show_answer,
     .introduce = introduce,
     .conclude = conclude,
+    .display = crypt_display,
     .to_pzl = to_pzl,
     .wording = &cryptarithm_wording,
+    .generator = &(const generator){"sums", "sum", generator_table, generate_sums},
 };

@@ -16,6 +16,9 @@ typedef struct crypt_rules {
   bool leading_zeros, shared_digits, forbid_zero_words;
 } crypt_rules;
 
+// `rules` as the user's options change them.
+crypt_rules crypt_rules_with(crypt_rules rules, const options *given);
+
 // One place of a word.
 typedef struct crypt_place {
   const char *text; // a capital letter, "?" or a digit
@@ -175,6 +178,9 @@ void crypt_show_worked(const cryptarithm *puzzle, task *t, const int64_t *values
 void crypt_show_answer(const cryptarithm *puzzle, task *t, const int64_t *values, page *out);
 void crypt_show_reading(const cryptarithm *puzzle, const report *out);
 const char *crypt_to_pzl(const cryptarithm *puzzle, task *t);
+
+// display.c
+void crypt_display(void *puzzle, bool cut_short, const report *out);
 
 // convert.c. The text of crypt_to_pzl(), refused unless it reads back as the same equations.
 const char *crypt_convert(const cryptarithm *puzzle, task *t);

@@ -2,6 +2,7 @@
 
 #include "frontends/knowledge/knowledge.h"
 #include "frontends/knowledge/probe.h"
+#include "frontends/lang/display.h"
 
 static void *parse(task *t, const source *text, const settings *changes) {
   return knowledge_read(t, text, changes);
@@ -73,6 +74,8 @@ const frontend knowledge_frontend = {
     .show_answer = show_answer,
     .introduce = knowledge_introduce,
     .conclude = knowledge_conclude,
+    .outline = display_params,
+    .display = knowledge_display,
     .to_pzl = to_pzl,
     .explain = knowledge_explain,
     .graph = knowledge_graph,

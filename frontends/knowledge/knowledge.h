@@ -81,6 +81,7 @@ json_t *line_json(task *t, const line *l) NEVER_NULL;
 const char *knowledge_lower(void *puzzle, ir *g, bool presolve);
 void knowledge_introduce(void *puzzle, const report *out);
 void knowledge_conclude(void *puzzle, const findings *found, oracle *solver, const report *out);
+void knowledge_display(void *puzzle, bool cut_short, const report *out);
 void knowledge_explain(void *puzzle, const explain_options *options, const report *out);
 const char *knowledge_graph(void *puzzle, task *t, const explain_options *options);
 

@@ -4,6 +4,7 @@
 #include "frontends/logic/logic.h"
 
 #include "base/text.h"
+#include "frontends/lang/display.h"
 #include "frontends/lang/ground/lower.h"
 #include "frontends/wording.h"
 
@@ -125,6 +126,8 @@ const frontend logic_frontend = {
     .answer = answer,
     .show_answer = show_answer,
     .introduce = introduce,
+    .outline = display_params,
+    .display = logic_display,
     .to_pzl = to_pzl,
     .wording = &logic_wording,
 };

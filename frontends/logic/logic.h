@@ -20,4 +20,6 @@ typedef struct logic_puzzle {
   VEC(clue) clues;
 } logic_puzzle;
 
+void logic_display(void *puzzle, bool cut_short, const report *out);
+
 #endif

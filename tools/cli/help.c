@@ -1,41 +1,36 @@
 // --help, written from the tables.
 
-#include "tools/cli/options.h"
+#include "tools/cli/cli.h"
 
 #include <string.h>
 
-enum { NAME_COLUMN_MOST = 14 }; // a longer list of values goes with the flag's help
-
-static void list_flags(command which, page *out) {
-  for (const flag_row *flag = flag_table; flag->name; flag++) {
-    bool is_shared = flag_suits(flag, SOLVE);
-    if (!flag->help || !(which == NO_COMMAND ? is_shared : flag_suits(flag, which)))
+static void list_flags(task *t, operation which, page *out) {
+  for (const option *row = option_table(t, DOOR_COMMAND); row->field; row++) {
+    if (!row->help || !option_suits(row, which == NO_OPERATION ? SOLVE : which))
       continue;
-    const char *argument = flag->argument ? flag->argument : "";
-    bool is_long = strlen(argument) > NAME_COLUMN_MOST;
-    char letter[] = {'-', flag->letter, ',', ' ', '\0'};
-    page_cell(out, TONE_PLAIN, "  %s--%s %s", flag->letter ? letter : "", flag->name,
-              is_long ? "RULE" : argument);
-    page_cell(out, TONE_PLAIN, is_long ? "%s (%s)" : "%s%.0s", flag->help, argument);
+    char letter[] = {'-', row->letter, ',', ' ', '\0'};
+    page_cell(out, TONE_PLAIN, "  %s--%s %s", row->letter ? letter : "", option_flag(t, row),
+              row->argument ? row->argument : "");
+    page_cell(out, TONE_PLAIN, "%s", row->help);
     page_end_row(out);
   }
 }
 
 static void list_commands(page *out) {
-  for (const command_row *row = command_table; row < command_table + NO_COMMAND; row++) {
+  for (const operation_row *row = operation_table; row < operation_table + NO_OPERATION; row++) {
     page_cell(out, TONE_PLAIN, "  %s %s", row->name, row->operands);
     page_cell(out, TONE_PLAIN, "%s", row->help);
     page_end_row(out);
   }
 }
 
-void options_help(command which, page *out) {
-  bool general = which == NO_COMMAND;
-  const command_row *row =
-      general ? &(command_row){"COMMAND", "INPUT",
-                               .help = "Solve, count, explain and prove cryptarithms, "
-                                       "knowledge puzzles, logic puzzles and box puzzles"}
-              : &command_table[which];
+void help_write(task *t, operation which, page *out) {
+  bool general = which == NO_OPERATION;
+  const operation_row *row =
+      general ? &(operation_row){"COMMAND", "INPUT",
+                                 .help = "Solve, count, explain and prove cryptarithms, "
+                                         "knowledge puzzles, logic puzzles and box puzzles"}
+              : &operation_table[which];
   page_say(out, TONE_STRONG, "Usage: pzlsat %s [FLAGS] %s", row->name, row->operands);
   page_say(out, TONE_PLAIN, "%s.", row->help);
   if (strstr(row->operands, "INPUT")) {
@@ -51,7 +46,7 @@ void options_help(command which, page *out) {
   }
   page_heading(out, general ? "Flags of solve ('pzlsat COMMAND --help' lists those of another)"
                             : "Flags");
-  list_flags(which, out);
+  list_flags(t, which, out);
   page_heading(out, "Exit codes");
   page_say(out, TONE_PLAIN, "  0 done, 1 the answer is no, 2 bad input or usage, 3 cut short");
 }

@@ -1,7 +1,6 @@
 // What an INPUT on the command line stands for.
 
 #include "tools/cli/cli.h"
-#include "tools/cli/sweep.h"
 
 #include "base/decode.h"
 #include "base/text.h"
@@ -36,13 +35,4 @@ const source *input_read(task *t, const char *operand) {
   if (access(operand, F_OK) != 0 && looks_like_a_puzzle(t, operand))
     return source_decode_unchecked(t, "<argument>", operand, strlen(operand));
   return file_read_unchecked(t, operand);
-}
-
-const puzzle *input_puzzle(task *t, const invocation *call) {
-  if (sweep_start(t, &call->settings).count)
-    fail(t, FAULT_INPUT, "%s takes one value for each param, not a range",
-         command_table[call->command].name);
-  const source *text = input_read(t, call->operands[0]);
-  source_check(t, text);
-  return puzzle_load(t, text, &call->settings);
 }

@@ -1,23 +1,14 @@
-// The pzlsat command: parses the command line, runs the command under its limits, and turns a
+// The pzlsat command: parses the command line, hands the request to the engine, and turns a
 // failure into a message and an exit code.
 
 #include "tools/cli/cli.h"
 
 #include <signal.h>
-#include <string.h>
-
-static command_body *const bodies[NO_COMMAND] = {
-    [SOLVE] = run_solve,       [COUNT] = run_count,   [CHECK] = run_check,
-    [EXPLAIN] = run_explain,   [EMIT] = run_emit,     [DECODE] = run_decode,
-    [PROVE] = run_prove,       [VERIFY] = run_verify, [CONVERT] = run_convert,
-    [GENERATE] = run_generate, [SERVE] = run_serve,
-};
 
 typedef struct run {
   int argc;
   char **argv;
-  invocation call;
-  diagnostic failure;
+  request request;
   int code;
 } run;
 
@@ -49,31 +40,28 @@ static void catch_signals(void) {
 
 static void run_command(task *t, void *argument) {
   run *r = argument;
-  invocation *call = &r->call;
-  options_parse(t, r->argc, r->argv, call);
-  if (call->help) {
-    report help = report_new(t, false, terminal_format());
-    options_help(call->command, help.page);
-    report_send(&help, standard_output);
-  } else if (call->version) {
+  const options *given = &r->request.options;
+  arguments_parse(t, r->argc, r->argv, &r->request);
+  if (option_given(given, "help")) {
+    page *help = page_new(t, terminal_format());
+    help_write(t, r->request.operation, help);
+    sink_print(t, standard_output, page_take(help));
+  } else if (option_given(given, "version")) {
     sink_print(t, standard_output, "pzlsat " PZLSAT_RELEASE "\n");
   } else {
-    task_terms *terms = task_terms_of(t);
-    memcpy(terms->limits, call->limits, sizeof terms->limits);
-    terms->deadline = call->timeout > 0 ? task_clock() + call->timeout : 0;
-    terms->interrupt = &interrupted;
-    terminal_listen(terms);
+    task_terms_of(t)->interrupt = &interrupted;
+    terminal_listen(task_terms_of(t));
     catch_signals();
-    r->code = bodies[call->command](t, call);
+    if (r->request.operation == SERVE)
+      serve(t, option_string(given, "port"));
+    console io = {standard_output, standard_error, terminal_format(), terminal_flush, input_read};
+    r->code = request_run(t, &r->request, &io);
   }
   terminal_flush(t);
 }
 
-static void report_as_json(task *t, void *argument) {
-  const run *r = argument;
-  report out = report_new(t, true, PAGE_PLAIN);
-  report_error(&r->failure, &out);
-  report_send(&out, standard_output);
+static void report_as_json(task *t, void *failure) {
+  request_report_failure(t, failure, standard_output);
 }
 
 int main(int argc, char **argv) {
@@ -84,13 +72,14 @@ int main(int argc, char **argv) {
     return EXIT_CUT_SHORT;
   }
   if (!task_try(t, run_command, &r)) {
-    r.failure = *task_failure(t);
-    r.code = fault_exit_code(r.failure.fault);
+    diagnostic failure = *task_failure(t);
+    bool as_json = option_given(&r.request.options, "json");
+    r.code = fault_exit_code(failure.fault);
     task_reset(t);
-    if (r.call.json && r.failure.fault != FAULT_OUTPUT)
-      task_try(t, report_as_json, &r);
+    if (as_json && failure.fault != FAULT_OUTPUT)
+      task_try(t, report_as_json, &failure);
     if (!terminal_pipe_closed())
-      terminal_diagnose(t, &r.failure, standard_error);
+      sink_diagnose(t, standard_error, &failure);
   }
   terminal_clear_progress();
   task_close(t);

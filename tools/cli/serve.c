@@ -5,7 +5,6 @@
 #include "tools/cli/cli.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <limits.h>
 #include <string.h>
 #include <unistd.h>
@@ -20,9 +19,9 @@ static const char *server_path(task *t) {
   return slash ? text_format(t, "%.*s/%s", (int)(slash - own), own, server_name) : server_name;
 }
 
-int run_serve(task *t, const invocation *call) {
+void serve(task *t, const char *port) {
   const char *path = server_path(t);
-  char *port = call->port_given ? text_format(t, "--port=%" PRIu64, call->port) : NULL;
-  execvp(path, (char *[]){server_name, port, NULL});
+  char *flag = port ? text_format(t, "--port=%s", port) : NULL;
+  execvp(path, (char *[]){server_name, flag, NULL});
   fail(t, FAULT_INTERNAL, "cannot start the web server %s: %s", path, strerror(errno));
 }

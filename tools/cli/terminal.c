@@ -71,28 +71,9 @@ page_format terminal_format(void) {
                                                                           : PAGE_PLAIN;
 }
 
-// Takes no memory, since running out of it is among the things it reports.
-void terminal_diagnose(task *t, const diagnostic *d, sink to) {
-  char line[sizeof *d + 256];
-  const char *label = d->fault == FAULT_NONE ? "warning: " : "";
-  if (!d->at.line) {
-    (void)snprintf(line, sizeof line, "pzlsat: %s%s\n", label, d->message);
-    sink_print(t, to, line);
-    return;
-  }
-  (void)snprintf(line, sizeof line, "%s:%zu:%zu: %s%s\n%s\n", d->file, d->at.line, d->at.column,
-                 label, d->message, d->excerpt);
-  sink_print(t, to, line);
-  memset(line, ' ', d->caret);
-  memset(line + d->caret, '~', d->underline);
-  line[d->caret] = '^';
-  line[d->caret + d->underline] = '\n';
-  sink_write(t, to, line, d->caret + d->underline + 1);
-}
-
 static void show_warning(void *listener, const diagnostic *warning) {
   (void)listener;
-  terminal_diagnose(NULL, warning, standard_error);
+  sink_diagnose(NULL, standard_error, warning);
 }
 
 static void show_time_left(double seconds) {

@@ -1,14 +1,16 @@
-// Run while building: writes the man page, or the completions for bash or zsh, from the command's
-// own tables, so that they cannot fall out of step with it.
+// Run while building: writes the man page, the completions for bash or zsh, or the manual's table
+// of options, from the engine's own tables, so that they cannot fall out of step with it.
 
-#include "tools/cli/options.h"
+#include "engine/request.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#define FOR_EACH_COMMAND(which) for (command which = SOLVE; (which) < NO_COMMAND; (which)++)
+static task *memory;
+
+#define FOR_EACH_COMMAND(which) for (operation which = SOLVE; (which) < NO_OPERATION; (which)++)
 #define FOR_EACH_FLAG(flag)                                                                        \
-  for (const flag_row *(flag) = flag_table; (flag)->name; (flag)++)                                \
+  for (const option *(flag) = option_table(memory, DOOR_COMMAND); (flag)->field; (flag)++)         \
     if ((flag)->help)
 
 // Prints `text` with each `from` replaced by `to`.
@@ -25,8 +27,46 @@ static bool lists_choices(const char *argument) {
   return *argument >= 'a' && *argument <= 'z';
 }
 
-static bool takes_path(const flag_row *flag) {
+static bool takes_path(const option *flag) {
   return strcmp(flag->argument, "FILE") == 0 || strcmp(flag->argument, "PATH") == 0;
+}
+
+static void print_operations(const option *row) {
+  const char *separator = "";
+  FOR_EACH_COMMAND (which)
+    if (option_suits(row, which)) {
+      printf("%s%s", separator, operation_table[which].name);
+      separator = ", ";
+    }
+}
+
+// docs/options.md
+
+static void write_options(void) {
+  puts("# Options\n\nEach is a flag of [the command](commands.md), a field of a "
+       "[JSON request](requests.md), or both.\n`build/manual options` writes this page from the "
+       "engine's table.\n");
+  puts("| Flag | Field | Does | For |\n|---|---|---|---|");
+  for (const option *row = option_table(memory, DOOR_COMMAND | DOOR_JSON); row->field; row++) {
+    unsigned doors = row->doors ? row->doors : DOOR_COMMAND | DOOR_JSON;
+    if (!row->help || option_suits(row, NO_OPERATION))
+      continue;
+    fputs("| ", stdout);
+    if (doors & DOOR_COMMAND) {
+      printf("`--%s%s", option_flag(memory, row), row->argument ? " " : "");
+      print_replacing(row->argument ? row->argument : "", '|', "\\|");
+      printf(row->letter ? "`, `-%c` " : "` ", row->letter);
+    }
+    fputs("| ", stdout);
+    if (doors & DOOR_JSON)
+      printf("`%s`%s ", row->field, doors & DOOR_HTTP ? "" : ", not by HTTP");
+    printf("| %s | ", row->help);
+    if (option_suits(row, VERIFY))
+      fputs("all but serve", stdout);
+    else
+      print_operations(row);
+    puts(" |");
+  }
 }
 
 // The man page
@@ -37,22 +77,18 @@ static void print_roff(const char *before, const char *text, const char *after) 
   fputs(after, stdout);
 }
 
-static void write_man_flag(const flag_row *flag) {
+static void write_man_flag(const option *flag) {
   puts(".TP");
   if (flag->letter)
     printf("\\fB\\-%c\\fR, ", flag->letter);
-  print_roff("\\fB\\-\\-", flag->name, "\\fR");
+  print_roff("\\fB\\-\\-", option_flag(memory, flag), "\\fR");
   if (flag->argument)
     print_roff(" \\fI", flag->argument, "\\fR");
   print_roff("\n", flag->help, ".\n");
-  if (flag_suits(flag, NO_COMMAND))
+  if (option_suits(flag, NO_OPERATION))
     return;
-  const char *separator = "(";
-  FOR_EACH_COMMAND (which)
-    if (flag_suits(flag, which)) {
-      printf("%s%s", separator, command_table[which].name);
-      separator = ", ";
-    }
+  putchar('(');
+  print_operations(flag);
   puts(")");
 }
 
@@ -65,9 +101,9 @@ static void write_man(void) {
        "puzzles, finds their answers, and shows that there are no others.\n.I INPUT\n"
        "is a file, \\- for standard input, or the puzzle's own text.\n.SH COMMANDS");
   FOR_EACH_COMMAND (which) {
-    printf(".TP\n\\fB%s\\fR", command_table[which].name);
-    print_roff(" ", command_table[which].operands, "\n");
-    print_roff("", command_table[which].help, ".\n");
+    printf(".TP\n\\fB%s\\fR", operation_table[which].name);
+    print_roff(" ", operation_table[which].operands, "\n");
+    print_roff("", operation_table[which].help, ".\n");
   }
   puts(".SH OPTIONS");
   FOR_EACH_FLAG (flag)
@@ -94,7 +130,7 @@ static void write_bash_values(void) {
   FOR_EACH_FLAG (flag) {
     if (!flag->argument)
       continue;
-    printf("    --%s", flag->name);
+    printf("    --%s", option_flag(memory, flag));
     if (flag->letter)
       printf(" | -%c", flag->letter);
     printf(") %s words='", takes_path(flag) ? "return;" : "compopt +o default 2>/dev/null;");
@@ -109,20 +145,20 @@ static void write_bash(void) {
        "1]}\n"
        "  local words='' operands=''\n  COMPREPLY=()\n  case ${COMP_WORDS[1]} in");
   FOR_EACH_COMMAND (which) {
-    const char *operands = command_table[which].operands;
-    printf("    %s) operands='", command_table[which].name);
+    const char *operands = operation_table[which].operands;
+    printf("    %s) operands='", operation_table[which].name);
     print_replacing(lists_choices(operands) ? operands : "", '|', " ");
     fputs("' words='", stdout);
     FOR_EACH_FLAG (flag)
-      if (flag_suits(flag, which))
-        printf(" --%s", flag->name);
+      if (option_suits(flag, which))
+        printf(" --%s", option_flag(memory, flag));
     puts("' ;;");
   }
   fputs("  esac\n  [[ $current == -* ]] || words=$operands\n"
         "  [ \"$COMP_CWORD\" -gt 1 ] || words='--help --version",
         stdout);
   FOR_EACH_COMMAND (which)
-    printf(" %s", command_table[which].name);
+    printf(" %s", operation_table[which].name);
   puts("'");
   write_bash_values();
   puts("  mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$current\")\n}\n"
@@ -139,8 +175,8 @@ static void write_zsh_action(const char *argument, bool is_path) {
   }
 }
 
-static void write_zsh_flag(const flag_row *flag) {
-  printf(" \\\n      '*--%s[", flag->name);
+static void write_zsh_flag(const option *flag) {
+  printf(" \\\n      '*--%s[", option_flag(memory, flag));
   print_replacing(flag->help, '\'', "'\\''");
   putchar(']');
   if (flag->argument) {
@@ -153,16 +189,16 @@ static void write_zsh_flag(const flag_row *flag) {
 static void write_zsh(void) {
   puts("#compdef pzlsat\n\nif (( CURRENT == 2 )); then\n  local -a choices=(");
   FOR_EACH_COMMAND (which)
-    printf("    \"%s:%s\"\n", command_table[which].name, command_table[which].help);
+    printf("    \"%s:%s\"\n", operation_table[which].name, operation_table[which].help);
   puts("  )\n  _describe command choices\n  return\nfi\nshift words\n(( CURRENT-- ))\ncase "
        "$words[1] in");
   FOR_EACH_COMMAND (which) {
-    printf("  %s)\n    _arguments", command_table[which].name);
+    printf("  %s)\n    _arguments", operation_table[which].name);
     FOR_EACH_FLAG (flag)
-      if (flag_suits(flag, which))
+      if (option_suits(flag, which))
         write_zsh_flag(flag);
     fputs(" \\\n      '*:input:", stdout);
-    write_zsh_action(command_table[which].operands, true);
+    write_zsh_action(operation_table[which].operands, true);
     puts("' ;;");
   }
   puts("esac");
@@ -172,12 +208,14 @@ int main(int argc, char **argv) {
   static const struct {
     const char *name;
     void (*write)(void);
-  } forms[] = {{"man", write_man}, {"bash", write_bash}, {"zsh", write_zsh}};
-  for (size_t i = 0; argc == 2 && i < COUNT_OF(forms); i++)
+  } forms[] = {
+      {"man", write_man}, {"bash", write_bash}, {"zsh", write_zsh}, {"options", write_options}};
+  memory = task_new(NULL);
+  for (size_t i = 0; memory && argc == 2 && i < COUNT_OF(forms); i++)
     if (strcmp(argv[1], forms[i].name) == 0) {
       forms[i].write();
       return fflush(stdout) != 0;
     }
-  fputs("usage: manual man|bash|zsh\n", stderr);
+  fputs("usage: manual man|bash|zsh|options\n", stderr);
   return 2;
 }

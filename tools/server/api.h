@@ -11,20 +11,18 @@ enum {
   API_CUT_SHORT = 422, // the status when time or memory ran out with nothing to show
 };
 
-typedef struct endpoint endpoint;
-
-// NULL if there is none of that name.
-const endpoint *api_endpoint(const char *name);
+// The lasting name of an endpoint, or NULL if there is none so called.
+const char *api_endpoint(const char *name);
 
 // "GET" or "POST".
-const char *api_method(const endpoint *which) NEVER_NULL;
+const char *api_method(const char *endpoint) NEVER_NULL;
 
 typedef struct api_reply {
   unsigned status;
   const char *json;
 } api_reply;
 
-// `t` must be a root task, whose terms this changes. Fails only if it cannot even report an error.
-api_reply api_answer(task *t, const endpoint *which, const char *body, size_t length);
+// Fails only if it cannot even report an error.
+api_reply api_answer(task *t, const char *endpoint, const char *body, size_t length);
 
 #endif

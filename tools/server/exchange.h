@@ -31,7 +31,7 @@ static inline bool bytes_append(bytes *to, const char *data, size_t length) {
 
 typedef struct exchange {
   struct MHD_Connection *connection;
-  const endpoint *endpoint;
+  const char *endpoint;
   size_t received; // bytes of the request, kept or not
   bool oversized;  // then no more of it is kept
   bytes request, reply;

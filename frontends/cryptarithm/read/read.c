@@ -183,16 +183,12 @@ static void read_ask_flag(crypt_reading *r, const char *text) {
 }
 
 static void apply_changes(crypt_reading *r, const settings *changes) {
-  if (changes->base)
-    r->rules.base =
-        base_of(r->task, (assignment){"base", text_format(r->task, "%d", changes->base)});
+  r->rules = crypt_rules_with(r->rules, &changes->options);
   for (size_t i = 0; i < changes->param_count; i++)
     r->rules.base = base_of(r->task, changes->params[i]);
-  r->rules.leading_zeros |= changes->leading_zeros;
-  r->rules.shared_digits |= changes->shared_digits;
-  r->rules.forbid_zero_words |= changes->forbid_zero_words;
-  if (changes->ask)
-    read_ask_flag(r, changes->ask);
+  const char *ask = option_string(&changes->options, "ask");
+  if (ask)
+    read_ask_flag(r, ask);
 }
 
 _Noreturn static void refuse_without_equation(const crypt_reading *r, const source *text) {

@@ -2,7 +2,8 @@
 // trees, print them for pzlsat to read, and evaluate them with GMP alone.
 
 #include "base/text.h"
-#include "engine/search.h"
+#include "frontends/cryptarithm/puzzle.h"
+#include "tests/support/request.h"
 #include "tests/support/test.h"
 
 #include <gmp.h>
@@ -22,7 +23,7 @@ typedef struct sample {
   task *task;
   random_state *random;
   const char *operators;
-  settings rules;
+  crypt_rules rules;
   node nodes[NODES_MAX];
   size_t node_count;
   int unknowns; // the letters, and then the wildcards
@@ -269,20 +270,25 @@ static void compare_counts(task *t, const char *operators, int rounds) {
   int solvable = 0;
   for (int round = 0; round < rounds; round++, task_reset(scratch)) {
     sample s = {.task = scratch, .random = &random, .operators = operators, .unknowns = LETTERS};
-    s.rules = (settings){.base = pick(&s, 2, 5),
-                         .leading_zeros = pick(&s, 0, 1),
-                         .shared_digits = pick(&s, 0, 1),
-                         .forbid_zero_words = !pick(&s, 0, 3)};
+    s.rules = (crypt_rules){.base = pick(&s, 2, 5),
+                            .leading_zeros = pick(&s, 0, 1),
+                            .shared_digits = pick(&s, 0, 1),
+                            .forbid_zero_words = !pick(&s, 0, 3)};
     const char *text = write_puzzle(&s);
     size_t expected = count_by_brute_force(&s);
     solvable += expected > 0;
-    const puzzle *p = puzzle_load(scratch, test_source(scratch, text), &s.rules);
     for (int plain = 0; plain < 2; plain++) {
-      outcome result = search(scratch, p, &(query){.method.no_presolve = plain});
-      EXPECT_THAT(result.found.complete && result.found.count == expected,
-                  "%s\nin round %d has %zu answers, not %zu (presolve %s) %s", text, round,
-                  expected, (size_t)result.found.count, plain ? "off" : "on",
-                  result.cut_short ? result.cut_short->message : "");
+      json_t *reply =
+          test_request(scratch,
+                       "{`do`:`count`,`text`:%s,`base`:%d,`leading_zeros`:%s,`shared_digits`:%s,"
+                       "`forbid_zero_words`:%s,`no_presolve`:%s}",
+                       text_quote(scratch, text), s.rules.base, test_truth(s.rules.leading_zeros),
+                       test_truth(s.rules.shared_digits), test_truth(s.rules.forbid_zero_words),
+                       test_truth(plain));
+      EXPECT_THAT(json_is_true(json_object_get(reply, "complete")) &&
+                      (size_t)json_integer_value(json_object_get(reply, "count")) == expected,
+                  "%s\nin round %d has %zu answers (presolve %s), not %s", text, round, expected,
+                  plain ? "off" : "on", json_text(scratch, reply));
     }
   }
   EXPECT(solvable > rounds / 5);

@@ -1,0 +1,76 @@
+// emit and decode: a puzzle as DIMACS CNF, and another solver's output as the puzzle's answer.
+
+#include "engine/operations/job.h"
+
+#include "base/folder.h"
+#include "base/text.h"
+#include "engine/emit/decode.h"
+#include "engine/emit/emit.h"
+
+emission *job_emission(job *j) {
+  compile_options how = {.encoding = j->method.encoding, .presolve = job_has(j, "presolve")};
+  return emit_prepare(j->task, job_puzzle(j), &how);
+}
+
+// With no file to go to, the DIMACS is part of the object.
+static void describe(job *j, const emission *e, bool with_dimacs) {
+  task *t = j->task;
+  json_put(t, j->out.json, "kind", json_string(j->kind->kind));
+  json_put(t, j->out.json, "variables", json_integer(e->formula->variable_count));
+  json_put(t, j->out.json, "clauses", json_of_count(t, e->formula->clause_count));
+  if (!with_dimacs)
+    return;
+  buffer text = {.task = t};
+  emit_write(t, e, sink_to_buffer(&text));
+  job_put_text(j, "dimacs", buffer_text(&text));
+}
+
+int perform_emit(job *j) {
+  task *t = j->task;
+  size_t cubes = (size_t)option_number(j->options, "cubes");
+  if (cubes && !job_has(j, "output"))
+    fail(t, FAULT_INPUT, "--cubes writes several files, so it needs -o DIR");
+  if (j->method.solver && !job_has(j, "exclude_known"))
+    fail(t, FAULT_INPUT, "emit runs a solver only for --exclude-known");
+  emission *e = job_emission(j);
+  folder *parts = cubes ? folder_open(t, option_string(j->options, "output")) : NULL;
+  draft *file = parts ? NULL : job_open_output(j);
+  if (job_has(j, "exclude_known"))
+    emit_exclude_known(t, e, &j->method, NULL);
+  if (parts) {
+    emit_write_cubes(t, e, cubes, parts);
+    folder_commit(parts);
+  } else if (file) {
+    emit_write(t, e, draft_sink(file));
+    draft_commit(file);
+  } else if (j->out.page) {
+    emit_write(t, e, *j->results);
+  }
+  if (j->out.json)
+    describe(j, e, !parts && !file);
+  job_formula_stats(j, e->formula);
+  return EXIT_DONE;
+}
+
+// What the result shows when that is less than a verdict.
+static void say_what_is_open(const decoded *d, page *out) {
+  const variable_map *map = &d->file.map;
+  if (d->satisfiable && answer_set_count(d->answers) == 1)
+    page_say(out, TONE_PLAIN, "This is an answer. The result does not show if there are others.");
+  else if (!d->satisfiable && !d->file.intact)
+    page_say(
+        out, TONE_WARY,
+        "The formula has no model, but it has been edited, so that says nothing of the puzzle.");
+  else if (!d->satisfiable && !d->complete)
+    page_say(out, TONE_PLAIN, "Cube %zu of %zu holds no %sanswer.", map->cube, map->cubes,
+             map->known.count ? "other " : "");
+}
+
+int perform_decode(job *j) {
+  decoded d = decode_result(j->task, j->request->operands[0], j->request->operands[1]);
+  answer_set_report(d.answers, d.complete, SIZE_MAX, &j->out);
+  if (j->out.page)
+    say_what_is_open(&d, j->out.page);
+  job_formula_stats(j, d.file.formula);
+  return answer_set_count(d.answers) ? EXIT_DONE : EXIT_NO;
+}
