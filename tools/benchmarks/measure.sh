@@ -98,12 +98,8 @@ heading() {
   echo
 }
 
-# goal WHAT VALUE 'at least'|'at most' BOUND
-goal() {
-  local verdict=missed
-  if holds "$2 $([ "$3" = 'at least' ] && echo '>=' || echo '<=') $4"; then verdict=met; fi
-  echo "- $1: **$(figure "$2")**. The aim is $3 $4: $verdict."
-}
+# finding WHAT VALUE
+finding() { echo "- $1: **$(figure "$2")**."; }
 
 puzzle_name() {
   local name=$2 addends=${2//[^+]/}

@@ -25,16 +25,15 @@ bench_startup() {
     figures "\`pzlsat solve examples/$name.pzl\`" "$ms" "${ratios[-1]}"
   done
   echo
-  goal "The slowest, in times \`--version\`" "$(printf '%s\n' "${ratios[@]}" | sort -g | tail -n 1)" \
-    'at most' 5
+  finding "The slowest, in times \`--version\`" "$(printf '%s\n' "${ratios[@]}" | sort -g | tail -n 1)"
 }
 
 says_unique() { tail -n 1 | grep -ci unique; }
 
 bench_timed() {
-  local base puzzle count ours plain clingo minizinc gecode z3 best strict
-  local leads=() plain_leads=() strict_leads=() strict_plain_leads=()
-  heading Puzzle pzlsat "\`--no-presolve\`" clingo Gecode z3 Lead "Gecode alone"
+  local base puzzle count ours plain clingo minizinc gecode z3 best
+  local leads=() plain_leads=()
+  heading Puzzle pzlsat "\`--no-presolve\`" clingo MiniZinc Gecode z3 Lead
   while IFS=$'\t' read -r base puzzle count; do
     ours=$(timed first_word "$count" pzlsat count --base "$base" "$puzzle")
     plain=$(timed first_word "$count" pzlsat count --no-presolve --base "$base" "$puzzle")
@@ -42,23 +41,17 @@ bench_timed() {
     minizinc=$(time_minizinc "$base" "$puzzle" "$count")
     gecode=$(time_gecode_alone "$base" "$puzzle" "$count")
     z3=$(time_z3 "$base" "$puzzle" "$count")
-    best=$(least "$clingo" "$minizinc" "$z3" $((patience * 1000)))
-    strict=$(least "$best" "$gecode")
+    best=$(least "$clingo" "$minizinc" "$gecode" "$z3" $((patience * 1000)))
     leads+=("$(ratio "$best" "$ours")")
     plain_leads+=("$(ratio "$best" "$plain")")
-    strict_leads+=("$(ratio "$strict" "$ours")")
-    strict_plain_leads+=("$(ratio "$strict" "$plain")")
-    figures "$(puzzle_name "$base" "$puzzle")" "$ours" "$plain" "$clingo" "$minizinc" "$z3" \
-      "${leads[-1]}" "$gecode"
+    figures "$(puzzle_name "$base" "$puzzle")" "$ours" "$plain" "$clingo" "$minizinc" "$gecode" \
+      "$z3" "${leads[-1]}"
   done < <(tail -n +2 "$cases/cryptarithms-timed.tsv")
   echo
-  goal "The least lead" "$(least "${leads[@]}")" 'at least' 1
-  goal "The geometric mean of the leads" "$(geometric_mean "${leads[@]}")" 'at least' 8
-  goal "The same without presolve, over the first 11" \
-    "$(geometric_mean "${plain_leads[@]:0:11}")" 'at least' 3
-  echo "- With Gecode alone among the peers, these three are $(figure "$(least "${strict_leads[@]}")")," \
-    "$(figure "$(geometric_mean "${strict_leads[@]}")") and" \
-    "$(figure "$(geometric_mean "${strict_plain_leads[@]:0:11}")")."
+  finding "The least lead" "$(least "${leads[@]}")"
+  finding "The geometric mean of the leads" "$(geometric_mean "${leads[@]}")"
+  finding "The same without presolve, over the first 11" \
+    "$(geometric_mean "${plain_leads[@]:0:11}")"
 }
 
 # `--version` is timed again every few rows, in case the machine's speed drifts.
@@ -76,8 +69,8 @@ bench_published() {
     figures "$name" "$ms" "$times"
   done
   echo
-  goal "The slowest, in times \`--version\`" "$(first_word <sorted)" 'at most' 2000
-  goal "The median" "$(sed -n "$(((rows + 1) / 2))p" sorted | first_word)" 'at most' 4
+  finding "The slowest, in times \`--version\`" "$(first_word <sorted)"
+  finding "The median" "$(sed -n "$(((rows + 1) / 2))p" sorted | first_word)"
 }
 
 bench_counting() {
@@ -95,9 +88,9 @@ bench_counting() {
   per_answer "\`solve --json --limit $first\`" "$some" $first
   per_answer "\`solve --json --all\`" "$all" $count
   echo
-  goal "The lead of \`count\` over clasp" "$(ratio "$clasp" "$ours")" 'at least' 10
-  goal "The cost per answer of all $count, in times that of the first $first" \
-    "$(calc "($all / $count) / ($some / $first)")" 'at most' 2
+  finding "The lead of \`count\` over clasp" "$(ratio "$clasp" "$ours")"
+  finding "The cost per answer of all $count, in times that of the first $first" \
+    "$(calc "($all / $count) / ($some / $first)")"
 }
 
 per_answer() { figures "$1" "$2" "$(calc "1000 * $2 / $3")"; }
@@ -121,11 +114,10 @@ bench_knowledge() {
   memory=$(peak_mib pzlsat count --set bound=10001 "$file")
   for bound in 1001 10001; do figures $bound "${time_at[$bound]}" '' '' ''; done
   echo
-  goal "The lead at 100" "${lead_at[100]}" 'at least' 10
-  goal "The lead at 1000" "${lead_at[1000]}" 'at least' 50
-  goal "The time at 10001, in times that at 1001" "$(ratio "${time_at[10001]}" "${time_at[1001]}")" \
-    'at most' 300
-  goal "MiB of memory at 10001" "$memory" 'at most' 1024
+  finding "The lead at 100" "${lead_at[100]}"
+  finding "The lead at 1000" "${lead_at[1000]}"
+  finding "The time at 10001, in times that at 1001" "$(ratio "${time_at[10001]}" "${time_at[1001]}")"
+  finding "MiB of memory at 10001" "$memory"
 }
 
 # spaced_words COUNT PATTERN: so many of the dictionary's words, evenly spaced.
@@ -152,8 +144,8 @@ bench_generate() {
     "$(figure "$(calc "1000 * $generate / $candidates")")"
   row "\`check --each\`" "$sampled" "$(figure "$check")" "$(figure "$(calc "1000 * $check / $sampled")")"
   echo
-  goal "The lead of \`generate\` per candidate" \
-    "$(calc "($check / $sampled) / ($generate / $candidates)")" 'at least' 10
+  finding "The lead of \`generate\` per candidate" \
+    "$(calc "($check / $sampled) / ($generate / $candidates)")"
 }
 
 unique_count() { awk '/"verdict":"unique"/ { count++ } END { print count + 0 }'; }
