@@ -11,14 +11,16 @@ struct blocking_solver {
   const char *command;
   cnf *blocked;
   task *last_run;
-  external_result last;
+  bool *trusted;
 };
 
-blocking_solver *blocking_new(task *t, const cnf *formula, const char *command) {
+blocking_solver *blocking_new(task *t, const cnf *formula, const char *command, bool *trusted) {
   blocking_solver *l = NEW(t, blocking_solver);
   if (command)
-    *l = (blocking_solver){
-        .command = command, .blocked = cnf_copy(t, formula), .last_run = task_open(t)};
+    *l = (blocking_solver){.command = command,
+                           .blocked = cnf_copy(t, formula),
+                           .last_run = task_open(t),
+                           .trusted = trusted};
   else
     l->built_in = solver_new(t, formula);
   return l;
@@ -36,10 +38,5 @@ const bool *blocking_next(blocking_solver *l) {
     return solver_solve(l->built_in, (lit_span){0}, 0) == SOLVER_SAT ? solver_model(l->built_in)
                                                                      : NULL;
   task_reset(l->last_run);
-  l->last = external_solve(l->last_run, l->command, l->blocked);
-  return l->last.model;
-}
-
-bool blocking_trusted(const blocking_solver *l) {
-  return l->last.trusted;
+  return external_solve(l->last_run, l->command, l->blocked, l->trusted);
 }

@@ -7,16 +7,14 @@
 
 typedef struct blocking_solver blocking_solver;
 
-// `command` names an external solver, or is NULL for PicoSAT.
-blocking_solver *blocking_new(task *t, const cnf *formula, const char *command) NEVER_NULL;
+// `command` names an external solver, or is NULL for PicoSAT. For `trusted`, see external_solve().
+blocking_solver *blocking_new(task *t, const cnf *formula, const char *command,
+                              bool *trusted) NEVER_NULL;
 
 // Rules models out from now on. The clause may hold constants.
 void blocking_add(blocking_solver *l, lit_span clause);
 
 // A model that is good until the next call, or NULL if there is none left.
 const bool *blocking_next(blocking_solver *l);
-
-// Whether there being none left rests on an external solver's word alone.
-bool blocking_trusted(const blocking_solver *l);
 
 #endif

@@ -24,24 +24,13 @@ enum {
   MOST_PARTS = 16,   // of one split
   ROUND = 64,        // the most cubes taken from the stack at a time
   ROUND_GROWTH = 4,  // a round has so many for each that the last one finished
-  SHRINK = 2,        // how much smaller a residual must be to become an anchor
 };
 
 // The blocking clauses of some answers, in the original's variables: a literal per choice.
 typedef VEC(const int *) blocks;
 
-// The residual that some cubes' literals are assumed in, and so all that is read to simplify them.
-// A new one is kept only when it is much smaller, so that a chain of them takes little more room
-// than the formula.
-typedef struct anchor {
-  task *task;
-  const residual *residual;
-  size_t users;
-} anchor;
-
 typedef struct cube {
   task *task;
-  anchor *base;
   lit_span literals;
   blocks known;
 } cube;
@@ -61,6 +50,7 @@ typedef struct visit {
 typedef struct walk {
   task *task;
   const enumeration *request;
+  const residual *whole;
   uint64_t found;
   bool trusted; // some UNSAT rests on an external solver's word
   VEC(cube) stack, round;
@@ -111,39 +101,21 @@ static size_t most_telling_choice(task *t, projection distinct, blocks known) {
   return best;
 }
 
-static anchor *anchor_new(walk *w, const residual *left) {
-  task *own = task_open(w->task);
-  anchor *a = NEW(own, anchor);
-  a->task = own;
-  a->residual = left ? residual_keep(own, left) : residual_whole(own, w->request->formula);
-  return a;
-}
-
 // Two different answers are known, so the choice has two open literals at least.
-static void push_parts(walk *w, task *scratch, const cube *whole, const residual *left) {
+static void push_parts(walk *w, task *scratch, lit_span literals, blocks known,
+                       const residual *left) {
   projection distinct = w->request->distinct;
-  size_t choice = most_telling_choice(scratch, distinct, whole->known);
+  size_t choice = most_telling_choice(scratch, distinct, known);
   lit_span open = cube_open_literals(scratch, left, distinct.choices[choice]);
   cube_split split = {open, open.count < MOST_PARTS ? open.count : MOST_PARTS};
   for (size_t part = split.parts; part-- > 0;) {
-    cube c = {.task = task_open(w->task), .base = whole->base};
-    c.literals = cube_narrow(c.task, whole->literals, split, part);
-    for (size_t i = 0; i < whole->known.count; i++)
-      if (falls_in(cube_run(split, part), whole->known.items[i], choice))
-        vec_push(c.task, &c.known,
-                 task_copy(c.task, whole->known.items[i], distinct.count, sizeof(int)));
-    c.base->users++;
+    cube c = {.task = task_open(w->task)};
+    c.literals = cube_narrow(c.task, literals, split, part);
+    for (size_t i = 0; i < known.count; i++)
+      if (falls_in(cube_run(split, part), known.items[i], choice))
+        vec_push(c.task, &c.known, task_copy(c.task, known.items[i], distinct.count, sizeof(int)));
     vec_push(w->task, &w->stack, c);
   }
-}
-
-static void split_visited(walk *w, const visit *v) {
-  cube whole = {.base = v->cube.base, .literals = v->cube.literals, .known = v->known};
-  if (v->left->formula->literals.count * SHRINK < whole.base->residual->formula->literals.count) {
-    whole.base = anchor_new(w, v->left);
-    whole.literals = (lit_span){0};
-  }
-  push_parts(w, v->task, &whole, v->left);
 }
 
 // The stages of a round
@@ -167,16 +139,17 @@ static void block_in_residual(visit *v, blocking_solver *models, lit_span block,
 }
 
 static void list_cube(const void *context, task *own, void *item) {
-  const enumeration *request = ((const walk *)context)->request;
+  const walk *w = context;
+  const enumeration *request = w->request;
   visit *v = item;
-  v->left = residual_under(own, v->cube.base->residual, v->cube.literals);
+  v->left = residual_under(own, w->whole, v->cube.literals);
   v->exhausted = !v->left;
   if (v->exhausted)
     return;
   size_t width = request->distinct.count, variables = (size_t)v->left->formula->variable_count;
   v->model = residual_settled(own, v->left);
   task *solving = task_open(own);
-  blocking_solver *models = blocking_new(solving, v->left->formula, request->solver);
+  blocking_solver *models = blocking_new(solving, v->left->formula, request->solver, &v->trusted);
   int *room = NEW_ARRAY(solving, int, width);
   for (size_t i = 0; i < v->cube.known.count; i++)
     block_in_residual(v, models, (lit_span){v->cube.known.items[i], width}, room);
@@ -190,7 +163,6 @@ static void list_cube(const void *context, task *own, void *item) {
     const int *block = block_of(own, request->distinct, v->model);
     block_in_residual(v, models, (lit_span){block, width}, room);
   }
-  v->trusted = blocking_trusted(models);
   task_close(solving);
 }
 
@@ -206,16 +178,14 @@ static bool deliver_cube(void *context, void *item) {
   w->trusted |= v->trusted;
   w->finished += v->exhausted;
   if (!v->exhausted)
-    split_visited(w, v);
-  if (--v->cube.base->users == 0)
-    task_close(v->cube.base->task);
+    push_parts(w, v->task, v->cube.literals, v->known, v->left);
   task_close(v->cube.task);
   return true;
 }
 
 static void list_in_cubes(walk *w, blocks known) {
-  cube whole = {.base = anchor_new(w, NULL), .known = known};
-  push_parts(w, w->task, &whole, whole.base->residual);
+  w->whole = residual_whole(w->task, w->request->formula);
+  push_parts(w, w->task, (lit_span){0}, known, w->whole);
   pipeline stages = {w, next_cube, list_cube, deliver_cube};
   while (w->stack.count > 0 && still_wanted(w)) {
     size_t size = 1 + ROUND_GROWTH * w->finished;
@@ -230,7 +200,7 @@ static void list_in_cubes(walk *w, blocks known) {
 static bool list_first(walk *w, blocks *known) {
   const enumeration *request = w->request;
   task *solving = task_open(w->task);
-  blocking_solver *models = blocking_new(solving, request->formula, request->solver);
+  blocking_solver *models = blocking_new(solving, request->formula, request->solver, &w->trusted);
   bool exhausted = false;
   while (known->count < FIRST_QUOTA && still_wanted(w)) {
     const bool *model = blocking_next(models);
@@ -241,7 +211,6 @@ static bool list_first(walk *w, blocks *known) {
     vec_push(w->task, known, block_of(w->task, request->distinct, model));
     blocking_add(models, (lit_span){vec_last(known), request->distinct.count});
   }
-  w->trusted = blocking_trusted(models);
   task_close(solving);
   return exhausted;
 }

@@ -109,14 +109,15 @@ static void consult(task *t, void *argument) {
 }
 
 // The folder goes before a failure travels on, since the caller may never close its task.
-external_result external_solve(task *t, const char *command, const cnf *formula) {
+const bool *external_solve(task *t, const char *command, const cnf *formula, bool *trusted) {
   run r = {command, formula, .model = NEW_ARRAY(t, bool, (size_t)formula->variable_count + 1)};
   task *own = task_open(t);
   bool finished = task_try(own, consult, &r);
   task_close(own);
   if (!finished)
     fail_with(t, task_failure(t));
-  return (external_result){r.satisfiable ? r.model : NULL, r.trusted};
+  *trusted |= r.trusted;
+  return r.satisfiable ? r.model : NULL;
 }
 
 bool external_confirm_unsat(task *t, const cnf *formula, const char *who) {

@@ -5,15 +5,12 @@
 
 #include "cnf/cnf.h"
 
-typedef struct external_result {
-  const bool *model; // checked against every clause; NULL for UNSAT
-  bool trusted;      // the UNSAT could not be confirmed
-} external_result;
-
 // Runs `command` (see backends/solver_command.h) on the formula. A solver that is missing, does not
 // end by itself, gives no result or is caught in a lie is FAULT_SOLVER. No process or file is left
 // behind.
-external_result external_solve(task *t, const char *command, const cnf *formula);
+// Returns a model, checked against every clause, or NULL for UNSAT; and sets `trusted` if that
+// could not be confirmed.
+const bool *external_solve(task *t, const char *command, const cnf *formula, bool *trusted);
 
 // UNSAT comes with nothing to check, so PicoSAT looks for a model too, within a budget. Finding
 // one is FAULT_SOLVER, and blames `who`. Returns false if it cannot tell.

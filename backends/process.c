@@ -120,43 +120,30 @@ static bool collect(child *c, process_result *result, int milliseconds) {
   return watched[OUTPUT].revents != 0;
 }
 
-typedef struct job {
-  const char *const *arguments;
-  size_t most_output;
-  process_result result;
-} job;
-
-static void supervise(task *t, void *argument) {
-  job *j = argument;
+process_result process_run(task *owner, const char *const *arguments, size_t most_output) {
+  process_result result = {.output = {.task = owner}, .errors = {.task = owner}};
+  task *t = task_open(owner);
   child *c = NEW(t, child);
   *c = (child){.pipes = {{-1, -1}, {-1, -1}}};
   task_defer(t, dispose, c);
-  int error = spawn(c, j->arguments);
+  int error = spawn(c, arguments);
   if (error)
-    fail(t, FAULT_SOLVER, "cannot start the solver '%s': %s", j->arguments[0],
+    fail(t, FAULT_SOLVER, "cannot start the solver '%s': %s", arguments[0],
          error == ENOENT ? "it is not installed, or not on the PATH" : strerror(error));
-  for (bool ended = false, more = true; (!ended || more) && !j->result.flooded;) {
+  for (bool ended = false, more = true; (!ended || more) && !result.flooded;) {
     task_check(t);
-    ended = ended || has_ended(t, c, &j->result);
+    ended = ended || has_ended(t, c, &result);
     if (ended)
       kill(-c->id, SIGKILL);
     // Nothing wakes the wait once the pipes are closed, but the exit is then most likely near.
     int patience = c->pipes[OUTPUT][READ_END] < 0 ? 1 : PATIENCE_MILLISECONDS;
-    more = collect(c, &j->result, ended ? 0 : patience);
-    j->result.flooded = j->result.output.length > j->most_output;
+    more = collect(c, &result, ended ? 0 : patience);
+    result.flooded = result.output.length > most_output;
   }
   // The last of its errors may still be in the pipe. What a stray process goes on adding is left.
   close_end(&c->pipes[OUTPUT][READ_END]);
   for (int i = 0; i < CHUNKS_IN_PIPE && c->pipes[ERRORS][READ_END] >= 0; i++)
-    collect(c, &j->result, 0);
-}
-
-process_result process_run(task *t, const char *const *arguments, size_t most_output) {
-  job j = {arguments, most_output, {.output = {.task = t}, .errors = {.task = t}}};
-  task *own = task_open(t);
-  bool finished = task_try(own, supervise, &j);
-  task_close(own);
-  if (!finished)
-    fail_with(t, task_failure(t));
-  return j.result;
+    collect(c, &result, 0);
+  task_close(t);
+  return result;
 }

@@ -63,19 +63,6 @@ const residual *residual_whole(task *t, const cnf *formula) {
   return whole;
 }
 
-const residual *residual_keep(task *t, const residual *r) {
-  const cnf *formula = cnf_copy(t, r->formula);
-  residual *kept = NEW(t, residual);
-  *kept = (residual){
-      .formula = formula,
-      .original_count = r->original_count,
-      .image = task_copy(t, r->image, (size_t)r->original_count + 1, sizeof(int)),
-      .origin = task_copy(t, r->origin, (size_t)formula->variable_count + 1, sizeof(int)),
-      .index = index_clauses(t, formula),
-  };
-  return kept;
-}
-
 static int value_of(const propagation *p, int literal) {
   return literal > 0 ? p->value[literal] : -p->value[-literal];
 }
@@ -132,21 +119,19 @@ static void copy_open_clauses(const propagation *p, cnf *out) {
   }
 }
 
-static const residual *what_is_left(task *t, const residual *base, propagation *p) {
-  int count = base->formula->variable_count;
+static const residual *what_is_left(task *t, propagation *p) {
+  int count = p->formula->variable_count;
   cnf *formula = cnf_new(t);
-  int *image = task_copy(t, base->image, (size_t)base->original_count + 1, sizeof(int));
   int *origin = NEW_ARRAY(t, int, (size_t)count - p->assigned + 1);
   for (int variable = 1; variable <= count; variable++) {
     if (!p->value[variable]) {
       p->value[variable] = cnf_new_variable(formula);
-      origin[p->value[variable]] = base->origin[variable];
+      origin[p->value[variable]] = variable;
     }
-    image[base->origin[variable]] = p->value[variable];
   }
   copy_open_clauses(p, formula);
   residual *left = NEW(t, residual);
-  *left = (residual){formula, base->original_count, image, origin, NULL};
+  *left = (residual){formula, count, p->value, origin, NULL};
   return left;
 }
 
@@ -158,13 +143,13 @@ const residual *residual_under(task *t, const residual *base, lit_span assumed) 
       .formula = formula,
       .index = base->index,
       .open = task_copy(scratch, base->index->sizes, formula->clause_count, sizeof(int)),
-      .value = NEW_ARRAY(scratch, int, (size_t)formula->variable_count + 1),
+      .value = NEW_ARRAY(t, int, (size_t)formula->variable_count + 1),
       .trail = NEW_ARRAY(scratch, int, (size_t)formula->variable_count),
   };
   for (size_t i = 0; i < assumed.count; i++)
-    assign(&p, residual_literal(base, assumed.items[i]));
+    assign(&p, assumed.items[i]);
   propagate(&p);
-  const residual *left = p.conflict ? NULL : what_is_left(t, base, &p);
+  const residual *left = p.conflict ? NULL : what_is_left(t, &p);
   task_close(scratch);
   return left;
 }

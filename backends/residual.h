@@ -6,7 +6,6 @@
 
 #include "cnf/cnf.h"
 
-// A residual may be restricted again, but it is always addressed in the original's variables.
 typedef struct residual {
   const cnf *formula;
   int original_count;
@@ -15,12 +14,11 @@ typedef struct residual {
   const struct occurrences *index;
 } residual;
 
-// Only these two give a residual that can be restricted, since they index its clauses.
-// The first refers to the formula, which must not change; the second makes a copy.
+// The formula with nothing assumed, and its clauses indexed. It must not change.
 const residual *residual_whole(task *t, const cnf *formula) NEVER_NULL;
-const residual *residual_keep(task *t, const residual *r) NEVER_NULL;
 
-// NULL if propagation refutes the literals. Only reads `base`, so threads may share one.
+// NULL if propagation refutes the literals. Only reads `base`, which is from residual_whole(), so
+// threads may share one.
 const residual *residual_under(task *t, const residual *base, lit_span assumed);
 
 // An original literal as one of the residual's, or as a constant.

@@ -21,15 +21,13 @@ static const dialect dialects[] = {
     {.name = "z3", .flag = "-dimacs"},
 };
 
-static bool is_space(char c) {
-  return c == ' ' || c == '\t' || c == '\n';
-}
+static const char SPACES[] = " \t\n";
 
 static const char *read_word(task *t, const char **cursor) {
   buffer word = {.task = t};
   const char *at = *cursor;
   char quote = 0;
-  for (; *at && (quote || !is_space(*at)); at++) {
+  for (; *at && (quote || !strchr(SPACES, *at)); at++) {
     if (*at == quote) {
       quote = 0;
     } else if (!quote && (*at == '\'' || *at == '"')) {
@@ -46,21 +44,13 @@ static const char *read_word(task *t, const char **cursor) {
   return buffer_text(&word);
 }
 
-static void split(task *t, const char *text, solver_command *command) {
-  while (*text) {
-    if (is_space(*text))
-      text++;
-    else
-      vec_push(t, &command->words, read_word(t, &text));
-  }
-}
-
 solver_command solver_command_parse(task *t, const char *text) {
   solver_command command = {0};
   if (strchr(text, '/') && access(text, X_OK) == 0)
     vec_push(t, &command.words, text); // a path, even if it has spaces
   else
-    split(t, text, &command);
+    while (*(text += strspn(text, SPACES)))
+      vec_push(t, &command.words, read_word(t, &text));
   if (command.words.count == 0)
     fail_at(t, NOWHERE, "the solver's command is empty");
   const char *slash = strrchr(command.words.items[0], '/');

@@ -2,17 +2,16 @@
 #include "tests/cnf/formulas.h"
 #include "tests/support/test.h"
 
-TEST(a_residue_is_what_propagation_leaves) {
+TEST(a_residual_is_what_propagation_leaves) {
   const residual *whole = residual_whole(t, formula_of(t, "p cnf 5 3\n-1 2 0\n-2 3 -5 0\n1 4 0"));
   const residual *left = residual_under(t, whole, LITS(1));
   REQUIRE(left);
   EXPECT_TEXT(formula_text(t, left->formula), "1 -3 0\n");
   EXPECT_INT(residual_literal(left, -2), LIT_FALSE);
   EXPECT_INT(residual_literal(left, -5), -3);
-  const residual *kept = residual_keep(t, left);
-  EXPECT(!residual_under(t, kept, LITS(5, -3)));
-  EXPECT(!residual_under(t, kept, LITS(-2)));
-  EXPECT_INT(residual_literal(residual_under(t, kept, LITS(5, 2)), 3), LIT_TRUE);
+  EXPECT(!residual_under(t, whole, LITS(1, 5, -3)));
+  EXPECT(!residual_under(t, whole, LITS(1, -2)));
+  EXPECT_INT(residual_literal(residual_under(t, whole, LITS(1, 5, 2)), 3), LIT_TRUE);
 }
 
 TEST(the_counts_of_cubes_add_up) {
