@@ -1,11 +1,10 @@
 // Box puzzles, such as those of the Parlor in Blue Prince: boxes that show statements, true or
 // false, and gems in one of them. This is the frontend's table; room.h is the place to start.
 
-#include "base/text.h"
+#include "frontends/boxes/explain/survey.h"
 #include "frontends/boxes/generate/rooms.h"
-#include "frontends/boxes/link.h"
-#include "frontends/boxes/pasted.h"
-#include "frontends/boxes/show.h"
+#include "frontends/boxes/link/link.h"
+#include "frontends/boxes/read/pasted.h"
 #include "frontends/lang/display.h"
 #include "frontends/lang/ground/lower.h"
 #include "frontends/wording.h"
@@ -35,10 +34,6 @@ static const char *lower(void *puzzle, ir *g, bool presolve) {
   return NULL;
 }
 
-static bool recheck(void *puzzle, task *scratch, const int64_t *values) {
-  return room_recheck(puzzle, scratch, values);
-}
-
 static void answer(void *puzzle, task *scratch, const int64_t *values, json_t *object) {
   const room *r = puzzle;
   if (r->program->has_ask)
@@ -56,18 +51,6 @@ static void show_answer(void *puzzle, task *scratch, const int64_t *values, page
              r->boxes.items[values[GEMS_VARIABLE]].name);
 }
 
-static bool show_possibilities(void *puzzle, task *scratch, const findings *found, page *out) {
-  const room *r = puzzle;
-  if (r->program->has_ask)
-    return false;
-  const char **names = NEW_ARRAY(scratch, const char *, found->kept);
-  for (size_t i = 0; i < found->kept; i++)
-    names[i] = r->boxes.items[found->cases[i][GEMS_VARIABLE]].name;
-  page_say(out, TONE_STRONG, "The gems may be in the %s box.",
-           text_list(scratch, names, found->kept, "or"));
-  return true;
-}
-
 static void introduce(void *puzzle, const report *out) {
   const room *r = puzzle;
   program_introduce(r->program, out);
@@ -81,33 +64,20 @@ static void outline(const source *text, const report *out) {
     display_params(text, out);
 }
 
-static void conclude(void *puzzle, const findings *found, oracle *ask, const report *out) {
-  survey cases = survey_room(out->task, puzzle, ask);
-  room_show_survey(puzzle, &cases, found->kept, out);
-}
-
-static const char *to_pzl(void *puzzle, task *t) {
-  return room_to_pzl(puzzle, t);
-}
-
-static const char *to_link(void *puzzle, task *t) {
-  return link_write(t, puzzle);
-}
-
 const frontend boxes_frontend = {
     .kind = "boxes",
     .recognise = recognise,
     .parse = parse,
     .lower = lower,
-    .recheck = recheck,
+    .recheck = room_recheck,
     .answer = answer,
     .show_answer = show_answer,
-    .show_possibilities = show_possibilities,
+    .show_possibilities = room_show_possibilities,
     .introduce = introduce,
-    .conclude = conclude,
+    .conclude = room_conclude,
     .outline = outline,
-    .to_pzl = to_pzl,
-    .to_link = to_link,
+    .to_pzl = room_to_pzl,
+    .to_link = link_write,
     .wording = &boxes_wording,
     .generator = &room_generator,
 };

@@ -70,7 +70,7 @@ const statement *room_definition(const room *r, const char *name);
 struct lowering *room_lower(const room *r, ir *g) NEVER_NULL;
 
 // Whether a case meets the rules, judged without the IR.
-bool room_recheck(const room *r, task *scratch, const int64_t *values);
+bool room_recheck(void *puzzle, task *scratch, const int64_t *values);
 
 // One of a claim's conditions as .pzl text.
 const char *claim_condition_text(task *t, const claim *c, const expr *condition) NEVER_NULL;
@@ -82,6 +82,6 @@ const char *claim_formula(task *t, const claim *c) NEVER_NULL;
 const char *claim_words(task *t, const claim *c) NEVER_NULL;
 
 // The text of a .pzl file that states the same puzzle.
-const char *room_to_pzl(const room *r, task *t) NEVER_NULL;
+const char *room_to_pzl(void *puzzle, task *t) NEVER_NULL;
 
 #endif

@@ -74,7 +74,8 @@ static bool claim_fits(evaluator *ev, const claim *c, bool truth) {
   return c->if_false ? holds(ev, c->if_false, c->step) : !holds(ev, c->if_true, c->step);
 }
 
-bool room_recheck(const room *r, task *scratch, const int64_t *values) {
+bool room_recheck(void *puzzle, task *scratch, const int64_t *values) {
+  const room *r = puzzle;
   if (values[GEMS_VARIABLE] < 0 || (size_t)values[GEMS_VARIABLE] >= r->boxes.count)
     return false;
   evaluator *ev = eval_case(r->program, scratch, values);

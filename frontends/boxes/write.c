@@ -40,7 +40,8 @@ static void write_claim(buffer *out, const room *r, const claim *c) {
   buffer_add(out, "\n");
 }
 
-const char *room_to_pzl(const room *r, task *t) {
+const char *room_to_pzl(void *puzzle, task *t) {
+  const room *r = puzzle;
   if (r->program->script->source)
     return program_to_pzl(r->program, t);
   buffer out = {.task = t};

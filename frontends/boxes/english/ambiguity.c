@@ -1,7 +1,7 @@
 // Solves the puzzle under each combination of meanings, with decision diagrams. A statement given
 // as a formula is left free, and then only identical cases show that nothing is at stake.
 
-#include "frontends/boxes/english/ambiguity.h"
+#include "frontends/boxes/english/reader.h"
 
 enum { MOST_COMBINATIONS = 256 };
 

@@ -4,9 +4,8 @@
 
 #include "frontends/boxes/english/english.h"
 
-#include "frontends/boxes/english/ambiguity.h"
-#include "frontends/boxes/english/logic/formula.h"
-#include "frontends/boxes/english/refusal.h"
+#include "frontends/boxes/english/logic/shorthand.h"
+#include "frontends/boxes/english/reader.h"
 #include "frontends/boxes/english/semantics/meaning.h"
 
 // The first also bounds the depth of a form, and so of every walk over one.
@@ -36,7 +35,7 @@ static void add_candidate(reader *r, parsed_statement *statement, candidate foun
 // A way of reading that runs into trouble is not what was meant, unless they all do.
 static void find_meanings(reader *r, thing speaker) {
   parsed_statement *statement = &r->statements[speaker->index];
-  prop_blame(r->props, statement->sentence.statement->where);
+  r->props->where = statement->sentence.statement->where;
   remark trouble = {0}, advice = {0};
   for (size_t ways = 0;; ways++) {
     if (ways == MOST_WAYS)
@@ -58,7 +57,7 @@ static void find_meanings(reader *r, thing speaker) {
 
 static const char *settle(reader *r, shorthands *known, size_t index, bool parlor) {
   const parsed_statement *statement = &r->statements[index];
-  prop_blame(r->props, statement->sentence.statement->where);
+  r->props->where = statement->sentence.statement->where;
   const char *formula = english_formula(r->task, known, statement->candidates.items[0].meaning);
   const candidate *harmless = NULL;
   for (size_t i = 1; i < statement->candidates.count; i++) {

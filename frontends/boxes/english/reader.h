@@ -60,4 +60,25 @@ prop reader_trouble(reader *r, const form *about, const char *reason) NEVER_NULL
 // Counts against LIMIT_EXPANSION.
 void reader_step(reader *r);
 
+// ambiguity.c
+typedef enum stakes {
+  STAKES_NONE,   // the cases are the same
+  STAKES_CASES,  // they differ, but lead to the same answer
+  STAKES_ANSWER, // or so many meanings combine that it was not worked out
+} stakes;
+
+// The most that changes if the statement takes its candidate `other` rather than its first,
+// whichever meanings the rest take. The Parlor's rules are taken to hold.
+stakes english_stakes(reader *r, size_t statement, size_t other);
+
+// refusal.c
+// The reason is followed by how to give a formula.
+_Noreturn void english_refuse(const reader *r, const english_sentence *sentence, remark why);
+
+// For a statement that has no parse.
+_Noreturn void english_refuse_unparsed(const reader *r, const parsed_statement *statement);
+
+// Where the token stands, or the whole statement if it is one of another sentence.
+span english_place(const english_sentence *sentence, const english_token *token);
+
 #endif

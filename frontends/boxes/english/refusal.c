@@ -1,7 +1,7 @@
-// A word that is in no table is the likeliest fault, unless the parser stopped short of it. Failing
-// that, the fault is where the parser got furthest.
+// Tells the player why a statement is not read. A word in no table is the likeliest fault, unless
+// the parser stopped short of it. Failing that, the fault is where the parser got furthest.
 
-#include "frontends/boxes/english/refusal.h"
+#include "frontends/boxes/english/reader.h"
 
 #include <string.h>
 

@@ -10,7 +10,7 @@ static void note_cases(task *t, const room *r, survey *s, const findings *found)
   task *scratch = task_open(t);
   for (size_t i = 0; i < found->kept; i++) {
     const int64_t *values = found->cases[i];
-    if (!room_recheck(r, scratch, values))
+    if (!room_recheck(r->program->host, scratch, values))
       fail(t, FAULT_INTERNAL, "the solver gave a case that breaks the puzzle's rules");
     task_reset(scratch);
     s->box_count += !s->may_hold[values[GEMS_VARIABLE]];

@@ -30,4 +30,11 @@ typedef struct likely {
 
 likely survey_likely(task *t, const room *r, const survey *cases);
 
+// The JSON's `statements`: each one's label and formula, box by box.
+void room_statements_json(const room *r, const report *out);
+
+// Which statements are true, which boxes remain if not all were shown, and which of them is likely.
+void room_conclude(void *puzzle, const findings *found, oracle *ask, const report *out);
+bool room_show_possibilities(void *puzzle, task *scratch, const findings *found, page *out);
+
 #endif

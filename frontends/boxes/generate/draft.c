@@ -6,13 +6,12 @@
 
 #include "base/text.h"
 #include "frontends/boxes/generate/phrasebook.h"
+#include "frontends/boxes/room.h"
 
 #include <ctype.h>
 #include <string.h>
 
 enum { BOXES = 3, MOST_STATEMENTS = 9, MOST_CASES = 126, JOINED_ONE_IN = 12 };
-
-static const char *const colours[BOXES] = {"blue", "white", "black"};
 
 typedef struct room_case {
   unsigned truths;
@@ -123,7 +122,7 @@ static clause draw_clause(const layout *l, random_state *random, int at, bool is
 
 static void write_clause(buffer *out, const layout *l, const clause *c) {
   bool has_one = c->pattern->scope == BOX_NAMED ? l->sizes[c->named] == 1 : l->count == BOXES;
-  const char *const slots[] = {colours[c->named], c->value ? "true" : "false", c->word,
+  const char *const slots[] = {parlor_colours[c->named], c->value ? "true" : "false", c->word,
                                has_one ? "" : "completely "};
   static const char letters[] = "bvwc";
   for (const char *at = c->pattern->text; *at;) {
@@ -275,7 +274,7 @@ static draft write_out(task *t, const layout *l, int gems) {
   draft result = {.gems = gems};
   buffer out = {.task = t};
   for (const line *said = l->lines; said < l->lines + l->count; said++) {
-    const char *colour = colours[said->box];
+    const char *colour = parlor_colours[said->box];
     buffer_printf(&out, "%c%s: %c%s.\n", toupper(*colour), colour + 1, toupper(*said->text),
                   said->text + 1);
     random_state hash = {(uint64_t)said->box};

@@ -3,7 +3,7 @@
 // silently. So each part is written with its type worked out, rewritten where JEXL has another way
 // to say it, and refused unless the two languages are sure to agree.
 
-#include "frontends/boxes/link/jexl.h"
+#include "frontends/boxes/link/link.h"
 
 #include "frontends/boxes/link/jexl_piece.h"
 

@@ -2,7 +2,7 @@
 // value, which equals itself and differs from all others. So `==` and `!=` are spelt out where an
 // operand may be missing.
 
-#include "frontends/boxes/link/missing.h"
+#include "frontends/boxes/link/link.h"
 
 #include "frontends/boxes/property.h"
 #include "frontends/boxes/room.h"

@@ -2,8 +2,7 @@
 // and third hold JSON in base64, and differ only in their alphabet and in the names of some keys.
 
 #include "base/text.h"
-#include "frontends/boxes/link.h"
-#include "frontends/boxes/link/missing.h"
+#include "frontends/boxes/link/link.h"
 #include "frontends/boxes/link/url.h"
 #include "frontends/boxes/property.h"
 
@@ -215,8 +214,7 @@ const script *link_read(task *t, const source *text) {
     else
       read_form_box(&in, query, colour);
   }
-  script *result = NEW(t, script);
-  *result =
-      (script){.kind = "boxes", .statements = in.statements.items, .count = in.statements.count};
-  return result;
+  script result = {
+      .kind = "boxes", .statements = in.statements.items, .count = in.statements.count};
+  return task_copy(t, &result, 1, sizeof result);
 }

@@ -2,8 +2,7 @@
 // to three statements on each.
 
 #include "base/text.h"
-#include "frontends/boxes/link.h"
-#include "frontends/boxes/link/jexl.h"
+#include "frontends/boxes/link/link.h"
 #include "frontends/boxes/link/url.h"
 
 #include <string.h>
@@ -61,7 +60,8 @@ static const char *ascii_json(task *t, const json_t *data) {
   return text;
 }
 
-const char *link_write(task *t, const room *r) {
+const char *link_write(void *puzzle, task *t) {
+  const room *r = puzzle;
   check_statements(t, r, r->program->script->statements, r->program->script->count);
   json_t *data = json_keep(t, json_object());
   for (const box *b = r->boxes.items; b < r->boxes.items + r->boxes.count; b++) {

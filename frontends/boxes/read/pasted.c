@@ -1,7 +1,7 @@
 // Cuts pasted text into statements. A heading such as "Blue:", "**White box** -" or "The black box
 // says:" names a box, and each line from there to the next heading is a statement on it.
 
-#include "frontends/boxes/pasted.h"
+#include "frontends/boxes/read/pasted.h"
 
 #include "base/text.h"
 #include "frontends/boxes/property.h"
@@ -252,8 +252,7 @@ const script *pasted_read(task *t, const source *text) {
   }
   if (in.title.source)
     warn_at(t, in.title, "this is on no box, so it is taken as a title and left out");
-  script *result = NEW(t, script);
-  *result =
-      (script){.kind = "boxes", .statements = in.statements.items, .count = in.statements.count};
-  return result;
+  script result = {
+      .kind = "boxes", .statements = in.statements.items, .count = in.statements.count};
+  return task_copy(t, &result, 1, sizeof result);
 }

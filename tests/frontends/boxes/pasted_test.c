@@ -1,6 +1,6 @@
 // `Blue: ...` lines, as people type them.
 
-#include "frontends/boxes/pasted.h"
+#include "frontends/boxes/read/pasted.h"
 #include "tests/frontends/boxes/rooms.h"
 #include "tests/support/test.h"
 

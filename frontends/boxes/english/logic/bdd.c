@@ -12,7 +12,7 @@ typedef struct branch {
 
 struct bdd_manager {
   task *task;
-  span where;
+  const span *where;
   intern *distinct;     // numbers the branches
   VEC(branch) branches; // by decision
   intern *questions;    // numbers the choices made so far
@@ -27,16 +27,12 @@ static bdd add_branch(bdd_manager *store, branch wanted) {
   return (bdd)id;
 }
 
-bdd_manager *bdd_start(task *t) {
+bdd_manager *bdd_start(task *t, const span *where) {
   bdd_manager *store = NEW(t, bdd_manager);
-  *store = (bdd_manager){.task = t, .distinct = intern_new(t), .questions = intern_new(t)};
+  *store = (bdd_manager){t, where, .distinct = intern_new(t), .questions = intern_new(t)};
   add_branch(store, (branch){UINT32_MAX, BDD_FALSE, BDD_FALSE});
   add_branch(store, (branch){UINT32_MAX, BDD_TRUE, BDD_TRUE});
   return store;
-}
-
-void bdd_blame(bdd_manager *store, span where) {
-  store->where = where;
 }
 
 bdd bdd_variable(bdd_manager *store, size_t variable) {
@@ -72,8 +68,8 @@ bdd bdd_ite(bdd_manager *store, bdd test, bdd yes, bdd no) {
     return store->answers.items[question];
   vec_push(store->task, &store->answers, BDD_FALSE);
   task_poll(store->task);
-  task_limit(store->task, LIMIT_EXPANSION, question, store->where);
-  task_limit(store->task, LIMIT_NESTING, ++store->depth, store->where);
+  task_limit(store->task, LIMIT_EXPANSION, question, *store->where);
+  task_limit(store->task, LIMIT_NESTING, ++store->depth, *store->where);
   bdd answer = split(store, operands);
   store->depth--;
   store->answers.items[question] = answer;

@@ -11,12 +11,12 @@ typedef struct bdd_manager bdd_manager;
 
 enum { BDD_FALSE, BDD_TRUE };
 
-bdd_manager *bdd_start(task *t) NEVER_NULL;
+// Going past a limit is reported at whatever `*where` then is.
+bdd_manager *bdd_start(task *t, const span *where) NEVER_NULL;
 bdd bdd_variable(bdd_manager *store, size_t variable);
 
-// `yes` where `test` holds and `no` elsewhere. Going past a limit is reported at `where`.
+// `yes` where `test` holds and `no` elsewhere.
 bdd bdd_ite(bdd_manager *store, bdd test, bdd yes, bdd no);
-void bdd_blame(bdd_manager *store, span where);
 
 // Holds wherever `a` does for some values of the first `count` variables.
 bdd bdd_exists(bdd_manager *store, bdd a, size_t count);

@@ -1,7 +1,7 @@
 // Prints propositions. Negation is pushed down to the facts, any part that has a shorthand gives
 // way to it, and brackets go wherever && meets || or a comparison is an operand.
 
-#include "frontends/boxes/english/logic/formula.h"
+#include "frontends/boxes/english/logic/shorthand.h"
 
 #include "base/text.h"
 

@@ -9,16 +9,11 @@ const struct prop_node prop_constants[2] = {
 
 props *prop_start(task *t, const english_box *boxes, size_t count) {
   props *p = NEW(t, props);
-  *p = (props){.task = t, .boxes = boxes, .box_count = count, .store = bdd_start(t)};
+  *p = (props){.task = t, .boxes = boxes, .box_count = count, .store = bdd_start(t, &p->where)};
   p->statements_before = NEW_ARRAY(t, size_t, count + 1);
   for (size_t box = 0; box < count; box++)
     p->statements_before[box + 1] = p->statements_before[box] + boxes[box].count;
   return p;
-}
-
-void prop_blame(props *p, span where) {
-  p->where = where;
-  bdd_blame(p->store, where);
 }
 
 static void include(struct prop_node *whole, prop part) {

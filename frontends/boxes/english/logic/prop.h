@@ -74,7 +74,6 @@ static inline bool prop_is(prop a, bool value) {
 }
 
 props *prop_start(task *t, const english_box *boxes, size_t count) NEVER_NULL;
-void prop_blame(props *p, span where);
 
 // Whatever holds always or never comes back as a constant.
 prop prop_fact(props *p, box_fact fact, size_t box, size_t position) NEVER_NULL;

@@ -1,4 +1,4 @@
-// The short ways that the puzzle language has to say things about boxes, looked up by meaning.
+// Writes a proposition as a person would in the puzzle language, by its short ways to say things.
 
 #ifndef FRONTENDS_BOXES_ENGLISH_LOGIC_SHORTHAND_H
 #define FRONTENDS_BOXES_ENGLISH_LOGIC_SHORTHAND_H
@@ -26,5 +26,8 @@ shorthand shorthand_find(shorthands *known, prop a, bool negated);
 const char *shorthand_sum(shorthands *known, prop_list items);
 
 const char *shorthand_order(order comparison) NEVER_NULL;
+
+// The text means the same in JEXL's order of operators as in the usual one.
+const char *english_formula(task *t, shorthands *known, prop a) NEVER_NULL;
 
 #endif

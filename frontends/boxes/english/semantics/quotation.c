@@ -5,20 +5,12 @@
 
 #include <string.h>
 
-static const parsed_statement *parsed(const context *s, thing statement) {
-  return &s->reader->statements[statement->index];
-}
-
-static context as_said_by(const context *s, thing statement) {
-  return (context){.reader = s->reader, .speaker = statement};
-}
-
 // Changing a word
 
 static prop changed_truth(const context *s, thing x) {
   reader *r = s->reader;
   const form *change = s->change;
-  const english_sentence *original = &parsed(s, x)->sentence;
+  const english_sentence *original = &r->statements[x->index].sentence;
   bool has_word = false;
   for (size_t i = 0; i < x->parts.count; i++)
     has_word |= thing_spells(x->parts.items[i], change->part[0]->at->text);
@@ -38,7 +30,7 @@ static prop changed_truth(const context *s, thing x) {
   }
   english_parses parses = english_parse(r->english, &changed);
   prop meaning = NULL;
-  context there = as_said_by(s, x);
+  context there = {.reader = r, .speaker = x};
   for (size_t i = 0; replaced && i < parses.forms.count; i++) {
     const form *parse = parses.forms.items[i];
     prop next =
@@ -137,7 +129,7 @@ static bool amounts_to(const context *s, const form *claim, prop said, prop want
 
 // `x` is the statement or its box, and is what "it" and "to be" refer to.
 static bool makes_claim(const context *s, const form *claim, thing statement, thing x) {
-  const parsed_statement *source = parsed(s, statement);
+  const parsed_statement *source = &s->reader->statements[statement->index];
   if (!source->parses.forms.count) {
     reader_trouble(s->reader, claim, "what a formula claims cannot be told");
     return false;
@@ -149,7 +141,8 @@ static bool makes_claim(const context *s, const form *claim, thing statement, th
     return form_has(parse, MARK_GEMS) &&
            (!has_negation(parse) ||
             !reader_choose(s->reader, claim, 2, "say whether a denial counts"));
-  context there = as_said_by(s, statement), here = meaning_refer(s, x->sort, false, group_of(s, x));
+  context there = {.reader = s->reader, .speaker = statement};
+  context here = meaning_refer(s, x->sort, false, group_of(s, x));
   here = meaning_refer(&here, x->sort, true, group_of(s, x));
   here.negated = false;
   if (reader_choose(s->reader, content, 2, "name the box, or quote its words"))

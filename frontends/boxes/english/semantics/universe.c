@@ -13,15 +13,11 @@ typedef struct builder {
   span where;
 } builder;
 
-static size_t sort_number(uint32_t sort) {
-  return (size_t)__builtin_ctz(sort);
-}
-
 static struct thing_node *add(builder *b, uint32_t sort, struct thing_node *holder,
                               const char *text) {
   task_poll(b->task);
   task_limit(b->task, LIMIT_EXPANSION, ++b->count, b->where);
-  thing_list *kin = &b->universe->by_sort[sort_number(sort)];
+  thing_list *kin = &b->universe->by_sort[__builtin_ctz(sort)];
   struct thing_node *added = NEW(b->task, struct thing_node);
   *added = (struct thing_node){.sort = sort,
                                .box = holder ? holder->box : kin->count,
@@ -71,7 +67,7 @@ universe *universe_build(task *t, const english_box *boxes, size_t count) {
 }
 
 thing_list universe_things(const universe *w, uint32_t sort) {
-  return w->by_sort[sort_number(sort)];
+  return w->by_sort[__builtin_ctz(sort)];
 }
 
 bool thing_within(thing part, thing whole) {

@@ -1,6 +1,6 @@
 // Shows the statements of a room, each with its formula and its truth over all the cases.
 
-#include "frontends/boxes/show.h"
+#include "frontends/boxes/explain/survey.h"
 
 #include "base/text.h"
 
@@ -83,14 +83,23 @@ static void show_claims(const room *r, const survey *cases, const report *out) {
   page_gap(out->page);
 }
 
-static void show_boxes_left(const room *r, const survey *cases, const report *out) {
-  const char **names = NEW_ARRAY(out->task, const char *, cases->box_count);
-  size_t count = 0;
+static const char *boxes_left(task *t, const room *r, const bool *may_hold) {
+  VEC(const char *) names = {0};
   for (size_t i = 0; i < r->boxes.count; i++)
-    if (cases->may_hold[i])
-      names[count++] = r->boxes.items[i].name;
-  page_say(out->page, TONE_PLAIN, "On logic alone, the gems may be in the %s box.",
-           text_list(out->task, names, count, "or"));
+    if (may_hold[i])
+      vec_push(t, &names, r->boxes.items[i].name);
+  return text_format(t, "gems may be in the %s box", text_list(t, names.items, names.count, "or"));
+}
+
+bool room_show_possibilities(void *puzzle, task *scratch, const findings *found, page *out) {
+  const room *r = puzzle;
+  if (r->program->has_ask)
+    return false;
+  bool *may_hold = NEW_ARRAY(scratch, bool, r->boxes.count);
+  for (size_t i = 0; i < found->kept; i++)
+    may_hold[found->cases[i][GEMS_VARIABLE]] = true;
+  page_say(out, TONE_STRONG, "The %s.", boxes_left(scratch, r, may_hold));
+  return true;
 }
 
 static void show_likely(likely guess, const report *out) {
@@ -104,16 +113,19 @@ static void show_likely(likely guess, const report *out) {
   json_put(out->task, out->json, "assumption", json_string(guess.assumption));
 }
 
-void room_show_survey(const room *r, const survey *cases, size_t boxes_shown, const report *out) {
+void room_conclude(void *puzzle, const findings *found, oracle *ask, const report *out) {
+  const room *r = puzzle;
+  survey cases = survey_room(out->task, r, ask);
   if (out->page)
-    show_claims(r, cases, out);
-  else if (cases->box_count)
-    truth_json(r, cases, out);
-  if (cases->box_count < 2 || r->program->has_ask)
+    show_claims(r, &cases, out);
+  else if (cases.box_count)
+    truth_json(r, &cases, out);
+  if (cases.box_count < 2 || r->program->has_ask)
     return;
-  if (out->page && boxes_shown < cases->box_count)
-    show_boxes_left(r, cases, out);
-  likely guess = survey_likely(out->task, r, cases);
+  if (out->page && found->kept < cases.box_count)
+    page_say(out->page, TONE_PLAIN, "On logic alone, the %s.",
+             boxes_left(out->task, r, cases.may_hold));
+  likely guess = survey_likely(out->task, r, &cases);
   if (guess.box)
     show_likely(guess, out);
 }

@@ -5,8 +5,8 @@
 //          This box is empty.
 //   Black: (blank)
 
-#ifndef FRONTENDS_BOXES_PASTED_H
-#define FRONTENDS_BOXES_PASTED_H
+#ifndef FRONTENDS_BOXES_READ_PASTED_H
+#define FRONTENDS_BOXES_READ_PASTED_H
 
 #include "frontends/lang/syntax/parse.h"
 
