@@ -88,7 +88,7 @@ char *file_read(task *t, const char *path, size_t most, size_t *length) {
 }
 
 source *file_read_unchecked(task *t, const char *path) {
-  size_t most = task_allowance(t, LIMIT_INPUT);
+  size_t most = (size_t)task_allowance(t, LIMIT_INPUT);
   size_t length = 0;
   const char *bytes = file_read(t, path, most, &length);
   task_limit(t, LIMIT_INPUT, length > most ? UINT64_MAX : length, NOWHERE);

@@ -12,7 +12,8 @@
 #include <string.h>
 #include <sys/param.h>
 
-_Static_assert(sizeof(long) == sizeof(int64_t) && GMP_NUMB_BITS == 64, "needs a 64-bit machine");
+// A long may have 32 bits, so 64-bit values pass to and from GMP as limbs.
+_Static_assert(GMP_NUMB_BITS == 64, "needs a GMP with 64-bit limbs");
 
 struct big_number {
   mp_size_t numerator_size; // negative for a negative number
@@ -31,7 +32,7 @@ static uint64_t magnitude(int64_t value) {
 
 static mpq_srcptr look_at(view *v, number a) {
   if (a.big) {
-    const mp_limb_t *below = a.big->limbs + magnitude(a.big->numerator_size);
+    const mp_limb_t *below = a.big->limbs + labs(a.big->numerator_size);
     mpz_roinit_n(mpq_numref(v->value), a.big->limbs, a.big->numerator_size);
     mpz_roinit_n(mpq_denref(v->value), below, a.big->denominator_size);
   } else {
@@ -52,9 +53,11 @@ static size_t bits_of(mpq_srcptr value) {
 }
 
 static number store(task *t, mpz_srcptr numerator, mpz_srcptr denominator) {
-  if (mpz_cmp_ui(denominator, 1) == 0 && mpz_fits_slong_p(numerator))
-    return number_of(mpz_get_si(numerator));
   size_t above = mpz_size(numerator);
+  uint64_t lowest = mpz_getlimbn(numerator, 0);
+  bool negative = mpz_sgn(numerator) < 0;
+  if (mpz_cmp_ui(denominator, 1) == 0 && above <= 1 && lowest - negative <= INT64_MAX)
+    return number_of((int64_t)(negative ? -lowest : lowest));
   size_t below = mpz_size(denominator);
   struct big_number *big = task_alloc(t, 1, sizeof *big + (above + below) * sizeof(mp_limb_t));
   big->numerator_size = mpz_sgn(numerator) * (mp_size_t)above;
@@ -226,8 +229,8 @@ number number_power(task *t, number base, number exponent, span where) {
   task_poll(t);
   result r;
   mpq_init(r.value);
-  mpz_pow_ui(mpq_numref(r.value), mpq_numref(value), times);
-  mpz_pow_ui(mpq_denref(r.value), mpq_denref(value), times);
+  mpz_pow_ui(mpq_numref(r.value), mpq_numref(value), (unsigned long)times);
+  mpz_pow_ui(mpq_denref(r.value), mpq_denref(value), (unsigned long)times);
   if (exponent.small < 0)
     mpq_inv(r.value, r.value);
   return finish(t, &r);

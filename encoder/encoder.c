@@ -46,8 +46,9 @@ static encoded_variable encode_variable(cnf *out, const ir_domain *d, bool is_bo
   if (!d->values && d->count > ONE_HOT_MAX)
     return (encoded_variable){
         .value = integer_new_binary(out, number_of(d->least), number_of(d->greatest))};
-  const int64_t *values = d->values ? d->values : values_from(out->task, d->least, d->count);
-  return (encoded_variable){integer_new_one_hot(out, values, d->count), .one_hot = true};
+  size_t count = (size_t)d->count; // listed, or few
+  const int64_t *values = d->values ? d->values : values_from(out->task, d->least, count);
+  return (encoded_variable){integer_new_one_hot(out, values, count), .one_hot = true};
 }
 
 static void encode_variables(struct encoder *e, cnf *out, const ir_domain *domains) {

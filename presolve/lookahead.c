@@ -84,7 +84,7 @@ lookahead *lookahead_new(task *t, const plan *p, const level *here) {
   for (size_t i = 0; i < here->digit->groups.count; i++)
     if (here->digit->groups.items[i].group == b->rest.group)
       s->own_bit = UINT64_C(1) << here->digit->groups.items[i].shift;
-  s->words = NEW_ARRAY(t, uint64_t, s->word_count + NEARBY_WORDS);
+  s->words = NEW_ARRAY(t, uint64_t, (size_t)s->word_count + NEARBY_WORDS);
   fill(t, s, 0, 0, 0);
   return s;
 }

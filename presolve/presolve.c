@@ -35,7 +35,7 @@ static size_t adopt_domains(task *t, const ir *g, csp *puzzle, const ir_domain *
     if (d.count == 0 || d.count == puzzle->domains[i].count)
       continue;
     if (d.values)
-      d.values = task_copy(t, d.values, d.count, sizeof *d.values);
+      d.values = task_copy(t, d.values, (size_t)d.count, sizeof *d.values);
     puzzle->domains[i] = d;
     changed++;
   }

@@ -174,8 +174,9 @@ static void declare_array(program *p, const statement_item *item, variable each)
   uint64_t elements = 1;
   const expr *e = item->value;
   for (size_t i = dimensions; i-- > 0; e = e->operands[0]) {
-    sizes[i] = eval_amount(p, e->operands[1], NULL, "the size of an array");
-    if (sizes[i] && __builtin_mul_overflow(elements, sizes[i], &elements))
+    uint64_t size = eval_amount(p, e->operands[1], NULL, "the size of an array");
+    sizes[i] = (size_t)size; // a size that does not fit is past the limit below
+    if (size && __builtin_mul_overflow(elements, size, &elements))
       elements = UINT64_MAX;
   }
   task_limit(p->task, LIMIT_EXPANSION, elements, item->value->where);

@@ -27,7 +27,7 @@ static const char *domain_of(task *t, const variable *v) {
                    ? about->labels[i]
                    : text_format(t, "%" PRId64,
                                  about->values ? about->values[i] : about->least + (int64_t)i);
-  return text_list(t, names, count, "or");
+  return text_list(t, names, (size_t)count, "or");
 }
 
 static const char *name_of(task *t, const program *p, const unknown *u) {
