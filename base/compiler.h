@@ -5,6 +5,7 @@
 
 #define PRINTF_LIKE(format_at, first) __attribute__((format(printf, format_at, first)))
 #define NEVER_NULL __attribute__((returns_nonnull))
+#define UNUSED __attribute__((unused))
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 #endif

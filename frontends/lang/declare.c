@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "frontends/lang/names.h"
+#include "ir/domain.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -37,31 +37,22 @@ static bool is_plain_integer(const value *v) {
          number_bits(v->number) <= INTEGER_BITS;
 }
 
-static int by_size(const void *a, const void *b) {
-  return (*(const int64_t *)a > *(const int64_t *)b) - (*(const int64_t *)a < *(const int64_t *)b);
-}
-
 bool variable_can_be(const variable *v, int64_t taken) {
-  if (v->about.values)
-    return bsearch(&taken, v->about.values, v->about.value_count, sizeof taken, by_size) != NULL;
-  return v->about.least <= taken && taken <= v->about.greatest;
+  const ir_variable *a = &v->about;
+  return a->least <= taken && taken <= a->greatest &&
+         (!a->values || a->values[values_rank(a->values, a->value_count, taken)] == taken);
 }
 
 static variable among_integers(task *t, const value *list) {
-  int64_t *values = NEW_ARRAY(t, int64_t, list->count);
+  int64_list values = {0};
   for (size_t i = 0; i < list->count; i++)
-    values[i] = list->items[i]->number.small;
-  qsort(values, list->count, sizeof *values, by_size);
-  size_t count = 1;
-  for (size_t i = 1; i < list->count; i++)
-    if (values[i] != values[count - 1])
-      values[count++] = values[i];
-  ir_variable about = {.least = values[0], .greatest = values[count - 1]};
-  if ((uint64_t)(about.greatest - about.least) >= count) {
-    about.values = values;
-    about.value_count = count;
-  }
-  return (variable){.about = about};
+    vec_push(t, &values, list->items[i]->number.small);
+  values_sort(&values);
+  ir_domain d = domain_of_values(values.items, values.count);
+  return (variable){.about = {.least = d.least,
+                              .greatest = d.greatest,
+                              .values = d.values,
+                              .value_count = d.values ? values.count : 0}};
 }
 
 // A value that is listed twice is one value.

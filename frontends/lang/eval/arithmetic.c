@@ -8,7 +8,7 @@ typedef struct ratio {
 } ratio;
 
 static ratio ratio_of(evaluator *ev, const value *v) {
-  return (ratio){value_numerator(ev, v), value_denominator(ev, v)};
+  return (ratio){value_term(ev, v), value_denominator(ev, v)};
 }
 
 static void require_number(const site *at, const value *v) {
@@ -154,8 +154,7 @@ static const value *power(const site *at, const value *a, const value *b) {
   return value_where(ev, open_power(ev, ratio_of(ev, a), exponent), whole);
 }
 
-static const value *absolute(const site *at, const value *a, const value *unused) {
-  (void)unused;
+const value *arithmetic_abs(const site *at, const value *a, const value *none UNUSED) {
   evaluator *ev = at->ev;
   require_number(at, a);
   if (!a->open)
@@ -175,10 +174,6 @@ const value *arithmetic_power(const site *at, const value *a, const value *b) {
 
 const value *arithmetic_negate(const site *at, const value *a) {
   return arithmetic(&(site){at->ev, at->expr, OP_SUBTRACT}, value_boolean(false), a);
-}
-
-const value *arithmetic_abs(const site *at, const value *a) {
-  return spread(at, absolute, a, NULL);
 }
 
 // Long sums

@@ -2,6 +2,8 @@
 
 #include "frontends/lang/eval/builtin.h"
 
+#include <string.h>
+
 // The list that a function is about: its one argument, or else all of them.
 static const value *list_argument(const site *at, const value *const *arguments) {
   if (at->expr->count > 1)
@@ -30,8 +32,7 @@ static const term **items_that_are(const site *at, const value *list, bool wante
   return each;
 }
 
-static const value *all_hold(const site *at, const value *list, const value *unused) {
-  (void)unused;
+static const value *all_hold(const site *at, const value *list, const value *none UNUSED) {
   terms *table = at->ev->terms;
   const term **each = items_that_are(at, list, false);
   for (size_t i = 0; i < list->count; i++)
@@ -39,14 +40,12 @@ static const value *all_hold(const site *at, const value *list, const value *unu
   return value_of_condition(at->ev, term_all(table, each, list->count));
 }
 
-static const value *any_holds(const site *at, const value *list, const value *unused) {
-  (void)unused;
+static const value *any_holds(const site *at, const value *list, const value *none UNUSED) {
   return value_of_condition(at->ev,
                             term_any(at->ev->terms, items_that_are(at, list, true), list->count));
 }
 
-static const value *count_holding(const site *at, const value *list, const value *unused) {
-  (void)unused;
+static const value *count_holding(const site *at, const value *list, const value *none UNUSED) {
   return value_count(at->ev, items_that_are(at, list, true), list->count);
 }
 
@@ -68,8 +67,7 @@ static const value *count_matches(const site *at, const value *within, const val
 
 // Lists of numbers
 
-static const value *added_up(const site *at, const value *list, const value *unused) {
-  (void)unused;
+static const value *added_up(const site *at, const value *list, const value *none UNUSED) {
   site adding = {at->ev, at->expr, OP_ADD};
   total sum = {0};
   for (size_t i = 0; i < list->count; i++)
@@ -96,8 +94,9 @@ static winner contest(const site *at, const value *list, size_t first, size_t co
   return (winner){item, term_or(table, a.exists, b.exists)};
 }
 
-static const value *extreme(const site *at, const value *list, const value *unused) {
-  (void)unused;
+static const value *extreme(const site *call, const value *list, const value *none UNUSED) {
+  const site *at =
+      &(site){call->ev, call->expr, strcmp(call->expr->text, "min") ? OP_GREATER : OP_LESS};
   if (!list->count && site_is_certain(at))
     fail_at(at->ev->task, at->expr->where, "an empty list has no %s item",
             at->op == OP_LESS ? "least" : "greatest");
@@ -110,72 +109,43 @@ static const value *extreme(const site *at, const value *list, const value *unus
 
 // The table
 
-static const value *call_all(const site *at, const value *const *arguments) {
-  return over_list(at, arguments, all_hold);
-}
-
-static const value *call_any(const site *at, const value *const *arguments) {
-  return over_list(at, arguments, any_holds);
-}
-
 static const value *call_count(const site *at, const value *const *arguments) {
   if (at->expr->count == 1)
     return over_list(at, arguments, count_holding);
   return spread(at, count_matches, arguments[0], arguments[1]);
 }
 
-static const value *call_sum(const site *at, const value *const *arguments) {
-  return over_list(at, arguments, added_up);
-}
-
-static const value *call_min(const site *at, const value *const *arguments) {
-  return over_list(&(site){at->ev, at->expr, OP_LESS}, arguments, extreme);
-}
-
-static const value *call_max(const site *at, const value *const *arguments) {
-  return over_list(&(site){at->ev, at->expr, OP_GREATER}, arguments, extreme);
-}
-
-static const value *length_of(const site *at, const value *v, const value *unused) {
-  (void)unused;
+static const value *length_of(const site *at, const value *v, const value *none UNUSED) {
   if (v->kind != VALUE_LIST && v->kind != VALUE_STRING)
     site_refuse(at, "a list or a string", v);
   return value_property(at, v, "length");
-}
-
-static const value *call_len(const site *at, const value *const *arguments) {
-  site first = site_of_operand(at, 0);
-  return spread(&first, length_of, arguments[0], NULL);
 }
 
 static const value *call_distinct(const site *at, const value *const *arguments) {
   return value_of_condition(at->ev, compare_distinct(at, list_argument(at, arguments)));
 }
 
-static const value *call_abs(const site *at, const value *const *arguments) {
+const value *function_call(const function *f, const site *at, const value *const *arguments) {
+  if (f->body)
+    return f->body(at, arguments);
+  if (f->of_list)
+    return over_list(at, arguments, f->of_list);
   site first = site_of_operand(at, 0);
-  return arithmetic_abs(&first, arguments[0]);
-}
-
-static const value *call_split(const site *at, const value *const *arguments) {
-  return spread(at, string_split, arguments[0], arguments[1]);
-}
-
-static const value *call_join(const site *at, const value *const *arguments) {
-  return spread(at, string_join, arguments[0], arguments[1]);
+  return f->most == 1 ? spread(&first, f->of_values, arguments[0], NULL)
+                      : spread(at, f->of_values, arguments[0], arguments[1]);
 }
 
 const function common_functions[] = {
-    {"all", 1, 1, "all(list)", call_all},
-    {"any", 1, 1, "any(list)", call_any},
-    {"count", 1, 2, "count(list), count(list, item) or count(text, part)", call_count},
-    {"sum", 1, 1, "sum(list)", call_sum},
-    {"min", 1, SIZE_MAX, "min(list)", call_min},
-    {"max", 1, SIZE_MAX, "max(list)", call_max},
-    {"len", 1, 1, "len(list) or len(text)", call_len},
-    {"distinct", 1, SIZE_MAX, "distinct(list)", call_distinct},
-    {"abs", 1, 1, "abs(number)", call_abs},
-    {"split", 2, 2, "split(text, separator)", call_split},
-    {"join", 2, 2, "join(list, separator)", call_join},
+    {"all", 1, 1, "all(list)", .of_list = all_hold},
+    {"any", 1, 1, "any(list)", .of_list = any_holds},
+    {"count", 1, 2, "count(list), count(list, item) or count(text, part)", .body = call_count},
+    {"sum", 1, 1, "sum(list)", .of_list = added_up},
+    {"min", 1, SIZE_MAX, "min(list)", .of_list = extreme},
+    {"max", 1, SIZE_MAX, "max(list)", .of_list = extreme},
+    {"len", 1, 1, "len(list) or len(text)", .of_values = length_of},
+    {"distinct", 1, SIZE_MAX, "distinct(list)", .body = call_distinct},
+    {"abs", 1, 1, "abs(number)", .of_values = arithmetic_abs},
+    {"split", 2, 2, "split(text, separator)", .of_values = string_split},
+    {"join", 2, 2, "join(list, separator)", .of_values = string_join},
     {0},
 };

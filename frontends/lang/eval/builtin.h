@@ -12,8 +12,12 @@ typedef struct function {
   const char *name;
   size_t fewest, most; // arguments
   const char *usage;   // "count(list), count(list, item) or count(text, part)"
-  function_body *body;
+  function_body *body; // or else an operation, on a list or on the one or two arguments
+  operation *of_list, *of_values;
 } function;
+
+const value *function_call(const function *f, const site *at,
+                           const value *const *arguments) NEVER_NULL;
 
 // Each ends with a row that has no name.
 extern const function common_functions[], knowledge_functions[];

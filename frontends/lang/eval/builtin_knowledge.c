@@ -1,8 +1,8 @@
 // knows() and its kin. They only build terms; frontends/knowledge/ gives those their meaning.
 
 #include "frontends/lang/eval/builtin.h"
+#include "ir/domain.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 // With a case there are no worlds to look at. An operator is then met only where its result is of
@@ -46,8 +46,7 @@ static const value *call_knows(const site *at, const value *const *arguments) {
   return for_agent(at, arguments[0], (term){.kind = TERM_KNOWS, .operands = &p, .count = 1});
 }
 
-static const value *opposite(const site *at, const value *v, const value *unused) {
-  (void)unused;
+static const value *opposite(const site *at, const value *v, const value *none UNUSED) {
   return value_of_condition(at->ev, term_not(at->ev->terms, value_term(at->ev, v)));
 }
 
@@ -65,10 +64,6 @@ static const value *call_knows_value(const site *at, const value *const *argumen
 
 // Groups
 
-static int by_number(const void *a, const void *b) {
-  return (*(const size_t *)a > *(const size_t *)b) - (*(const size_t *)a < *(const size_t *)b);
-}
-
 static const value *for_group(const site *at, const value *const *arguments, term_kind kind) {
   evaluator *ev = at->ev;
   site first = site_of_operand(at, 0);
@@ -82,14 +77,13 @@ static const value *for_group(const site *at, const value *const *arguments, ter
   if (group->open)
     fail_at(ev->task, first.expr->where, "who is in a group cannot depend on an unknown");
   eval_expand(ev, group->count, NOWHERE);
-  size_t *agents = NEW_ARRAY(ev->task, size_t, group->count);
+  int64_list numbers = {0};
   for (size_t i = 0; i < group->count; i++)
-    agents[i] = agent_number(&first, group->items[i]);
-  qsort(agents, group->count, sizeof *agents, by_number);
-  size_t count = 1;
-  for (size_t i = 1; i < group->count; i++)
-    if (agents[i] != agents[count - 1])
-      agents[count++] = agents[i];
+    vec_push(ev->task, &numbers, (int64_t)agent_number(&first, group->items[i]));
+  values_sort(&numbers);
+  size_t count = numbers.count, *agents = NEW_ARRAY(ev->task, size_t, count);
+  for (size_t i = 0; i < count; i++)
+    agents[i] = (size_t)numbers.items[i];
   const term *p = condition_at(at, arguments, 1);
   return modal(
       ev, (term){.kind = kind, .operands = &p, .count = 1, .agents = agents, .agent_count = count});
@@ -152,13 +146,13 @@ static const value *call_after(const site *at, const value *const *arguments) {
 }
 
 const function knowledge_functions[] = {
-    {"knows", 2, 2, "knows(agent, condition)", call_knows},
-    {"possible", 2, 2, "possible(agent, condition)", call_possible},
-    {"knowsValue", 2, SIZE_MAX, "knowsValue(agent, value, ...)", call_knows_value},
-    {"common", 2, 2, "common([agent, ...], condition)", call_common},
-    {"pooled", 2, 2, "pooled([agent, ...], condition)", call_pooled},
-    {"before", 1, 1, "before(condition)", call_before},
-    {"initially", 1, 1, "initially(condition)", call_initially},
-    {"after", 2, 2, "after(announcement, condition)", call_after},
+    {"knows", 2, 2, "knows(agent, condition)", .body = call_knows},
+    {"possible", 2, 2, "possible(agent, condition)", .body = call_possible},
+    {"knowsValue", 2, SIZE_MAX, "knowsValue(agent, value, ...)", .body = call_knows_value},
+    {"common", 2, 2, "common([agent, ...], condition)", .body = call_common},
+    {"pooled", 2, 2, "pooled([agent, ...], condition)", .body = call_pooled},
+    {"before", 1, 1, "before(condition)", .body = call_before},
+    {"initially", 1, 1, "initially(condition)", .body = call_initially},
+    {"after", 2, 2, "after(announcement, condition)", .body = call_after},
     {0},
 };

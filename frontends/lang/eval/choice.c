@@ -24,7 +24,7 @@ static const value *merge_numbers(const menu *m, const value *const *options, va
   const term **below = NEW_ARRAY(m->scratch, const term *, m->count);
   bool integers = true;
   for (size_t i = 0; i < m->count; i++) {
-    above[i] = options[i] ? value_numerator(m->ev, options[i]) : &term_false;
+    above[i] = options[i] ? value_term(m->ev, options[i]) : &term_false;
     below[i] = options[i] ? value_denominator(m->ev, options[i]) : &term_true;
     integers &= below[i] == &term_true;
   }

@@ -5,10 +5,6 @@
 
 #include <string.h>
 
-static const term *constant(bool truth) {
-  return truth ? &term_true : &term_false;
-}
-
 // Reading through a long string or number is work, though less than making it.
 static void weigh(evaluator *ev, const value *v) {
   if (v->size && !v->depth)
@@ -25,8 +21,8 @@ static const term *holds(evaluator *ev, const value *result) {
 // a/b against c/d is a*d against c*b, as denominators are positive.
 static const term *cross(evaluator *ev, const value *a, const value *b,
                          const term *relation(terms *, const term *, const term *)) {
-  const term *left = value_numerator(ev, a);
-  const term *right = value_numerator(ev, b);
+  const term *left = value_term(ev, a);
+  const term *right = value_term(ev, b);
   const term *below_left = value_denominator(ev, a);
   const term *below_right = value_denominator(ev, b);
   if (below_left != below_right) {
@@ -102,14 +98,15 @@ static const term *same(const site *at, const value *a, const value *b) {
   weigh(ev, a);
   if (value_is_numeric(a) && value_is_numeric(b))
     return a->open || b->open ? cross(ev, a, b, term_equal)
-                              : constant(number_compare(a->number, b->number) == 0);
+                              : term_small(ev->terms, number_compare(a->number, b->number) == 0);
   if (a->kind == VALUE_CHOICE && b->kind == VALUE_CHOICE && has_only_atoms(a) && has_only_atoms(b))
     return term_not(ev->terms, atoms_differ(ev, (const value *[]){a, b}, 2));
   if (a->kind == VALUE_CHOICE || b->kind == VALUE_CHOICE)
     return holds(ev, spread(at, same_options, a, b));
   if (a->kind != b->kind || a->kind == VALUE_UNDEFINED)
     return &term_false;
-  return a->kind == VALUE_LIST ? same_lists(at, a, b) : constant(strcmp(a->text, b->text) == 0);
+  return a->kind == VALUE_LIST ? same_lists(at, a, b)
+                               : term_small(ev->terms, strcmp(a->text, b->text) == 0);
 }
 
 // Order and membership
@@ -184,8 +181,7 @@ const term *compare(const site *at, const value *a, const value *b) {
 }
 
 // `v` if it is an integer, and undefined if it is anything else.
-static const value *only_integer(const site *at, const value *v, const value *unused) {
-  (void)unused;
+static const value *only_integer(const site *at, const value *v, const value *none UNUSED) {
   if (!value_is_numeric(v))
     return &value_undefined;
   return value_where(at->ev, v, arithmetic_is_integer(at->ev, v));
@@ -241,7 +237,7 @@ static const term *items_differ(const site *at, const value *list) {
     task *scratch = task_open(ev->task);
     bool differ = fixed_items_differ(ev, list, scratch);
     task_close(scratch);
-    return constant(differ);
+    return term_small(ev->terms, differ);
   }
   if (!integers)
     return atoms ? atoms_differ(ev, list->items, list->count) : pairs_differ(at, list);
@@ -261,20 +257,19 @@ const term *compare_distinct(const site *at, const value *list) {
 
 // Values as conditions
 
-static const value *strict_truth(const site *at, const value *v, const value *unused) {
-  (void)unused;
+static const value *strict_truth(const site *at, const value *v, const value *none UNUSED) {
   if (v->kind != VALUE_BOOLEAN)
     site_refuse(at, "a condition", v);
   return v;
 }
 
-static const value *loose_truth(const site *at, const value *v, const value *unused) {
+static const value *loose_truth(const site *at, const value *v, const value *none UNUSED) {
   evaluator *ev = at->ev;
   if (v->kind == VALUE_NUMBER)
     return value_of_condition(ev, term_not(ev->terms, same(at, v, value_boolean(false))));
   if (value_is_atom(v))
     return value_boolean(*v->text);
-  return strict_truth(at, v, unused);
+  return strict_truth(at, v, NULL);
 }
 
 const term *value_truth(const site *at, const value *v, bool loosely) {

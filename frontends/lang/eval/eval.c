@@ -156,7 +156,7 @@ static const value *eval_call(evaluator *ev, const expr *e, const scope *names) 
   callee called = require_callee(ev->program, ev->task, e);
   if (called.define)
     return call_define(ev, called.define, e, names);
-  return called.built_in->body(&(site){.ev = ev, .expr = e}, eval_operands(ev, e, names));
+  return function_call(called.built_in, &(site){.ev = ev, .expr = e}, eval_operands(ev, e, names));
 }
 
 // Arithmetic

@@ -137,7 +137,7 @@ static const value *item_at(const site *at, const value *list, const value *inde
   return value_where(ev, item, arithmetic_is_integer(ev, index));
 }
 
-static const value *property_of(const site *at, const value *subject, const value *name);
+static operation property_of;
 
 static const value *indexed(const site *at, const value *subject, const value *index) {
   if (index->kind == VALUE_STRING)

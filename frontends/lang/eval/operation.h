@@ -53,7 +53,6 @@ static inline const term *list_has(const value *list, size_t i) {
 const value *value_exact(evaluator *ev, number a) NEVER_NULL;
 const value *value_fraction(evaluator *ev, const term *numerator,
                             const term *denominator) NEVER_NULL;
-const term *value_numerator(evaluator *ev, const value *v) NEVER_NULL;
 const term *value_denominator(evaluator *ev, const value *v) NEVER_NULL;
 
 // A list or a choice of this shape. Its arrays are not copied.
@@ -80,7 +79,7 @@ const value *spread(const site *at, operation *apply, const value *a, const valu
 const value *arithmetic(const site *at, const value *a, const value *b) NEVER_NULL; // by `at->op`
 const value *arithmetic_power(const site *at, const value *a, const value *b) NEVER_NULL;
 const value *arithmetic_negate(const site *at, const value *a) NEVER_NULL;
-const value *arithmetic_abs(const site *at, const value *a) NEVER_NULL;
+operation arithmetic_abs; // for spread()
 
 // Of a number, ignoring where it is undefined.
 const value *arithmetic_floor(evaluator *ev, const value *a) NEVER_NULL;
@@ -131,10 +130,7 @@ const value *value_property(const site *at, const value *subject, const char *na
 
 // string.c. These are operations for spread(), but for the last.
 
-const value *string_add(const site *at, const value *a, const value *b) NEVER_NULL;
-const value *string_split(const site *at, const value *text, const value *separator) NEVER_NULL;
-const value *string_join(const site *at, const value *list, const value *separator) NEVER_NULL;
-const value *string_count(const site *at, const value *text, const value *part) NEVER_NULL;
+operation string_add, string_split, string_join, string_count;
 const value *string_characters(const site *at, const value *text) NEVER_NULL;
 
 #endif

@@ -14,8 +14,7 @@ static const char *text_of(const site *at, const value *v) {
 }
 
 // What `+` and join() write for a value. An open integer becomes a choice of all that it may be.
-static const value *written(const site *at, const value *v, const value *unused) {
-  (void)unused;
+static const value *written(const site *at, const value *v, const value *none UNUSED) {
   evaluator *ev = at->ev;
   task *t = ev->task;
   if (v->kind == VALUE_STRING)

@@ -87,16 +87,12 @@ static const term *constant(evaluator *ev, number a) {
                    sizeof(term));
 }
 
-const term *value_numerator(evaluator *ev, const value *v) {
+const term *value_term(evaluator *ev, const value *v) {
   return v->open ? v->numerator : constant(ev, number_numerator(ev->task, v->number));
 }
 
 const term *value_denominator(evaluator *ev, const value *v) {
   return v->open ? v->denominator : constant(ev, number_denominator(ev->task, v->number));
-}
-
-const term *value_term(evaluator *ev, const value *v) {
-  return value_numerator(ev, v);
 }
 
 const value *value_count(evaluator *ev, const term *const *conditions, size_t count) {
@@ -149,7 +145,7 @@ const value *value_where(evaluator *ev, const value *v, const term *condition) {
     return &value_undefined;
   value shape = *v;
   if (value_is_numeric(v))
-    shape = open_number(v->kind, value_numerator(ev, v), value_denominator(ev, v));
+    shape = open_number(v->kind, value_term(ev, v), value_denominator(ev, v));
   else if (value_is_atom(v))
     shape = *value_compound(ev, (value){.kind = VALUE_CHOICE,
                                         .items = task_copy(ev->task, &v, 1, sizeof v),

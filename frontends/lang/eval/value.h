@@ -74,7 +74,8 @@ const value *value_count(evaluator *ev, const term *const *conditions, size_t co
 const value *value_select(evaluator *ev, const term *selector, const value *const *options,
                           size_t count) NEVER_NULL;
 
-// A boolean or an integer as a term. Its `defined` is not looked at.
+// A boolean or an integer as a term, or the numerator of a fraction. Its `defined` is not looked
+// at.
 const term *value_term(evaluator *ev, const value *v) NEVER_NULL;
 
 // Integers that agree in two cases exactly when the value is the same in both, and that sort

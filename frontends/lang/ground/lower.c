@@ -139,16 +139,12 @@ static void lower_node(lowering *l, const term *a) {
   lower_bind(l, a, lower_operation(l->g, a, operands));
 }
 
-static void lower_below(lowering *l, const term *a) {
-  if (is_lowered(l, a))
-    return;
-  for (size_t i = 0; i < a->count; i++)
-    lower_below(l, a->operands[i]);
-  lower_node(l, a);
-}
-
 ir_int lower_integer(lowering *l, const term *integer) {
-  lower_below(l, integer);
+  if (!is_lowered(l, integer)) {
+    for (size_t i = 0; i < integer->count; i++)
+      lower_integer(l, integer->operands[i]);
+    lower_node(l, integer);
+  }
   return l->terms.items[integer->id].value;
 }
 

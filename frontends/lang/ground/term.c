@@ -5,6 +5,7 @@
 
 #include "base/intern.h"
 #include "base/vec.h"
+#include "ir/bounds.h"
 
 #include <string.h>
 
@@ -92,14 +93,10 @@ static const term *node(terms *table, term shape) {
   return made;
 }
 
-typedef struct bounds {
-  number least, greatest;
-} bounds;
-
-static const bounds of_condition = {.greatest = {.small = 1}};
+static const ir_bounds of_condition = {.greatest = {.small = 1}};
 
 static const term *compound(terms *table, term_kind kind, const term *const *operands, size_t count,
-                            bounds range) {
+                            ir_bounds range) {
   return node(table, (term){.kind = kind,
                             .least = range.least,
                             .greatest = range.greatest,
@@ -107,19 +104,24 @@ static const term *compound(terms *table, term_kind kind, const term *const *ope
                             .count = count});
 }
 
-static const term *pair(terms *table, term_kind kind, const term *a, const term *b, bounds range) {
+static const term *pair(terms *table, term_kind kind, const term *a, const term *b,
+                        ir_bounds range) {
   return compound(table, kind, (const term *[]){a, b}, 2, range);
-}
-
-static void widen(bounds *range, number reached) {
-  if (number_compare(reached, range->least) < 0)
-    range->least = reached;
-  if (number_compare(reached, range->greatest) > 0)
-    range->greatest = reached;
 }
 
 static bool both_constant(const term *a, const term *b) {
   return term_is_constant(a) && term_is_constant(b);
+}
+
+static ir_bounds bounds_of(const term *a) {
+  return (ir_bounds){a->least, a->greatest};
+}
+
+// Of two constants the bounds are the value.
+static const term *arithmetic(terms *table, term_kind kind, ir_kind node, const term *a,
+                              const term *b) {
+  ir_bounds range = ir_bounds_apply(table->task, node, bounds_of(a), bounds_of(b));
+  return both_constant(a, b) ? term_constant(table, range.least) : pair(table, kind, a, b, range);
 }
 
 // Leaves
@@ -127,7 +129,7 @@ static bool both_constant(const term *a, const term *b) {
 const term *term_constant(terms *table, number value) {
   if (number_is_small(value) && (value.small == 0 || value.small == 1))
     return value.small ? &term_true : &term_false;
-  return compound(table, TERM_CONSTANT, NULL, 0, (bounds){value, value});
+  return compound(table, TERM_CONSTANT, NULL, 0, (ir_bounds){value, value});
 }
 
 const term *term_small(terms *table, int64_t value) {
@@ -213,7 +215,7 @@ const term *term_distinct(terms *table, const term *const *items, size_t count) 
 const term *term_sum(terms *table, const term *const *items, size_t count) {
   task *t = table->task;
   number constant = {0};
-  bounds range = {0};
+  ir_bounds range = {0};
   table->kept.count = 0;
   for (size_t i = 0; i < count; i++) {
     range.least = number_add(t, range.least, items[i]->least);
@@ -244,52 +246,20 @@ const term *term_multiply(terms *table, const term *a, const term *b) {
   if (!number_is_small(a->greatest) || !number_is_small(b->greatest))
     task_limit(t, LIMIT_BITS, number_bits(a->greatest) + number_bits(b->greatest) - 1,
                table->blame);
-  number corner = number_multiply(t, a->least, b->least);
-  if (both_constant(a, b))
-    return term_constant(table, corner);
-  if (term_is_constant(b) || (!term_is_constant(a) && b->id < a->id))
+  if (!term_is_constant(a) && (term_is_constant(b) || b->id < a->id))
     return term_multiply(table, b, a);
-  if (a == &term_true)
-    return b;
-  bounds range = {corner, corner};
-  widen(&range, number_multiply(t, a->least, b->greatest));
-  widen(&range, number_multiply(t, a->greatest, b->least));
-  widen(&range, number_multiply(t, a->greatest, b->greatest));
-  return pair(table, TERM_PRODUCT, a, b, range);
+  return a == &term_true ? b : arithmetic(table, TERM_PRODUCT, IR_PRODUCT, a, b);
 }
 
-static bool can_be(const term *a, number value) {
-  return number_compare(a->least, value) <= 0 && number_compare(value, a->greatest) <= 0;
-}
-
-static number quotient_or_zero(task *t, number a, number b) {
-  return number_sign(b) ? number_quotient(t, a, b) : b;
-}
-
-// A quotient is extreme where the divisor is, or where that is nearest to 0.
 const term *term_quotient(terms *table, const term *a, const term *b) {
-  task *t = table->task;
-  number corner = quotient_or_zero(t, a->least, b->least);
-  if (both_constant(a, b))
-    return term_constant(table, corner);
-  if (b == &term_true)
-    return a;
-  bounds range = {corner, corner};
-  const number divisors[] = {b->least, b->greatest, number_of(-1), number_of(0), number_of(1)};
-  for (size_t i = 0; i < COUNT_OF(divisors); i++) {
-    if (!can_be(b, divisors[i]))
-      continue;
-    widen(&range, quotient_or_zero(t, a->least, divisors[i]));
-    widen(&range, quotient_or_zero(t, a->greatest, divisors[i]));
-  }
-  return pair(table, TERM_QUOTIENT, a, b, range);
+  return b == &term_true ? a : arithmetic(table, TERM_QUOTIENT, IR_QUOTIENT, a, b);
 }
 
 const term *term_remainder(terms *table, const term *a, const term *b) {
   task *t = table->task;
   if (both_constant(a, b))
     return b == &term_false ? b : term_constant(table, number_remainder(t, a->least, b->least));
-  bounds range = {0};
+  ir_bounds range = {0};
   if (number_sign(b->least) < 0)
     range.least = number_add(t, b->least, number_of(1));
   if (number_sign(b->greatest) > 0)
@@ -301,14 +271,13 @@ const term *term_power(terms *table, const term *a, const term *b) {
   task *t = table->task;
   if (b == &term_true || a == &term_true)
     return a == &term_true ? term_not(table, term_less(table, b, &term_false)) : a;
-  bounds range = {0};
+  ir_bounds range = {0};
   if (number_sign(b->greatest) < 0)
     return term_is_constant(b) ? &term_false : pair(table, TERM_POWER, a, b, range);
   if (both_constant(a, b))
     return term_constant(table, number_power(t, a->least, b->least, table->blame));
-  bounds magnitude = of_condition;
-  widen(&magnitude, a->greatest);
-  widen(&magnitude, number_negate(t, a->least));
+  ir_bounds mirrored = {number_negate(t, a->greatest), number_negate(t, a->least)};
+  ir_bounds magnitude = ir_bounds_join(of_condition, ir_bounds_join(bounds_of(a), mirrored));
   range.greatest = number_power(t, magnitude.greatest, b->greatest, table->blame);
   if (number_sign(a->least) < 0)
     range.least = number_negate(t, range.greatest);
@@ -329,17 +298,16 @@ const term *term_select(terms *table, const term *selector, const term *const *o
     return within ? options[selector->least.small] : &term_false;
   bool alike = true;
   bool in_order = true;
-  bounds range = {options[0]->least, options[0]->greatest};
+  ir_bounds range = bounds_of(options[0]);
   for (size_t i = 0; i < count; i++) {
     alike &= options[i] == options[0];
     in_order &= is_place(options[i], i);
-    widen(&range, options[i]->least);
-    widen(&range, options[i]->greatest);
+    range = ir_bounds_join(range, bounds_of(options[i]));
   }
   if (within && (alike || in_order))
     return in_order ? selector : options[0];
   if (!within)
-    widen(&range, number_of(0));
+    range = ir_bounds_join(range, (ir_bounds){0});
   table->kept.count = 0;
   vec_push(table->task, &table->kept, selector);
   for (size_t i = 0; i < count; i++)

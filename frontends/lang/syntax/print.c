@@ -18,39 +18,23 @@ typedef enum tightness {
   TIGHTEST,
 } tightness;
 
+// Of the operators, which are the kinds from EXPR_FACTORIAL on.
+static const tightness tightnesses[] = {
+    [EXPR_FACTORIAL] = AS_PREFIX, [EXPR_POWER] = AS_POWER,
+    [EXPR_NOT] = AS_PREFIX,       [EXPR_NEGATE] = AS_PREFIX,
+    [EXPR_PRODUCT] = AS_PRODUCT,  [EXPR_SUM] = AS_SUM,
+    [EXPR_RANGE] = AS_RANGE,      [EXPR_COMPARISON] = AS_COMPARISON,
+    [EXPR_AND] = AS_JUNCTION,     [EXPR_OR] = AS_JUNCTION,
+    [EXPR_IMPLIES] = AS_IMPLIES,  [EXPR_IFF] = AS_IFF,
+    [EXPR_IF] = LOOSEST,          [EXPR_ELSE] = LOOSEST,
+};
+
 static tightness tightness_of(const expr *e) {
-  switch (e->kind) {
-  case EXPR_NUMBER:
-    if (!number_is_integer(e->number))
-      return AS_PRODUCT;
-    return number_sign(e->number) < 0 ? AS_PREFIX : TIGHTEST;
-  case EXPR_NOT:
-  case EXPR_NEGATE:
-  case EXPR_FACTORIAL:
-    return AS_PREFIX;
-  case EXPR_POWER:
-    return AS_POWER;
-  case EXPR_PRODUCT:
-    return AS_PRODUCT;
-  case EXPR_SUM:
-    return AS_SUM;
-  case EXPR_RANGE:
-    return AS_RANGE;
-  case EXPR_COMPARISON:
-    return AS_COMPARISON;
-  case EXPR_AND:
-  case EXPR_OR:
-    return AS_JUNCTION;
-  case EXPR_IMPLIES:
-    return AS_IMPLIES;
-  case EXPR_IFF:
-    return AS_IFF;
-  case EXPR_IF:
-  case EXPR_ELSE:
-    return LOOSEST;
-  default:
-    return TIGHTEST;
-  }
+  if (e->kind != EXPR_NUMBER)
+    return e->kind < EXPR_FACTORIAL ? TIGHTEST : tightnesses[e->kind];
+  return !number_is_integer(e->number) ? AS_PRODUCT
+         : number_sign(e->number) < 0  ? AS_PREFIX
+                                       : TIGHTEST;
 }
 
 static void print(buffer *out, const expr *e, tightness demanded);
