@@ -114,19 +114,14 @@ static size_t read_word(condition *c, size_t i) {
 }
 
 static void state(condition *c, crypt_run subject) {
-  static const crypt_sign signs[] = {
-      ['='] = SIGN_EQUAL,   ['#'] = SIGN_UNEQUAL,  ['<'] = SIGN_LESS,     ['>'] = SIGN_GREATER,
-      ['['] = SIGN_AT_MOST, [']'] = SIGN_AT_LEAST, ['%'] = SIGN_REMAINDER};
   task *t = c->reading->task;
   crypt_tokens tokens = {0};
   span where = subject.items->where;
   for (const char *at = formulas[c->claim][c->denied]; *at; at++) {
     if (*at == 's' || *at == 'o' || *at == 'p')
       crypt_add_operand(t, &tokens, *at == 's' ? subject : c->objects[*at == 'p']);
-    else if (*at >= '0' && *at <= '9')
-      vec_push(t, &tokens, crypt_number_token(t, *at - '0', where));
     else
-      vec_push(t, &tokens, crypt_sign_token(signs[(unsigned char)*at], where));
+      vec_push(t, &tokens, crypt_spelt_token(t, *at, where));
   }
   vec_push(t, &c->reading->formulas, (crypt_formula){.tokens = {tokens.items, tokens.count}});
 }

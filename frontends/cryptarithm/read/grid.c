@@ -13,7 +13,7 @@ static crypt_run signs_of(task *t, crypt_run line) {
   crypt_tokens signs = {0};
   for (size_t i = 0; i < line.count; i++) {
     crypt_token token = line.items[i];
-    if (crypt_is_single(&token) && crypt_is_cross(token.word->text))
+    if (crypt_is_x(&token))
       token.sign = SIGN_TIMES;
     else if (token.sign == SIGN_COLON)
       token.sign = SIGN_DIVIDE;

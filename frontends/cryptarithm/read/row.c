@@ -3,10 +3,6 @@
 
 #include "frontends/cryptarithm/read/row.h"
 
-static bool is_cross(const crypt_token *token) {
-  return crypt_is_single(token) && crypt_is_cross(token->word->text);
-}
-
 static bool is_star(const crypt_token *token) {
   return token->sign == SIGN_TIMES && token->shape == SHAPE_STAR;
 }
@@ -37,8 +33,8 @@ static bool read_rule(crypt_run tokens, crypt_line *line) {
         tokens.count == 2 && tokens.items[1].gap && tokens.items[1 - i].sign == SIGN_RULE;
     if (is_stroke(token) && !(token->sign == SIGN_MINUS && set_off)) {
       strokes += token->end - token->column + (token->sign == SIGN_RULE || token->where.length > 1);
-    } else if (at_edge && (is_stack_sign(token) || is_cross(token))) {
-      sign = is_cross(token) ? as_times(*token) : *token;
+    } else if (at_edge && (is_stack_sign(token) || crypt_is_x(token))) {
+      sign = crypt_is_x(token) ? as_times(*token) : *token;
       signs++;
     } else if (token->sign != SIGN_BAR && token->sign != SIGN_OPEN && token->sign != SIGN_CLOSE) {
       return false;
@@ -53,7 +49,7 @@ static bool read_rule(crypt_run tokens, crypt_line *line) {
 // Whether the x or * at one end of `cells` is set off from the rest: by its case, by a wider gap,
 // or by being the only gap.
 static bool stands_apart(crypt_run cells, size_t end) {
-  if (cells.count < 2 || !(is_cross(&cells.items[end]) || is_star(&cells.items[end])))
+  if (cells.count < 2 || !(crypt_is_x(&cells.items[end]) || is_star(&cells.items[end])))
     return false;
   crypt_run rest = end ? crypt_slice(cells, 0, end) : crypt_slice(cells, 1, cells.count);
   size_t gap = cells.items[end ? end : 1].gap;
@@ -77,7 +73,7 @@ static bool are_cells(crypt_run cells) {
   bool spaced = false;
   bool long_word = false;
   for (size_t i = 0; i < cells.count; i++) {
-    if (i > 0 || !is_cross(cells.items)) // which may yet prove to be times
+    if (i > 0 || !crypt_is_x(cells.items)) // which may yet prove to be times
       letters |= cells.items[i].shape & SHAPE_LETTER;
     spaced |= i > 0 && cells.items[i].gap > 0;
     long_word |= cells.items[i].sign == SIGN_WORD && cells.items[i].word->length > 1;
@@ -174,7 +170,7 @@ crypt_token crypt_row_word(task *t, const crypt_line *row) {
 }
 
 bool crypt_may_lead_with_times(const crypt_line *row) {
-  return row->cells.count > 1 && (is_cross(row->cells.items) || is_star(row->cells.items));
+  return row->cells.count > 1 && (crypt_is_x(row->cells.items) || is_star(row->cells.items));
 }
 
 size_t crypt_shift_of(const crypt_token *row, const crypt_token *reference) {
@@ -188,16 +184,10 @@ size_t crypt_shift_of(const crypt_token *row, const crypt_token *reference) {
 
 void crypt_imply(task *t, crypt_find *out, const crypt_figure *figure, const char *shape,
                  const crypt_token *words) {
-  static const crypt_sign signs[] = {
-      ['+'] = SIGN_PLUS, ['-'] = SIGN_MINUS, ['*'] = SIGN_TIMES, ['='] = SIGN_EQUAL,
-      ['<'] = SIGN_LESS, ['('] = SIGN_OPEN,  [')'] = SIGN_CLOSE};
   crypt_tokens tokens = {0};
   span where = words->where;
   for (; *shape; shape++) {
-    crypt_token token = *shape == 'w'   ? *words++
-                        : *shape == '0' ? crypt_number_token(t, 0, where)
-                                        : crypt_sign_token(signs[(unsigned char)*shape], where);
-    vec_push(t, &tokens, token);
+    vec_push(t, &tokens, *shape == 'w' ? *words++ : crypt_spelt_token(t, *shape, where));
   }
   vec_push(t, &out->formulas,
            (crypt_formula){.tokens = {tokens.items, tokens.count}, .figure = figure});

@@ -26,8 +26,7 @@ typedef struct spacing {
 } spacing;
 
 static bool is_cross(crypt_run line, size_t i) {
-  return i < line.count && crypt_is_single(&line.items[i]) &&
-         crypt_is_cross(line.items[i].word->text);
+  return i < line.count && crypt_is_x(&line.items[i]);
 }
 
 static bool is_prose(crypt_run line, size_t i, size_t beyond) {

@@ -86,6 +86,13 @@ crypt_token crypt_number_token(task *t, int value, span where) {
   return (crypt_token){.sign = SIGN_WORD, .shape = SHAPE_DIGIT, .word = word, .where = where};
 }
 
+crypt_token crypt_spelt_token(task *t, char c, span where) {
+  static const char signs[] = "+-*/q%^=#<[>]!()"; // from SIGN_PLUS on
+  if (c >= '0' && c <= '9')
+    return crypt_number_token(t, c - '0', where);
+  return crypt_sign_token((crypt_sign)(SIGN_PLUS + (strchr(signs, c) - signs)), where);
+}
+
 crypt_token crypt_piece_token(task *t, const crypt_word *whole, size_t first, size_t length) {
   crypt_word *piece = crypt_word_of(t, whole->places + first, length);
   return (crypt_token){.sign = SIGN_WORD, .word = piece, .where = piece->where};

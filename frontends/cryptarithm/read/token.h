@@ -46,6 +46,7 @@ crypt_token crypt_join_words(task *t, crypt_run words);
 // Tokens that stand for what the text implies.
 crypt_token crypt_sign_token(crypt_sign sign, span where);
 crypt_token crypt_number_token(task *t, int value, span where);
+crypt_token crypt_spelt_token(task *t, char c, span where); // # [ ] spell != <= >=
 
 // Some places of a word: as a word of their own, or as a part of a stack that no rule is about.
 crypt_token crypt_piece_token(task *t, const crypt_word *whole, size_t first, size_t length);
@@ -85,6 +86,10 @@ static inline bool crypt_is_number(const crypt_token *token) {
 
 static inline bool crypt_is_single(const crypt_token *token) {
   return token->sign == SIGN_WORD && token->word->length == 1;
+}
+
+static inline bool crypt_is_x(const crypt_token *token) {
+  return crypt_is_single(token) && crypt_is_cross(token->word->text);
 }
 
 // Whether the token at `i` can end an operand, or start one.
