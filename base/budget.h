@@ -30,15 +30,23 @@ enum {
   BUDGET_ELIMINATION = 20000000, // neighbours read, to find a tree decomposition
   BUDGET_REFINEMENT = 100,       // rounds of colouring, to give a component its canonical form
 
+  // Setting
+  BUDGET_COVER_FIRST = 50000,   // to search for a cover, before the solver's first turn
+  BUDGET_OPTIMUM_LEAP = 200000, // propagations, to find a cost much lower than the best so far
+
   // Side questions
   BUDGET_RELAXED_RULE = 200000000, // to solve a cryptarithm under one relaxed rule
 
   // Knowledge
-  BUDGET_LISTING_PER_WORLD = 30,    // operands read for each world of the limit, before a review
-  BUDGET_FORECAST_PER_WORLD = 1500, // and the most that the listing may then be on course for
-  BUDGET_SIZING_WORLDS = 100000000, // operands read past the limit, to say by how much
-  BUDGET_CONFLICT = 400000000,      // worlds judged, to find the lines that conflict
-  BUDGET_WORLD_HINTS = 200000000,   // values read, to find the fewest hints
+  BUDGET_LISTING_PER_WORLD = 30,     // operands read for each world of the limit, before a review
+  BUDGET_FORECAST_PER_WORLD = 1500,  // and the most that the listing may then be on course for
+  BUDGET_SIZING_WORLDS = 100000000,  // operands read past the limit, to say by how much
+  BUDGET_CONFLICT = 400000000,       // worlds judged, to find the lines that conflict
+  BUDGET_WORLD_HINTS = 200000000,    // values read, to find the fewest hints
+  BUDGET_DIAGRAMS_LEAST = 500000,    // worlds judged, for which diagrams are tried before arrays
+  BUDGET_DIAGRAMS_GIVENS = 16000000, // and one more for each case, up to so many
+  BUDGET_RECHECK = 100000,           // to recheck a puzzle's answers from the definitions
+  BUDGET_RECHECK_CASES = 1024,       // cases behind one agent's doubt, past which that is not begun
 
   // Explanations
   BUDGET_LISTING_CASES = 200000000, // to list the cases behind the answers
