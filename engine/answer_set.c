@@ -29,15 +29,14 @@ answer_set *answer_set_new(task *t, const variable_map *map) {
   return set;
 }
 
-bool answer_set_add(answer_set *set, const int64_t *values) {
+void answer_set_add(answer_set *set, const int64_t *values) {
   task_poll(set->task);
   task_reset(set->scratch);
   const char *answer = json_text(set->scratch, puzzle_answer(set->puzzle, set->scratch, values));
   if (intern_add(set->seen, answer, strlen(answer)) < set->members.count)
-    return false;
+    return;
   values = task_copy(set->task, values, set->unknown_count, sizeof *values);
   vec_push(set->task, &set->members, (member){values, set->unknown_count});
-  return true;
 }
 
 size_t answer_set_count(const answer_set *set) {

@@ -10,8 +10,8 @@ typedef struct answer_set answer_set;
 // It starts with the variable map's known answers.
 answer_set *answer_set_new(task *t, const variable_map *map) NEVER_NULL;
 
-// Takes a case that solves the puzzle, and says whether its answer is new. The case is copied.
-bool answer_set_add(answer_set *set, const int64_t *values);
+// Takes a copy of a case that solves the puzzle, if its answer is new.
+void answer_set_add(answer_set *set, const int64_t *values);
 size_t answer_set_count(const answer_set *set);
 
 // The puzzle's introduction and the answers, sorted; on a page, only the first `most`. The verdict

@@ -12,6 +12,16 @@ ir_domain domain_of_values(const int64_t *values, size_t count) {
   return all.count == count ? all : (ir_domain){all.least, all.greatest, values, count};
 }
 
+ir_domain domain_declared(const ir_variable *about) {
+  return about->values ? domain_of_values(about->values, about->value_count)
+                       : domain_between(about->least, about->greatest);
+}
+
+bool domain_has(const ir_domain *d, int64_t value) {
+  return value >= d->least && value <= d->greatest &&
+         (!d->values || d->values[values_rank(d->values, (size_t)d->count, value)] == value);
+}
+
 static int compare_values(const void *a, const void *b) {
   int64_t x = *(const int64_t *)a, y = *(const int64_t *)b;
   return (x > y) - (x < y);
@@ -50,7 +60,7 @@ size_t values_rank(const int64_t *values, size_t count, int64_t value) {
     return 0;
   uint64_t offset = (uint64_t)value - (uint64_t)values[0];
   if (offset < count && values[offset] == value)
-    return offset;
+    return (size_t)offset;
   size_t low = 0, high = count;
   while (low < high) {
     size_t middle = low + (high - low) / 2;

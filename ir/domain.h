@@ -3,8 +3,8 @@
 #ifndef IR_DOMAIN_H
 #define IR_DOMAIN_H
 
-#include "base/number.h"
 #include "base/vec.h"
+#include "ir/ir.h"
 
 typedef struct ir_domain {
   int64_t least, greatest;
@@ -14,6 +14,8 @@ typedef struct ir_domain {
 
 ir_domain domain_between(int64_t least, int64_t greatest);
 ir_domain domain_of_values(const int64_t *values, size_t count);
+ir_domain domain_declared(const ir_variable *about);
+bool domain_has(const ir_domain *d, int64_t value);
 
 static inline int64_t domain_value(const ir_domain *d, uint64_t rank) {
   return d->values ? d->values[rank] : (int64_t)((uint64_t)d->least + rank);

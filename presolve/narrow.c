@@ -33,11 +33,9 @@ static void confine(narrower *n, ir_domain *d, int64_t least, int64_t greatest) 
     return;
   least = least > d->least ? least : d->least;
   greatest = greatest < d->greatest ? greatest : d->greatest;
-  size_t first = 0, end = d->values ? d->count : 0;
-  while (first < end && d->values[first] < least)
-    first++;
-  while (first < end && d->values[end - 1] > greatest)
-    end--;
+  size_t first = d->values ? values_rank(d->values, (size_t)d->count, least) : 0, end = first;
+  while (d->values && end < d->count && d->values[end] <= greatest)
+    end++;
   n->changed = true;
   if (d->values ? first == end : least > greatest)
     n->empty = true;
@@ -47,21 +45,14 @@ static void confine(narrower *n, ir_domain *d, int64_t least, int64_t greatest) 
     *d = domain_between(least, greatest);
 }
 
-static bool is_among(int64_t value, const int64_t *values, size_t count) {
-  for (size_t i = 0; i < count; i++)
-    if (values[i] == value)
-      return true;
-  return false;
-}
-
 // Returns false if the domain is too wide to list.
-static bool exclude(narrower *n, ir_domain *d, const int64_t *values, size_t count) {
+static bool exclude(narrower *n, ir_domain *d, ir_domain ruled_out) {
   if (d->count > LISTED_VALUES_MAX)
     return false;
   int64_t kept[LISTED_VALUES_MAX];
   size_t left = 0;
   for (uint64_t i = 0; i < d->count; i++)
-    if (!is_among(domain_value(d, i), values, count))
+    if (!domain_has(&ruled_out, domain_value(d, i)))
       kept[left++] = domain_value(d, i);
   n->changed |= left < d->count;
   n->empty |= left == 0;
@@ -78,11 +69,13 @@ static void narrow_distinct(narrower *n, const ir_node *node) {
     if (d && d->count == 1)
       certain[count++] = d->least;
   }
+  int64_list sorted = {certain, count, count};
+  values_sort(&sorted);
   for (size_t i = 0; i < node->count && count > 0; i++) {
     task_poll(n->task);
     ir_domain *d = domain_at(n, node->operands[i]);
     if (d && d->count > 1)
-      exclude(n, d, certain, count);
+      exclude(n, d, domain_of_values(certain, sorted.count));
   }
 }
 
@@ -131,7 +124,7 @@ static bool narrow_comparison(narrower *n, const ir_node *node, bool negated) {
   if (!number_is_small(node->constant) || high == INT64_MAX)
     return false;
   if (node->kind == IR_EQUAL && negated)
-    return d && exclude(n, d, &low, 1);
+    return d && exclude(n, d, domain_between(low, low));
   if (node->kind == IR_AT_MOST) {
     low = negated ? high + 1 : INT64_MIN;
     high = negated ? INT64_MAX : high;

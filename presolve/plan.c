@@ -35,16 +35,12 @@ static partial_sum *sum_row(const planner *p, const form *f) {
   return row;
 }
 
-static partial_sum *sum_before(const plan *p, size_t constraint, size_t form_index, size_t at) {
+partial_sum *plan_sum(const plan *p, size_t constraint, size_t form_index, size_t at) {
   const form *f = &p->network->constraints.items[constraint].forms.items[form_index];
   partial_sum *found = p->sums[constraint][form_index];
   for (size_t i = 0; i < f->terms.count; i++)
     found += p->level_of[f->terms.items[i].digit] < at;
   return found;
-}
-
-const partial_sum *plan_sum(const plan *p, size_t constraint, size_t form, size_t at) {
-  return sum_before(p, constraint, form, at);
 }
 
 static int64_t coefficient_of(const form *f, size_t digit) {
@@ -94,7 +90,7 @@ static check check_of(const planner *p, size_t index, size_t from) {
   bool *moved = from ? NEW_ARRAY(p->task, bool, r->forms.count) : NULL;
   for (size_t i = 0; i < r->forms.count; i++) {
     const form *f = &r->forms.items[i];
-    partial_sum *after = sum_before(p->plan, index, i, from);
+    partial_sum *after = plan_sum(p->plan, index, i, from);
     c.forms[i] = after;
     int64_t coefficient = from ? coefficient_of(f, p->plan->levels[from - 1].index) : 0;
     if (coefficient) {
@@ -140,7 +136,7 @@ static void add_equation(const planner *p, size_t index, size_t at) {
   const network *n = p->plan->network;
   const form *f = &n->constraints.items[index].forms.items[0];
   level *here = &p->plan->levels[at];
-  partial_sum *after = sum_before(p->plan, index, 0, at + 1);
+  partial_sum *after = plan_sum(p->plan, index, 0, at + 1);
   equation b = {.step = {after, coefficient_of(f, here->index)}};
   *after = (partial_sum){0};
   for (size_t i = 0; i < f->terms.count; i++) {

@@ -67,6 +67,6 @@ typedef struct plan {
 plan *plan_levels(task *t, const network *n, const size_t *order, bool break_symmetry) NEVER_NULL;
 
 // The form's partial sum before a level's digit is known.
-const partial_sum *plan_sum(const plan *p, size_t constraint, size_t form, size_t at) NEVER_NULL;
+partial_sum *plan_sum(const plan *p, size_t constraint, size_t form_index, size_t at) NEVER_NULL;
 
 #endif

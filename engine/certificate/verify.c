@@ -11,12 +11,10 @@
 
 #include "engine/certificate/certificate.h"
 
-#include "base/decode.h"
 #include "base/text.h"
 #include "cnf/proof.h"
 #include "cnf/result.h"
 #include "cnf/scanner.h"
-#include "engine/emit/decode.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -44,9 +42,7 @@ static const char *path_of(const audit *a, const char *name) {
 }
 
 static const source *read_text(const audit *a, const char *name) {
-  const source *text = decode_read_text(a->task, path_of(a, name));
-  source_check(a->task, text);
-  return text;
+  return large_file_text(a->task, path_of(a, name), true);
 }
 
 static void read_index(audit *a) {
@@ -162,7 +158,7 @@ static void check_models(const audit *a) {
 static void check_proof(audit *a) {
   task *own = task_open(a->task);
   size_t length;
-  const char *bytes = decode_read_file(own, path_of(a, CERTIFICATE_PROOF), &length);
+  const char *bytes = large_file_bytes(own, path_of(a, CERTIFICATE_PROOF), &length);
   proof_report checked = proof_check(own, a->result.file.formula, bytes, length);
   if (checked.flaw)
     fail(own, FAULT_INPUT, CERTIFICATE_PROOF " does not refute the formula: %s", checked.flaw);
@@ -172,17 +168,12 @@ static void check_proof(audit *a) {
 
 // The encoding
 
-static bool is_offered(const char *encoding) {
-  for (const char *const *name = encoding_names; encoding && *name; name++)
-    if (strcmp(encoding, *name) == 0)
-      return true;
-  return !encoding;
-}
-
 // Whether the formula is just what would be written now for this puzzle and these models.
 static bool encodes_the_same(const audit *a, task *t) {
-  if (!is_offered(a->map->options.encoding))
-    return false;
+  const char *const *offered = encoding_names;
+  while (a->map->options.encoding && strcmp(a->map->options.encoding, *offered) != 0)
+    if (!*++offered)
+      return false;
   const emission *e = emit_prepare(t, a->map->puzzle, &a->map->options);
   const cnf *stored = a->result.file.formula;
   if (e->formula->variable_count != stored->variable_count ||

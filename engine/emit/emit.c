@@ -129,7 +129,3 @@ void emit_write_cubes(task *t, const emission *e, size_t count, folder *into) {
   }
   task_close(scratch);
 }
-
-void emit_dimacs(task *t, const puzzle *p, const compile_options *options, sink out) {
-  emit_write(t, emit_prepare(t, p, options), out);
-}

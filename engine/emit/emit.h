@@ -28,7 +28,4 @@ void emit_write(task *t, const emission *e, sink out);
 struct folder;
 void emit_write_cubes(task *t, const emission *e, size_t count, struct folder *into);
 
-// Prepares and writes.
-void emit_dimacs(task *t, const puzzle *p, const compile_options *options, sink out);
-
 #endif

@@ -53,10 +53,16 @@ void map_write(task *t, const variable_map *map, const cnf *formula, const probl
 typedef struct mapped_cnf {
   variable_map map;
   const cnf *formula;
+  const char *name;
   const char *release; // that wrote it; NULL for plain DIMACS, which is its own puzzle
   bool intact;         // neither the variable_map nor the clauses have been changed since
   ir *graph;           // of the puzzle, for its domains; NULL if that is DIMACS
 } mapped_cnf;
+
+// These read a formula, a proof or a solver's output, from "-" too. Such files outgrow any puzzle,
+// so unless the user has set LIMIT_INPUT, they may have a gigabyte. See source_check().
+const char *large_file_bytes(task *t, const char *path, size_t *length) NEVER_NULL;
+const source *large_file_text(task *t, const char *path, bool checked) NEVER_NULL;
 
 // A damaged variable map, or one of a later format, is bad input. The known cases have been
 // rechecked.

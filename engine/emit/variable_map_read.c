@@ -30,11 +30,37 @@ typedef struct reader {
   VEC(stored_case) known;
 } reader;
 
+enum { LARGE_INPUT = 1 << 30 };
+
+const char *large_file_bytes(task *t, const char *path, size_t *length) {
+  uint64_t *limit = &task_terms_of(t)->limits[LIMIT_INPUT];
+  uint64_t most = *limit ? *limit : LARGE_INPUT;
+  const char *bytes = file_read(t, path, (size_t)most, length);
+  if (*length > most) {
+    *limit = most; // for the refusal to name
+    task_limit(t, LIMIT_INPUT, UINT64_MAX, NOWHERE);
+  }
+  return bytes;
+}
+
+const source *large_file_text(task *t, const char *path, bool checked) {
+  task *own = task_open(t);
+  size_t length;
+  const char *bytes = large_file_bytes(own, path, &length);
+  const source *text =
+      source_decode_unchecked(t, strcmp(path, "-") == 0 ? "<stdin>" : path, bytes, length);
+  task_close(own);
+  if (checked)
+    source_check(t, text);
+  return text;
+}
+
 // Lines. Each reader says whether its value had the right shape.
 
-static const char *copy_string(reader *r, const json_t *value) {
+static bool copy_string(reader *r, const json_t *value, const char **copy) {
   const char *text = json_string_value(value);
-  return text ? text_copy(r->task, text, strlen(text)) : NULL;
+  *copy = text ? text_copy(r->task, text, strlen(text)) : NULL;
+  return text;
 }
 
 static bool read_format(reader *r, json_t *value) {
@@ -44,8 +70,7 @@ static bool read_format(reader *r, json_t *value) {
 }
 
 static bool read_release(reader *r, json_t *value) {
-  r->file.release = copy_string(r, value);
-  return r->file.release;
+  return copy_string(r, value, &r->file.release);
 }
 
 static bool read_text(reader *r, json_t *value) {
@@ -59,8 +84,7 @@ static bool read_settings(reader *r, json_t *value) {
 }
 
 static bool read_encoding(reader *r, json_t *value) {
-  r->file.map.options.encoding = copy_string(r, value);
-  return r->file.map.options.encoding;
+  return copy_string(r, value, &r->file.map.options.encoding);
 }
 
 static bool read_presolve(reader *r, json_t *value) {
@@ -79,9 +103,9 @@ static bool read_cube(reader *r, json_t *value) {
 
 // [NAME, OFFSET, [LITERAL, WEIGHT]...]
 static bool read_unknown(reader *r, json_t *value) {
-  const char *name = copy_string(r, json_array_get(value, 0));
+  const char *name;
   const json_t *offset = json_array_get(value, 1);
-  if (!name || !json_is_integer(offset))
+  if (!copy_string(r, json_array_get(value, 0), &name) || !json_is_integer(offset))
     return false;
   size_t count = json_array_size(value) - 2;
   int *literals = NEW_ARRAY(r->task, int, count);
@@ -113,8 +137,7 @@ static bool read_known(reader *r, json_t *value) {
 }
 
 static bool read_checksum(reader *r, json_t *value) {
-  r->checksum = copy_string(r, value);
-  return r->checksum;
+  return copy_string(r, value, &r->checksum);
 }
 
 // A key that is not here is passed over, so that a later release may add one.
@@ -250,11 +273,11 @@ static void take_puzzle(reader *r) {
 static mapped_cnf read_plain(task *t, const source *text) {
   compile_options plain = {0};
   const problem *p = puzzle_compile(t, puzzle_load(t, text, NULL), &plain, false);
-  return (mapped_cnf){map_of(t, p, &plain), p->code->formula, .intact = true};
+  return (mapped_cnf){map_of(t, p, &plain), p->code->formula, text->name, .intact = true};
 }
 
 mapped_cnf map_read(task *t, const source *text) {
-  reader r = {.task = t, .summed = {.task = t}, .puzzle_text = {.task = t}};
+  reader r = {t, {.name = text->name}, .summed = {.task = t}, .puzzle_text = {.task = t}};
   r.file.formula = dimacs_read(t, text).formula;
   read_lines(&r, text);
   if (!r.first_line.source)
@@ -263,19 +286,13 @@ mapped_cnf map_read(task *t, const source *text) {
   return r.file;
 }
 
-static bool in_domain(const ir_variable *about, int64_t value) {
-  if (!about->values)
-    return value >= about->least && value <= about->greatest;
-  size_t rank = values_rank(about->values, about->value_count, value);
-  return rank < about->value_count && about->values[rank] == value;
-}
-
 // A recheck may take the domains for granted.
 bool map_solves(const mapped_cnf *file, task *scratch, const int64_t *values) {
   task_poll(scratch);
   for (size_t i = 0; file->graph && i < ir_variable_count(file->graph); i++) {
     const ir_declaration *declared = ir_variable_at(file->graph, i);
-    if (!declared->about.derived && !in_domain(&declared->about, values[declared->unknown]))
+    ir_domain allowed = domain_declared(&declared->about);
+    if (!declared->about.derived && !domain_has(&allowed, values[declared->unknown]))
       return false;
   }
   const puzzle *p = file->map.puzzle;

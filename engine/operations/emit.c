@@ -1,10 +1,9 @@
-// emit and decode: a puzzle as DIMACS CNF, and another solver's output as the puzzle's answer.
+// emit: a puzzle as DIMACS CNF, in one file or split into cubes.
 
 #include "engine/operations/job.h"
 
 #include "base/folder.h"
 #include "base/text.h"
-#include "engine/emit/decode.h"
 #include "engine/emit/emit.h"
 
 emission *job_emission(job *j) {
@@ -50,27 +49,4 @@ int perform_emit(job *j) {
     describe(j, e, !parts && !file);
   job_formula_stats(j, e->formula);
   return EXIT_DONE;
-}
-
-// What the result shows when that is less than a verdict.
-static void say_what_is_open(const decoded *d, page *out) {
-  const variable_map *map = &d->file.map;
-  if (d->satisfiable && answer_set_count(d->answers) == 1)
-    page_say(out, TONE_PLAIN, "This is an answer. The result does not show if there are others.");
-  else if (!d->satisfiable && !d->file.intact)
-    page_say(
-        out, TONE_WARY,
-        "The formula has no model, but it has been edited, so that says nothing of the puzzle.");
-  else if (!d->satisfiable && !d->complete)
-    page_say(out, TONE_PLAIN, "Cube %zu of %zu holds no %sanswer.", map->cube, map->cubes,
-             map->known.count ? "other " : "");
-}
-
-int perform_decode(job *j) {
-  decoded d = decode_result(j->task, j->request->operands[0], j->request->operands[1]);
-  answer_set_report(d.answers, d.complete, SIZE_MAX, &j->out);
-  if (j->out.page)
-    say_what_is_open(&d, j->out.page);
-  job_formula_stats(j, d.file.formula);
-  return answer_set_count(d.answers) ? EXIT_DONE : EXIT_NO;
 }
