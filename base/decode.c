@@ -49,14 +49,27 @@ source *source_decode_unchecked(task *t, const char *name, const void *bytes, si
   return out;
 }
 
+// By their first bytes, in which a NUL has become NOT_UTF8.
+static void refuse_compressed(task *t, const source *text) {
+  static const char *const formats[][2] = {
+      {"\x1f\x8b", "gzip"},  {"BZh", "bzip2"},       {"\3757zXZ", "xz"},
+      {"]\xff\xff", "lzma"}, {"(\xb5/\xfd", "zstd"}, {"PK\3\4", "zip"},
+  };
+  for (size_t i = 0; i < COUNT_OF(formats); i++)
+    if (starts_with((bytes_view){text->text, text->length}, formats[i][0]))
+      fail(t, FAULT_INPUT, "%s is compressed with %s; unpack it first", text->name, formats[i][1]);
+}
+
 void source_check(task *t, const source *text) {
   const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)text->text;
   for (size_t i = 0; i < text->length;) {
     int32_t character = 0;
     utf8proc_ssize_t left = (utf8proc_ssize_t)(text->length - i);
     utf8proc_ssize_t step = bytes[i] < 0x80 ? 1 : utf8proc_iterate(bytes + i, left, &character);
-    if (step <= 0)
+    if (step <= 0) {
+      refuse_compressed(t, text);
       fail_at(t, (span){text, i, 1}, "this byte is not text in UTF-8; save the file as UTF-8");
+    }
     i += (size_t)step;
   }
 }

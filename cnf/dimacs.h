@@ -13,8 +13,12 @@ typedef struct dimacs {
   lit_span shown; // the variables that those name, ascending and each once
 } dimacs;
 
-// Whether the first line that is no comment starts `p cnf`. Only the start of the text is needed.
+// Whether the first line that is no comment starts `p cnf`, or is the header of a relative that
+// dimacs_read() refuses by name. Only the start of the text is needed, and it need not be checked.
 bool dimacs_recognise(const source *text);
+
+// The unchecked text with a ? for each byte of a comment that is not UTF-8.
+const source *dimacs_mend_comments(task *t, const source *text) NEVER_NULL;
 
 // The clauses must be as many as the header says, and within its variables. Whatever follows a
 // line that starts with `%` is ignored, as SATLIB's files need. LIMIT_CLAUSES bounds the variables

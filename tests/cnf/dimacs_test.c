@@ -34,12 +34,25 @@ TEST(each_spelling_of_projection_is_read) {
   EXPECT_TEXT(shown(t, "c p show 3 1 0\np cnf 3 0\n"), "1 3 0\n");
   EXPECT_TEXT(shown(t, "p cnf 3 0\nc ind 2 0\nc ind 3 2 0\n"), "2 3 0\n");
   EXPECT_TEXT(shown(t, "p cnf 3 0\nc project 1 0\n"), "1 0\n");
+  EXPECT_TEXT(shown(t, "c ind 2\np cnf 3 0\nc project 1 3\n"), "1 2 3 0\n");
   EXPECT_TEXT(shown(t, "p cnf 3 0\nc p show 0\n"), "0\n");
 }
 
 TEST(prose_is_no_projection) {
   EXPECT_TEXT(shown(t, "c project 2 of 3\nc ind\nc p is for problem\np cnf 3 0\n"),
               "not projected");
+  EXPECT_TEXT(shown(t, "c project 2024\nc ind 4 5\nc weights are absent\np cnf 3 0\nc project 2\n"),
+              "not projected");
+}
+
+TEST(a_header_may_count_the_shown_variables) {
+  EXPECT_TEXT(shown(t, "p cnf 3 0 2\nc p show 3 1 0\n"), "1 3 0\n");
+}
+
+TEST(only_comments_may_have_another_encoding) {
+  const char bytes[] = "c \xe9 é\n1 \xe9";
+  EXPECT_TEXT(dimacs_mend_comments(t, &(source){.text = bytes, .length = sizeof bytes - 1})->text,
+              "c ? é\n1 \xe9");
 }
 
 TEST(bad_files_are_refused_at_the_fault) {
@@ -49,6 +62,15 @@ TEST(bad_files_are_refused_at_the_fault) {
       {"p cnf 2", "1:8: expected the number of clauses"},
       {"p cnf -2 1", "1:7: expected the number of variables"},
       {"p cnf 2 1 9", "1:11: expected the header to end"},
+      {"p cnf 2 0 1", "1:11: the header promises a projection"},
+      {"c t wmc\np cnf 2 0", "1:1: pzlsat counts models without weights"},
+      {"p cnf 2 0\nc p weight 1 1/4 0", "2:1: pzlsat counts models without weights"},
+      {"p cnf 2 0\nw 1 0.25", "2:1: pzlsat counts models without weights"},
+      {"p wcnf 2 0 9", "1:1: 'p wcnf' has weights"},
+      {"p cnf+ 2 1\n1 2 <= 1", "1:1: 'p cnf+' has cardinality"},
+      {"p cnf 2 1\n1 2 <= 1", "2:5: this is a cardinality constraint"},
+      {"p cnf 2 1\nx-1 2 0", "2:1: this is an XOR constraint"},
+      {"p cnf 2 0\ne 1 2 0", "2:1: this is a quantifier"},
       {"p cnf 2 0\np cnf 2 0", "2:1: this is a second"},
       {"p cnf 2 1\n1 x 0", "2:3: expected a variable's number"},
       {"p cnf 2 1\n1 -3 0", "2:3: the header declares only 2 variables"},
