@@ -127,7 +127,8 @@ static loaded *offer_text(pzlsat *handle, const char *text, size_t length) {
   loaded *offered = &handle->last.offered;
   task_limit(handle->root, LIMIT_INPUT, length, NOWHERE);
   offered->task = task_open(handle->root);
-  offered->request.text = source_decode(offered->task, "<text>", text, length);
+  offered->request.text = puzzle_checked_text(
+      offered->task, source_decode_unchecked(offered->task, "<text>", text, length));
   return offered;
 }
 

@@ -1,7 +1,15 @@
 #include "engine/puzzle.h"
 
+#include "base/decode.h"
 #include "cnf/dimacs.h"
 #include "engine/dimacs_input.h"
+
+const source *puzzle_checked_text(task *t, const source *text) {
+  if (dimacs_recognise(text))
+    text = dimacs_mend_comments(t, text);
+  source_check(t, text);
+  return text;
+}
 
 const frontend *puzzle_kind(task *t, const source *text) {
   return dimacs_recognise(text) ? &dimacs_frontend : frontend_for(t, text);

@@ -14,6 +14,9 @@ typedef struct puzzle {
   void *parsed;
 } puzzle;
 
+// The unchecked text, refused unless it is UTF-8. The comments of DIMACS may be in any encoding.
+const source *puzzle_checked_text(task *t, const source *text) NEVER_NULL;
+
 // The kind of puzzle, or DIMACS, that the text is.
 const frontend *puzzle_kind(task *t, const source *text) NEVER_NULL;
 
