@@ -1,6 +1,7 @@
 #include "engine/report.h"
 
 #include "base/text.h"
+#include "frontends/ignored.h"
 
 #include <inttypes.h>
 
@@ -56,6 +57,14 @@ void report_verdict(const frontend *kind, const findings *found, const report *o
   json_put(t, out->json, "verdict", json_string(verdict_name(findings_verdict(found))));
   json_put(t, out->json, "count", json_of_count(t, found->count));
   json_put(t, out->json, "complete", json_boolean(found->complete));
+}
+
+void report_ignored(const puzzle *p, const report *out) {
+  if (!p->kind->ignored)
+    return;
+  if (out->page)
+    page_gap(out->page);
+  ignored_report(p->kind->ignored(p->parsed), out);
 }
 
 static void show_answer(const puzzle *p, task *scratch, const int64_t *values, page *out) {
@@ -174,8 +183,10 @@ static void tell(telling *story, outcome *result) {
   if (!result->cut_short)
     result->cut_short = failure;
 
-  if (story->out.page)
+  if (story->out.page) {
+    report_ignored(story->puzzle, &story->out);
     report_verdict(story->puzzle->kind, &result->found, &story->out);
+  }
 }
 
 void report_outcome(const puzzle *p, outcome *result, const report *out) {

@@ -18,6 +18,9 @@ void report_send(const report *out, sink to);
 // The JSON's kind, verdict, count and complete; or the one-line verdict. `kind` may be NULL.
 void report_verdict(const frontend *kind, const findings *found, const report *out);
 
+// What the reader left out of the text, if the kind reads pasted text.
+void report_ignored(const puzzle *p, const report *out);
+
 // The JSON's solutions, or the answers as the frontend shows them.
 void report_answers(const puzzle *p, const findings *found, const report *out);
 

@@ -87,6 +87,10 @@ typedef struct frontend {
   // after each line.
   void (*introduce)(void *puzzle, const report *out);
 
+  // Optional, for a kind that reads pasted text. What it left out, which the engine adds to every
+  // result.
+  const struct ignored_list *(*ignored)(void *puzzle);
+
   // Optional. What comes between the answers and the verdict: which statements are true, why there
   // is no solution. Not called when the search was cut short.
   void (*conclude)(void *puzzle, const findings *found, oracle *ask, const report *out);

@@ -98,6 +98,7 @@ outcome explain(const puzzle *p, const explain_options *options, const report *o
     kind->introduce(p->parsed, out);
   if (r.explanation)
     write_explanation(&r);
+  report_ignored(p, out);
   if (options->why)
     return result;
   if (r.explanation && kind->conclude && result.found.count != 1)

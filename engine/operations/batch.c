@@ -136,7 +136,7 @@ static void act(task *t, void *argument) {
   entry *e = argument;
   if (e->unreadable)
     fail_with(t, e->unreadable);
-  e->code = operation_table[e->job.request->operation].perform(&e->job);
+  e->code = job_perform(&e->job);
 }
 
 static void report_failure(entry *e, diagnostic failure) {

@@ -2,7 +2,6 @@
 
 #include "engine/operations/job.h"
 
-#include "base/decode.h"
 #include "base/text.h"
 #include "engine/operations/sweep.h"
 
@@ -66,6 +65,21 @@ static job job_new(task *t, const request *r, const console *io) {
   return j;
 }
 
+// The page of solve or explain has the pieces beside its verdict. Other output is read by programs
+// too, and stays clean.
+int job_perform(job *j) {
+  operation which = j->request->operation;
+  int code = operation_table[which].perform(j);
+  if (j->puzzle && j->out.json) {
+    report_ignored(j->puzzle, &j->out);
+  } else if (j->puzzle && which != SOLVE && which != EXPLAIN) {
+    report aside = report_new(j->task, false, PAGE_PLAIN);
+    report_ignored(j->puzzle, &aside);
+    report_send(&aside, j->notes);
+  }
+  return code;
+}
+
 int request_run(task *t, const request *r, const console *io) {
   job j = job_new(t, r, io);
   const operation_row *row = &operation_table[r->operation];
@@ -75,7 +89,7 @@ int request_run(task *t, const request *r, const console *io) {
     return batch_run(&j);
   if (sweep_start(t, &j.settings).count)
     fail(t, FAULT_INPUT, "%s takes one value for each param, not a range", row->name);
-  int code = row->perform(&j);
+  int code = job_perform(&j);
   if (j.out.page || json_object_size(j.out.json))
     report_send(&j.out, io->results);
   return code;
@@ -84,7 +98,7 @@ int request_run(task *t, const request *r, const console *io) {
 job job_for_object(task *t, const request *r, const sink *results) {
   job j = job_new(t, r, NULL);
   j.results = results;
-  operation_table[r->operation].perform(&j);
+  job_perform(&j);
   return j;
 }
 
@@ -105,13 +119,14 @@ void request_report_failure(task *t, const diagnostic *failure, sink to) {
 const source *job_text(job *j) {
   if (!j->text)
     j->text = j->console->read_input(j->task, j->request->operands[0]);
-  source_check(j->task, j->text);
+  j->text = puzzle_checked_text(j->task, j->text);
   return j->text;
 }
 
 const puzzle *job_puzzle(job *j) {
   j->kind = puzzle_kind(j->task, job_text(j));
-  return puzzle_load(j->task, j->text, &j->settings);
+  j->puzzle = puzzle_load(j->task, j->text, &j->settings);
+  return j->puzzle;
 }
 
 draft *job_open_output(const job *j) {

@@ -18,6 +18,7 @@ typedef struct job {
   settings settings;
   method method;
   const frontend *kind; // once job_puzzle() knows it
+  const puzzle *puzzle; // and has read it
 
   report out;          // sent when the operation returns
   const sink *results; // for what is written sooner; NULL if all must go into `out`
@@ -51,6 +52,9 @@ void difficulty_put(task *t, const struct difficulty *d, json_t *object);
 int batch_run(const job *first);
 
 // job.c
+
+// Performs the operation, and sees to it that the user learns what was ignored.
+int job_perform(job *j);
 
 // Performs the request, and returns the job with its object yet to be sent.
 job job_for_object(task *t, const request *r, const sink *results);
