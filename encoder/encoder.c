@@ -25,6 +25,7 @@ struct encoder {
   lowering *lowering;
   encoded_variable *variables;
   size_t variable_count;
+  relaxation_list relaxed;
 };
 
 static encoding encoding_named(task *t, const char *name) {
@@ -106,7 +107,7 @@ encoded *encode(ir *g, const encode_options *options) {
   code->unknown_count = ir_unknown_count(g);
   struct encoder *e = code->encoder = NEW(t, struct encoder);
   e->graph = g;
-  e->lowering = lowering_new(g, code->formula, how);
+  e->lowering = lowering_new(g, code->formula, how, options->relax ? &e->relaxed : NULL);
   e->variable_count = ir_variable_count(g);
   e->variables = NEW_ARRAY(t, encoded_variable, e->variable_count);
 
@@ -188,4 +189,23 @@ const char **encoded_meanings(const encoded *code, task *t) {
 
 int encoded_literal(encoded *code, ir_bool condition) {
   return encode_condition(code->encoder->lowering, condition, OPEN);
+}
+
+int encoded_at_most(encoded *code, ir_int value, number bound) {
+  return integer_at_most(code->formula, encode_integer(code->encoder->lowering, value), bound,
+                         OPEN);
+}
+
+bool encoded_is_relaxed(const encoded *code) {
+  return code->encoder && code->encoder->relaxed.count;
+}
+
+void encoded_cut(encoded *code, const bool *model, cnf *cuts) {
+  for (size_t i = 0; i < code->encoder->relaxed.count; i++)
+    relaxation_cut(&code->encoder->relaxed.items[i], model, cuts);
+}
+
+void encoded_complete(encoded *code) {
+  while (encoded_is_relaxed(code))
+    encode_one_piece(code->formula, &vec_pop(&code->encoder->relaxed).chosen, LIT_TRUE);
 }

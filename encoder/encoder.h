@@ -14,6 +14,10 @@ typedef struct encode_options {
   // Assert no constraint: the caller will assume what it needs, through
   // encoded_literal(). Each variable still takes exactly one value of its declared domain.
   bool assert_nothing;
+
+  // Leave out that what connected(), loop() and circuit() assert is in one piece. The formula then
+  // has models that are no cases: see encoded_cut().
+  bool relax;
 } encode_options;
 
 extern const char *const encoding_names[]; // ends with NULL
@@ -46,5 +50,15 @@ const char **encoded_meanings(const encoded *code, task *t) NEVER_NULL;
 // A literal, perhaps LIT_TRUE or LIT_FALSE, that is true exactly when `condition` is. The condition
 // may be newer than encode(); its definition is appended to the formula. Not with a `csp`.
 int encoded_literal(encoded *code, ir_bool condition);
+
+// The same for a bound. All bounds on one value share its encoding.
+int encoded_at_most(encoded *code, ir_int value, number bound);
+
+// Whether `relax` left something out. If so, a model is a case unless encoded_cut() adds to `cuts`,
+// which has the formula's variables, clauses that rule it out and that every case meets.
+// encoded_complete() appends to the formula all that was left out.
+bool encoded_is_relaxed(const encoded *code);
+void encoded_cut(encoded *code, const bool *model, cnf *cuts);
+void encoded_complete(encoded *code);
 
 #endif

@@ -7,6 +7,7 @@
 #include "encoder/lower.h"
 
 #include "encoder/arithmetic.h"
+#include "encoder/connectivity.h"
 #include "encoder/diagram.h"
 #include "encoder/distinct.h"
 #include "encoder/select.h"
@@ -24,14 +25,15 @@ struct lowering {
   ir *graph;
   cnf *out;
   encoding how;
+  relaxation_list *relaxed;
   VEC(lowered) nodes;
   VEC(ir_ref) pending;
   lit_list inputs;
 };
 
-lowering *lowering_new(ir *g, cnf *out, encoding how) {
+lowering *lowering_new(ir *g, cnf *out, encoding how, relaxation_list *relaxed) {
   lowering *l = NEW(out->task, lowering);
-  *l = (lowering){.graph = g, .out = out, .how = how};
+  *l = (lowering){.graph = g, .out = out, .how = how, .relaxed = relaxed};
   vec_push(out->task, &l->nodes, (lowered){.literal = LIT_FALSE});
   return l;
 }
@@ -104,16 +106,38 @@ static int table(const lowering *l, const ir_node *node, int want) {
   return diagram_encode(l->out, paths, values_of(l, node), want);
 }
 
-static int gate(lowering *l, const ir_node *node, int want) {
+// They are good until the next call.
+static const int *literals_of(lowering *l, const ir_node *node) {
   l->inputs.count = 0;
   for (size_t i = 0; i < node->count; i++)
     vec_push(l->out->task, &l->inputs, literal_of(l, node->operands[i]));
-  const int *in = l->inputs.items;
+  return l->inputs.items;
+}
+
+static int gate(lowering *l, const ir_node *node, int want) {
+  const int *in = literals_of(l, node);
   if (node->kind == IR_XOR)
     return gate_xor(l->out, in[0], in[1], want);
   if (node->kind == IR_IF)
     return gate_if(l->out, in[0], in[1], in[2], want);
   return gate_and(l->out, lits_of(l->inputs), want);
+}
+
+static int on_graph(lowering *l, const ir_node *node, int want) {
+  task *t = l->out->task;
+  int each = want == LIT_TRUE ? LIT_TRUE : OPEN;
+  graph_condition parts;
+  if (node->kind == IR_CONNECTED)
+    parts = encode_connected(l->out, node->topology, literals_of(l, node));
+  else if (node->kind == IR_LOOP)
+    parts = encode_loop(l->out, node->topology, literals_of(l, node), each);
+  else
+    parts = encode_circuit(l->out, values_of(l, node), node->count, each);
+  if (want != LIT_TRUE || !l->relaxed)
+    return gate_and(l->out, LITS(parts.local, encode_one_piece(l->out, &parts.chosen, each)), want);
+  vec_push(t, l->relaxed,
+           (relaxation){parts.chosen, NEW_ARRAY(t, uint32_t, parts.chosen.graph.vertex_count)});
+  return LIT_TRUE;
 }
 
 static lowered encode_node(lowering *l, const ir_node *node, int want) {
@@ -132,6 +156,8 @@ static lowered encode_node(lowering *l, const ir_node *node, int want) {
                          encode_distinct(out, l->how, values_of(l, node), node->count, want)};
   case IR_TABLE:
     return (lowered){.literal = table(l, node, want)};
+  CASE_GRAPH_NODE:
+    return (lowered){.literal = on_graph(l, node, want)};
   case IR_CONSTANT:
     return (lowered){.value = integer_constant(out, node->constant)};
   case IR_BIT:

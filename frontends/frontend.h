@@ -75,6 +75,12 @@ typedef struct frontend {
   // This and the next two need no earlier call of lower().
   bool (*recheck)(void *puzzle, task *scratch, const int64_t *values);
 
+  // For a kind whose lower() may call ir_minimize(). The objective's value in a case that solves
+  // the puzzle, likewise judged without the IR.
+  number (*objective)(void *puzzle, task *scratch, const int64_t *values);
+
+  bool has_clues; // lower() marks the constraints that are clues, for check --clues
+
   // Fills in one object of the JSON's `solutions`. Equal answers give equal objects.
   void (*answer)(void *puzzle, task *scratch, const int64_t *values, json_t *object);
   void (*show_answer)(void *puzzle, task *scratch, const int64_t *values, page *out);

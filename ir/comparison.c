@@ -76,7 +76,7 @@ ir_bool ir_less(ir *g, ir_int a, ir_int b) {
   return ir_not(ir_less_equal(g, b, a));
 }
 
-static ir_node over_integers(ir *g, ir_kind kind, const ir_int *items, size_t count) {
+ir_node ir_over_integers(ir *g, ir_kind kind, const ir_int *items, size_t count) {
   g->operands.count = 0;
   for (size_t i = 0; i < count; i++)
     vec_push(g->task, &g->operands, ir_ref_of(items[i]));
@@ -86,7 +86,7 @@ static ir_node over_integers(ir *g, ir_kind kind, const ir_int *items, size_t co
 ir_bool ir_distinct(ir *g, const ir_int *items, size_t count) {
   if (count <= 2)
     return count < 2 ? IR_TRUE : ir_not(ir_equal(g, items[0], items[1]));
-  ir_node shape = over_integers(g, IR_DISTINCT, items, count);
+  ir_node shape = ir_over_integers(g, IR_DISTINCT, items, count);
   ir_sort(g->operands.items, count);
   bool constant = true;
   for (size_t i = 0; i < count; i++) {
@@ -101,7 +101,7 @@ ir_bool ir_in_table(ir *g, const ir_int *columns, size_t width, const int64_t *r
                     size_t row_count) {
   if (row_count == 0 || width == 0)
     return row_count ? IR_TRUE : IR_FALSE;
-  ir_node shape = over_integers(g, IR_TABLE, columns, width);
+  ir_node shape = ir_over_integers(g, IR_TABLE, columns, width);
   shape.rows = rows;
   shape.constant = number_of((int64_t)row_count);
   return ir_intern(g, shape);

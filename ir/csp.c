@@ -45,3 +45,9 @@ csp csp_of(task *t, ir *g, bool restated) {
   }
   return (csp){domains, conjuncts_of(t, g, constraints_of(t, g, restated))};
 }
+
+ir_bool_list csp_conjuncts(task *t, const ir *g, ir_bool condition) {
+  ir_bool_list whole = {0};
+  vec_push(t, &whole, condition);
+  return conjuncts_of(t, g, whole);
+}

@@ -18,4 +18,7 @@ typedef struct csp {
 // `restated`, a restatement takes the place of its constraints.
 csp csp_of(task *t, ir *g, bool restated);
 
+// One condition, taken apart likewise.
+ir_bool_list csp_conjuncts(task *t, const ir *g, ir_bool condition);
+
 #endif

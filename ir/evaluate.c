@@ -3,6 +3,8 @@
 
 #include "ir/evaluate.h"
 
+#include "ir/connectivity.h"
+
 #include <stdlib.h>
 
 struct ir_evaluator {
@@ -41,7 +43,7 @@ ir_evaluator *ir_evaluator_new(task *t, ir *g, const ir_ref *roots, size_t count
     *node = *ir_node_at(g, cone.items[i] << 1);
     node->operands = renumber(t, cone, node->operands, node->count);
     widest = node->count > widest ? node->count : widest;
-    e->used_scratch |= node->kind > IR_BIT;
+    e->used_scratch |= node->kind > IR_BIT || node->kind == IR_CONNECTED || node->kind == IR_LOOP;
   }
   e->operands = NEW_ARRAY(t, number, widest);
   return e;
@@ -117,6 +119,12 @@ static number value_of(task *t, const ir_node *node, number *in, const int64_t *
     return number_of(all_differ(in, node->count));
   case IR_TABLE:
     return number_of(is_a_row(node, in));
+  case IR_CONNECTED:
+    return number_of(ir_is_connected(t, node->topology, in));
+  case IR_LOOP:
+    return number_of(ir_is_loop(t, node->topology, in));
+  case IR_CIRCUIT:
+    return number_of(ir_is_circuit(in, node->count));
   case IR_BIT:
     return in[0];
   case IR_SUM:

@@ -51,6 +51,8 @@ static void spell_key(ir *g, const ir_node *shape) {
     add_to_key(g, &shape->variable, sizeof shape->variable);
   if (shape->kind == IR_TABLE)
     add_to_key(g, &shape->rows, sizeof shape->rows);
+  if (shape->kind == IR_CONNECTED || shape->kind == IR_LOOP)
+    add_to_key(g, &shape->topology, sizeof shape->topology);
   for (size_t i = 0; shape->kind == IR_SUM && i < shape->count; i++)
     ir_spell_number(&g->key, shape->coefficients[i]);
 }
@@ -158,4 +160,8 @@ void ir_ask(ir *g, const char *name, ir_int value) {
 
 void ir_forget_asks(ir *g) {
   g->asks.count = 0;
+}
+
+void ir_minimize(ir *g, ir_objective objective) {
+  g->objective = task_copy(g->task, &objective, 1, sizeof objective);
 }

@@ -16,6 +16,7 @@ struct ir {
   VEC(ir_constraint) constraints;
   VEC(ir_restatement) restatements;
   VEC(ir_question) asks;
+  const ir_objective *objective;
   size_t unknown_count;
 
   // Working space, so that asking for a node that exists takes no memory.
@@ -32,6 +33,9 @@ ir_ref ir_intern(ir *g, ir_node shape);
 
 // The same for an integer, which becomes a constant if its bounds meet.
 ir_int ir_intern_int(ir *g, ir_node shape);
+
+// The shape of a node with these operands, which it holds in g->operands.
+ir_node ir_over_integers(ir *g, ir_kind kind, const ir_int *items, size_t count);
 
 // Sorts references, or any other 32-bit numbers.
 void ir_sort(uint32_t *items, size_t count);

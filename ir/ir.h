@@ -50,6 +50,10 @@ typedef struct ir_constraint {
   span where;
   int role;     // these two are the frontend's own, to know the constraint again
   size_t index; // when it words an explanation
+
+  // If it is a clue that a setter might drop, its label. The parts of one clue follow one another,
+  // and share the pointer.
+  const char *clue;
 } ir_constraint;
 
 // Returns the constraint's number; they count from 0.
@@ -67,6 +71,17 @@ void ir_ask(ir *g, const char *name, ir_int value);
 
 // Makes each case an answer of its own again.
 void ir_forget_asks(ir *g);
+
+// Only the cases of least cost count. The engine sees to that, by adding a constraint.
+typedef struct ir_objective {
+  ir_int cost;
+  number scale;     // what the puzzle calls the value is the cost times this: -1 for a maximum
+  const char *name; // as a constraint's: "line 9"
+  const char *text; // "mark[7]"
+  span where;
+} ir_objective;
+
+void ir_minimize(ir *g, ir_objective objective);
 
 // Booleans
 
@@ -120,5 +135,28 @@ ir_bool ir_distinct(ir *g, const ir_int *items, size_t count);
 // The columns hold one of the rows, which lie one after another in `rows` and are not copied.
 ir_bool ir_in_table(ir *g, const ir_int *columns, size_t width, const int64_t *rows,
                     size_t row_count);
+
+// Conditions on graphs
+
+typedef struct ir_edge {
+  uint32_t from, to; // vertices count from 0; an edge has no direction
+} ir_edge;
+
+// The IR keeps the pointer to one of these, not a copy.
+typedef struct ir_topology {
+  size_t vertex_count, edge_count;
+  const ir_edge *edges;
+} ir_topology;
+
+// `chosen` has a boolean for each vertex, and then one for each edge. The chosen edges between
+// chosen vertices join those into one piece, or no vertex is chosen.
+ir_bool ir_connected(ir *g, const ir_topology *graph, const ir_bool *chosen);
+
+// The used edges form exactly one simple cycle. An edge from a vertex to itself is one, and so are
+// two edges between the same vertices.
+ir_bool ir_loop(ir *g, const ir_topology *graph, const ir_bool *used);
+
+// Going from each i to next[i] makes one cycle through all of 0 to count - 1.
+ir_bool ir_circuit(ir *g, const ir_int *next, size_t count);
 
 #endif

@@ -64,6 +64,10 @@ const ir_question *ir_ask_at(const ir *g, size_t index) {
   return &g->asks.items[index];
 }
 
+const ir_objective *ir_objective_of(const ir *g) {
+  return g->objective;
+}
+
 static void visit(ir *g, const ir_ref *refs, size_t count) {
   for (size_t i = 0; i < count; i++) {
     uint32_t index = ir_index(refs[i]);

@@ -35,6 +35,9 @@ typedef enum ir_kind {
   IR_AT_MOST,       // one integer, which is at most `constant`
   IR_DISTINCT,      // three or more integers
   IR_TABLE,         // the columns
+  IR_CONNECTED,     // a boolean for each vertex of `topology`, then one for each edge
+  IR_LOOP,          // a boolean for each edge of `topology`
+  IR_CIRCUIT,       // the successors
 
   IR_CONSTANT,     // this and all below are integers
   IR_INT_VARIABLE, //
@@ -48,6 +51,12 @@ typedef enum ir_kind {
   IR_LOOKUP,       // the index, then the items
 } ir_kind;
 
+// For a switch, which names every kind so that the compiler finds where a new one is missing.
+#define CASE_GRAPH_NODE                                                                            \
+  case IR_CONNECTED:                                                                               \
+  case IR_LOOP:                                                                                    \
+  case IR_CIRCUIT
+
 typedef struct ir_node {
   ir_kind kind;
   uint32_t count; // of operands
@@ -55,9 +64,10 @@ typedef struct ir_node {
   number constant;
   number least, greatest; // 0 and 1 for a boolean
   union {
-    size_t variable;            // either kind of variable: its number
-    const number *coefficients; // IR_SUM: one for each operand, none of them 0
-    const int64_t *rows;        // IR_TABLE: `constant` is how many
+    size_t variable;             // either kind of variable: its number
+    const number *coefficients;  // IR_SUM: one for each operand, none of them 0
+    const int64_t *rows;         // IR_TABLE: `constant` is how many
+    const ir_topology *topology; // IR_CONNECTED and IR_LOOP
   };
 } ir_node;
 
@@ -101,6 +111,8 @@ typedef struct ir_question {
 
 size_t ir_ask_count(const ir *g);
 const ir_question *ir_ask_at(const ir *g, size_t index) NEVER_NULL;
+
+const ir_objective *ir_objective_of(const ir *g); // or NULL
 
 // Numbers of nodes or of variables, ascending.
 typedef struct ir_set {

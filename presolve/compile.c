@@ -208,6 +208,9 @@ static size_t compile_node(compiler *c, ir_ref a) {
     return compile_operation(c, node, DO_REMAINDER);
   case IR_POWER:
     return compile_operation(c, node, DO_POWER);
+  CASE_GRAPH_NODE: // left to the solver
+    c->work += BUDGET_COMPILING + 1;
+    return 0;
   case IR_LOOKUP:
     break;
   }

@@ -3,6 +3,8 @@
 
 #include "frontends/knowledge/exact.h"
 
+#include "ir/connectivity.h"
+
 #include <stdlib.h>
 
 static int compare(const void *a, const void *b) {
@@ -52,6 +54,12 @@ number exact_apply(task *t, const term *a, number *operands) {
     return number_sign(x[1]) < 0 ? zero : number_power(t, x[0], x[1], NOWHERE);
   case TERM_SELECT:
     return number_is_small(x[0]) && (uint64_t)x[0].small < a->count - 1 ? x[1 + x[0].small] : zero;
+  case TERM_CONNECTED:
+    return number_of(ir_is_connected(t, a->topology, x));
+  case TERM_LOOP:
+    return number_of(ir_is_loop(t, a->topology, x));
+  case TERM_CIRCUIT:
+    return number_of(ir_is_circuit(x, a->count));
   case TERM_CONSTANT:
   case TERM_VARIABLE:
   CASE_MODAL_TERM:

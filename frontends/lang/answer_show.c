@@ -1,10 +1,13 @@
 // Answers, for programs and for people. People get plain values on one line, arrays of one length
-// as the rows of a table, and an array of arrays as a grid.
+// as the rows of a table, and an array of arrays as a grid, which for booleans is a picture.
 
 #include "base/text.h"
 #include "frontends/lang/program.h"
 
-enum { WIDEST_TABLE = 40 }; // in cells; a longer list is a paragraph, which wraps
+enum {
+  WIDEST_TABLE = 40,
+  WIDEST_PICTURE = 200
+}; // in cells; a longer list is a paragraph, which wraps
 
 void program_introduce(const program *p, const report *out) {
   const char *title = p->script->title;
@@ -28,9 +31,16 @@ void program_answer_json(const program *p, task *scratch, const value *const *an
 
 // Shapes
 
+static bool is_boolean(const value *v) {
+  for (size_t i = 0; v->kind == VALUE_LIST && i < v->count; i++)
+    if (!is_boolean(v->items[i]))
+      return false;
+  return v->kind == VALUE_LIST || v->kind == VALUE_BOOLEAN;
+}
+
 // How many dimensions the value has as a full array of plain values; 0 if it is no such array.
 static size_t dimensions(const value *v) {
-  if (v->kind != VALUE_LIST || !v->count)
+  if (!v || v->kind != VALUE_LIST || !v->count)
     return 0;
   size_t inner = dimensions(v->items[0]);
   for (size_t i = 0; i < v->count; i++) {
@@ -40,13 +50,16 @@ static size_t dimensions(const value *v) {
                      (i && dimensions(item) != inner))
       return 0;
   }
-  return inner || v->count <= WIDEST_TABLE ? inner + 1 : 0;
+  return inner || v->count <= WIDEST_TABLE || (is_boolean(v) && v->count <= WIDEST_PICTURE)
+             ? inner + 1
+             : 0;
 }
 
 // How many values from `first` on are rows of one length.
 static size_t rows_from(const value *const *answer, size_t first, size_t count) {
   size_t end = first;
-  while (end < count && dimensions(answer[end]) == 1 && answer[end]->count == answer[first]->count)
+  while (end < count && dimensions(answer[end]) == 1 && answer[end]->count <= WIDEST_TABLE &&
+         answer[end]->count == answer[first]->count)
     end++;
   return end - first;
 }
@@ -61,11 +74,23 @@ static void show_row(task *t, const char *heading, const value *row, page *out) 
   page_end_row(out);
 }
 
+static void draw_row(task *t, const value *row, page *out) {
+  buffer cells = {.task = t};
+  for (size_t i = 0; i < row->count; i++)
+    buffer_printf(&cells, "%s%c", i ? " " : "", row->items[i]->number.small ? '#' : '.');
+  page_cell(out, TONE_PLAIN, "%s", "");
+  page_cell(out, TONE_PLAIN, "%s", buffer_text(&cells));
+  page_end_row(out);
+}
+
 static void show_grid(task *t, const char *name, const value *grid, size_t depth, page *out) {
   if (depth == 2)
     page_say(out, TONE_PLAIN, "%s =", name);
+  bool picture = depth == 2 && is_boolean(grid);
   for (size_t i = 0; i < grid->count; i++)
-    if (depth == 2)
+    if (picture)
+      draw_row(t, grid->items[i], out);
+    else if (depth == 2)
       show_row(t, "", grid->items[i], out);
     else
       show_grid(t, text_format(t, "%s[%zu]", name, i), grid->items[i], depth - 1, out);
@@ -94,7 +119,7 @@ void program_answer_show(const program *p, task *scratch, const value *const *an
     }
     if (depth > 1)
       show_grid(scratch, asks[i].name, answer[i], depth, out);
-    else
+    else if (answer[i])
       buffer_printf(&line, "%s%s = %s", line.length ? ", " : "", asks[i].name,
                     value_text(scratch, answer[i]));
     i++;

@@ -12,6 +12,39 @@ const scope *scope_with(task *t, const scope *outer, const char *name, const val
   return task_copy(t, &(scope){.outer = outer, .name = name, .value = v}, 1, sizeof(scope));
 }
 
+static void require_parts(evaluator *ev, const expr *pattern, const value *v) {
+  task *t = ev->task;
+  if (v->kind == VALUE_UNDEFINED)
+    return;
+  if (v->kind != VALUE_LIST)
+    fail_at(t, pattern->where, "these are %zu names, but an item of the list is %s", pattern->count,
+            value_noun(t, v));
+  if (v->present)
+    fail_at(t, pattern->where,
+            "these are %zu names, but the length of an item depends on an unknown", pattern->count);
+  if (v->count != pattern->count)
+    fail_at(t, pattern->where, "these are %zu names, but an item of the list has %zu part%s",
+            pattern->count, v->count, text_plural(v->count));
+}
+
+const scope *scope_with_pattern(task *t, evaluator *ev, const expr *pattern, scope item) {
+  item.name = pattern->text;
+  const scope *whole = task_copy(t, &item, 1, sizeof item);
+  if (!pattern->count)
+    return whole;
+  if (ev) {
+    eval_expand(ev, pattern->count, pattern->where);
+    require_parts(ev, pattern, item.value);
+  }
+  const scope *names = item.outer;
+  for (size_t i = 0; i < pattern->count; i++) {
+    scope part = {.outer = names, .loop = item.loop, .turn = i, .whole = whole};
+    part.value = ev ? value_part(ev, item.value, i) : NULL;
+    names = scope_with_pattern(t, ev, pattern->operands[i], part);
+  }
+  return names;
+}
+
 const scope *scope_find(const scope *names, const char *name) {
   while (names && !(names->name && strcmp(names->name, name) == 0))
     names = names->outer;

@@ -52,12 +52,18 @@ struct scope {
     struct argument *argument;
     const open_loop *loop; // with an open value in a step's scope
   };
-  size_t turn; // of that loop
+  size_t turn;        // of that loop, or its place in `whole`
+  const scope *whole; // the item that a pattern took it from, or NULL
 };
 
 #define ITEM_NAME "."
 
 const scope *scope_with(task *t, const scope *outer, const char *name, const value *v) NEVER_NULL;
+
+// The names of a loop's pattern, bound to the parts of `item.value`, within `item.outer`. With no
+// evaluator, only the names.
+const scope *scope_with_pattern(task *t, evaluator *ev, const expr *pattern, scope item) NEVER_NULL;
+
 const scope *scope_find(const scope *names, const char *name); // or NULL
 
 // Loops within loops, so that too many turns are refused before the first of them.

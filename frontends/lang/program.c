@@ -143,24 +143,46 @@ static void run_for(program *p, const statement *s, const scope *names, nest loo
   if (list->present || list->defined != &term_true)
     fail_at(t, s->value->where,
             "how often a loop runs cannot depend on an unknown; write all([... for %s in ...])",
-            s->name);
+            span_text(t, s->pattern->where));
   loops = nest_enter(t, loops, s->value, names, list->count);
   eval_expand(p->evaluator, list->count, s->value->where);
   open_loop *loop = list->open ? NEW(t, open_loop) : NULL;
   if (loop)
     *loop = (open_loop){.list = s->value, .memo = p->globals->memo_count++};
-  scope *turns = NEW_ARRAY(t, scope, list->count);
   for (size_t i = 0; i < list->count; i++) {
-    turns[i] = (scope){.outer = names, .name = s->name, .value = list->items[i], .turn = i};
-    turns[i].loop = list->items[i]->open ? loop : NULL;
-    run(p, s->body, s->body_count, &turns[i], loops);
+    scope turn = {.outer = names, .value = list->items[i], .turn = i};
+    turn.loop = list->items[i]->open ? loop : NULL;
+    run(p, s->body, s->body_count, scope_with_pattern(t, p->evaluator, s->pattern, turn), loops);
   }
+}
+
+static void run_if(program *p, const statement *s, const scope *names) {
+  const term *holds = eval_condition(p->evaluator, s->value, names);
+  if (!term_is_constant(holds))
+    fail_at(
+        p->task, s->value->where,
+        "whether a statement counts cannot depend on an unknown; write 'given CONDITION -> ...'");
+  if (holds == &term_true)
+    run(p, s->body, s->body_count, names, (nest){0});
 }
 
 // Statements
 
+static const statement *with_label(program *p, const statement *s, const scope *names) {
+  const value *label = eval_fixed(p, s->labelled_by, names, "a label");
+  if (label->kind != VALUE_STRING)
+    site_refuse(&(site){.ev = p->evaluator, .expr = s->labelled_by}, "a string as the label",
+                label);
+  eval_expand(p->evaluator, 1, s->where);
+  statement *copy = task_copy(p->task, s, 1, sizeof *s);
+  copy->label = label->text;
+  return copy;
+}
+
 static void add_step(program *p, const statement *s, const scope *names) {
   eval_expand(p->evaluator, 1, s->where);
+  if (s->labelled_by)
+    s = with_label(p, s, names);
   const value *subject = s->kind == STATEMENT_SEES ? declare_agent(p, s->subject, names) : NULL;
   vec_push(p->task, &p->steps, (step){.statement = s, .scope = names, .subject = subject});
 }
@@ -183,6 +205,9 @@ static void run(program *p, const statement *statements, size_t count, const sco
       break;
     case STATEMENT_FOR:
       run_for(p, s, names, loops);
+      break;
+    case STATEMENT_IF:
+      run_if(p, s, names);
       break;
     case STATEMENT_REPEAT:
       run_repeat(p, s, names, loops);

@@ -26,19 +26,36 @@ static const expr *stem(const expr *e) {
   return e;
 }
 
+// Gives the scope within the loop. Only `_` may stand for several parts.
+static const scope *check_pattern(checker *c, const expr *pattern, const scope *names) {
+  task_limit(c->program->task, LIMIT_NESTING, pattern->size, pattern->where);
+  const scope *inner = scope_with_pattern(c->scratch, NULL, pattern, (scope){.outer = names});
+  for (const scope *s = inner; s != names; s = s->outer)
+    if (scope_find(s->outer, s->name) != scope_find(names, s->name) && strcmp(s->name, "_") != 0)
+      fail_at(c->program->task, pattern->where, "'%s' cannot name two parts of an item", s->name);
+  return inner;
+}
+
+static const scope *scope_of_body(checker *c, const statement *s, const scope *names) {
+  return s->pattern ? check_pattern(c, s->pattern, names) : names;
+}
+
 // Declaring
 
-static void admit(const program *p, const statement *s, bool in_loop) {
+static void admit(const program *p, const statement *s, const statement *around) {
   const char *keyword = statement_keyword(s->kind);
   unsigned bit = STATEMENT_BIT(s->kind);
   if (!((OF_EVERY_KIND | p->dialect->statements) & bit))
     fail_at(p->task, s->where, "'puzzle %s' has no '%s'; that is for %s", p->script->kind, keyword,
-            s->kind >= STATEMENT_BOXES  ? "'puzzle boxes'"
-            : s->kind == STATEMENT_SAYS ? "'puzzle knowledge' and 'puzzle boxes'"
-                                        : "'puzzle knowledge'");
+            s->kind >= STATEMENT_BOXES      ? "'puzzle boxes'"
+            : s->kind >= STATEMENT_MINIMIZE ? "'puzzle logic'"
+            : s->kind == STATEMENT_SAYS     ? "'puzzle knowledge' and 'puzzle boxes'"
+                                            : "'puzzle knowledge'");
   if (s->otherwise && !p->dialect->jexl)
     fail_at(p->task, s->otherwise->where, "only a box's statement can have an 'otherwise'");
-  if (in_loop && (DECLARATIONS & bit))
+  if (around && around->kind == STATEMENT_IF && (DECLARATIONS & bit))
+    fail_at(p->task, s->where, "'%s' cannot stand under an 'if'", keyword);
+  if (around && (DECLARATIONS & bit))
     fail_at(p->task, s->where, "'%s' cannot stand in a loop%s", keyword,
             s->kind == STATEMENT_UNKNOWN ? "; declare an array, as in 'unknown x[n] in 1..9'" : "");
 }
@@ -52,10 +69,11 @@ static void declare_seer(program *p, const expr *subject, const scope *names) {
     global_declare(p, GLOBAL_AGENT, name->text, name->where);
 }
 
-static void declare_names(checker *c, const statement *s, const scope *names) {
+static void declare_names(checker *c, const statement *s, const statement *around,
+                          const scope *names) {
   program *p = c->program;
   task_poll(p->task);
-  admit(p, s, names != NULL);
+  admit(p, s, around);
   if (s->kind == STATEMENT_PARAM || s->kind == STATEMENT_DEFINE) {
     global_kind kind = s->kind == STATEMENT_PARAM ? GLOBAL_VALUE : GLOBAL_DEFINE;
     global *g = global_declare(p, kind, s->name, s->where);
@@ -67,9 +85,9 @@ static void declare_names(checker *c, const statement *s, const scope *names) {
   } else if (s->kind == STATEMENT_SEES) {
     declare_seer(p, s->subject, names);
   }
-  const scope *inner = s->body_count ? scope_with(c->scratch, names, s->name, NULL) : NULL;
+  const scope *inner = scope_of_body(c, s, names);
   for (size_t i = 0; i < s->body_count; i++)
-    declare_names(c, &s->body[i], inner);
+    declare_names(c, &s->body[i], s, inner);
 }
 
 // Checking
@@ -106,7 +124,7 @@ static void check_comprehension(checker *c, const expr *e, const scope *names) {
   for (size_t i = 1; i < e->count; i++) {
     check_expr(c, e->operands[i], names);
     if (e->operands[i]->kind == EXPR_FOR)
-      names = scope_with(c->scratch, names, e->operands[i]->text, NULL);
+      names = check_pattern(c, e->operands[i]->pattern, names);
   }
   check_expr(c, e->operands[0], names);
 }
@@ -167,11 +185,13 @@ static void check_statement(checker *c, const statement *s, const scope *names) 
   if (s->kind == STATEMENT_SAYS)
     check_speaker(c->program, s->subject, names);
   check_expr(c, s->subject, names);
+  if (!s->body_count)
+    check_expr(c, s->labelled_by, names);
   for (size_t i = 0; i < s->item_count; i++)
     check_expr(c, s->items[i].value, names);
   check_expr(c, s->value, names);
   check_expr(c, s->otherwise, names);
-  const scope *inner = s->body_count ? scope_with(c->scratch, names, s->name, NULL) : NULL;
+  const scope *inner = scope_of_body(c, s, names);
   for (size_t i = 0; i < s->body_count; i++)
     check_statement(c, &s->body[i], inner);
 }
@@ -179,7 +199,7 @@ static void check_statement(checker *c, const statement *s, const scope *names) 
 void check_script(program *p) {
   checker c = {.program = p, .scratch = task_open(p->task)};
   for (size_t i = 0; i < p->script->count; i++)
-    declare_names(&c, &p->script->statements[i], NULL);
+    declare_names(&c, &p->script->statements[i], NULL, NULL);
   for (size_t i = 0; i < p->script->count; i++)
     check_statement(&c, &p->script->statements[i], NULL);
   task_close(c.scratch);

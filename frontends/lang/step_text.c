@@ -16,10 +16,11 @@ static const expr *meaning(task *t, const scope *variable, span where) {
   if (!v->open)
     return v->kind == VALUE_NUMBER ? expr_number(t, v->number, where)
                                    : expr_name(t, value_source(t, v), where);
-  const expr *list = variable->loop->list;
+  const scope *names = variable->whole ? NULL : variable->outer;
+  const expr *list = variable->whole ? meaning(t, variable->whole, where) : variable->loop->list;
   if (list->kind == EXPR_LIST)
-    return written_in(t, list->operands[variable->turn], variable->outer);
-  return expr_binary(t, EXPR_INDEX, written_in(t, list, variable->outer),
+    return written_in(t, list->operands[variable->turn], names);
+  return expr_binary(t, EXPR_INDEX, written_in(t, list, names),
                      expr_number(t, number_of((int64_t)variable->turn), where));
 }
 
@@ -48,7 +49,7 @@ static const expr *written_in(task *t, const expr *e, const scope *names) {
     operands[i] = written_in(t, e->operands[i], names);
     changed |= operands[i] != e->operands[i];
     if (operands[i]->kind == EXPR_FOR)
-      names = scope_with(t, names, operands[i]->text, NULL);
+      names = scope_with_pattern(t, NULL, operands[i]->pattern, (scope){.outer = names});
   }
   if (!changed)
     return e;
@@ -65,6 +66,10 @@ const char *step_text(task *t, const step *s, const expr *e) {
   return text;
 }
 
+static size_t turn_of(const scope *variable) {
+  return variable->whole ? turn_of(variable->whole) : variable->turn;
+}
+
 static void add_turns(buffer *out, const scope *turn) {
   task *t = out->task;
   if (turn->outer) {
@@ -77,7 +82,7 @@ static void add_turns(buffer *out, const scope *turn) {
   else if (meant)
     buffer_printf(out, "%s = %s", turn->name, expr_text(t, meant));
   else
-    buffer_printf(out, "%s number %zu", turn->name, turn->turn + 1);
+    buffer_printf(out, "%s number %zu", turn->name, turn_of(turn) + 1);
 }
 
 const char *step_instance(task *t, const step *s) {

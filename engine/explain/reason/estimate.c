@@ -72,6 +72,7 @@ static interval estimate(const gate *g, const int_range *variables) {
   case IR_CONSTANT:
     return g->constant;
   case IR_TABLE:
+  CASE_GRAPH_NODE:
     break;
   }
   return g->bounds;

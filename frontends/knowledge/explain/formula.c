@@ -117,6 +117,7 @@ static const expr *rewrite(rewriter *r, const term *a) {
   case TERM_DISTINCT:
   case TERM_POWER:
   case TERM_SELECT:
+  CASE_GRAPH_TERM:
   CASE_MODAL_TERM:
     break;
   }

@@ -40,7 +40,8 @@ static void give_room(batch *b, size_t place) {
 static void prepare(batch *b, size_t place) {
   const instruction *in = &b->plan->items[place];
   const term *a = in->term;
-  bool exact = !exact_is_small(a) || (a->kind == TERM_DISTINCT && a->count > PAIRWISE_MOST);
+  bool exact = !exact_is_small(a) || a->topology || a->kind == TERM_CIRCUIT ||
+               (a->kind == TERM_DISTINCT && a->count > PAIRWISE_MOST);
   for (size_t k = 0; !in->truth && k < a->count; k++) {
     exact = exact || !exact_is_small(a->operands[k]);
     if (a->kind != TERM_SELECT || k == 0)
@@ -222,6 +223,7 @@ static void run_small(const batch *b, const instruction *in, int64_t *restrict o
     FILL(power_of(x[i], y[i]));
     break;
   case TERM_CONSTANT:
+  CASE_GRAPH_TERM:
   CASE_MODAL_TERM: // these are never run
     break;
   }

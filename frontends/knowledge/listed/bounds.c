@@ -41,6 +41,8 @@ static interval bounds_of(const instruction *in, const int_range *box, const int
     return interval_power(known[at[0]], known[at[1]]);
   case TERM_SELECT:
     return interval_lookup(operands);
+  CASE_GRAPH_TERM:
+    return (interval){0, 1};
   case TERM_CONSTANT:
   CASE_MODAL_TERM:
     break;

@@ -77,6 +77,21 @@ static const value *added_up(const site *at, const value *list, const value *non
   return total_value(&adding, &sum);
 }
 
+// By halves, so that the terms are as shallow as they can be.
+static const value *product_of(const site *at, const value *list, size_t first, size_t count) {
+  const value *one = value_exact(at->ev, number_of(1));
+  if (count < 2)
+    return count ? arithmetic(at, one,
+                              value_if(at->ev, list_has(list, first), list->items[first], one))
+                 : one;
+  const value *a = product_of(at, list, first, count / 2);
+  return arithmetic(at, a, product_of(at, list, first + count / 2, count - count / 2));
+}
+
+static const value *multiplied(const site *at, const value *list, const value *none UNUSED) {
+  return product_of(&(site){at->ev, at->expr, OP_MULTIPLY}, list, 0, list->count);
+}
+
 typedef struct winner {
   const value *item;
   const term *exists;
@@ -107,11 +122,48 @@ static const value *extreme(const site *call, const value *list, const value *no
                      term_and(at->ev->terms, best.exists, value_whole(at->ev, list)));
 }
 
+// Lists of lists
+
+// An item that is no list stays as it is.
+static const value *as_list(const site *at, const value *v, const value *none UNUSED) {
+  return v->kind == VALUE_LIST ? v : value_list(at->ev, &v, NULL, 1);
+}
+
+// It is undefined where an item is.
+static const value *flattened(const site *at, const value *list, const value *none UNUSED) {
+  evaluator *ev = at->ev;
+  gathering all = {0};
+  term_vec defined = {0};
+  for (size_t i = 0; i < list->count; i++) {
+    const value *inner = spread(at, as_list, list->items[i], NULL);
+    const term *there = list_has(list, i);
+    vec_push(ev->task, &defined,
+             term_or(ev->terms, term_not(ev->terms, there), value_defined(inner)));
+    eval_expand(ev, inner->kind == VALUE_LIST ? inner->count / 4 : 0, NOWHERE);
+    for (size_t k = 0; inner->kind == VALUE_LIST && k < inner->count; k++)
+      gather(at, &all, inner->items[k], term_and(ev->terms, there, list_has(inner, k)));
+  }
+  return value_where(ev, gathered(ev, &all), term_all(ev->terms, defined.items, defined.count));
+}
+
+static bool is_grid(const value *v) {
+  for (size_t i = 0; v->kind == VALUE_LIST && i < v->count; i++)
+    if (v->items[i]->kind != VALUE_LIST)
+      return false;
+  return v->kind == VALUE_LIST && v->count;
+}
+
 // The table
 
 static const value *call_count(const site *at, const value *const *arguments) {
   if (at->expr->count == 1)
     return over_list(at, arguments, count_holding);
+  if (is_grid(arguments[0]) && arguments[1]->kind != VALUE_LIST && eval_may_warn(at)) {
+    const char *grid = expr_text(at->ev->task, at->expr->operands[0]);
+    warn_at(at->ev->task, at->expr->where,
+            "%s is a list of lists, so none of its items is %s; to count cells, write flatten(%s)",
+            grid, value_noun(at->ev->task, arguments[1]), grid);
+  }
   return spread(at, count_matches, arguments[0], arguments[1]);
 }
 
@@ -122,6 +174,16 @@ static const value *length_of(const site *at, const value *v, const value *none 
 }
 
 static const value *call_distinct(const site *at, const value *const *arguments) {
+  const expr *written = at->expr->operands[0];
+  bool rows_meant =
+      at->expr->count > 1 || written->kind == EXPR_LIST || written->kind == EXPR_COMPREHENSION;
+  if (!rows_meant && arguments[0]->open && is_grid(arguments[0]) && eval_may_warn(at)) {
+    const char *grid = expr_text(at->ev->task, written);
+    warn_at(at->ev->task, at->expr->where,
+            "%s is a list of lists, so this says only that its rows differ; for its cells write "
+            "distinct(flatten(%s)), and for its rows distinct([row for row in %s])",
+            grid, grid, grid);
+  }
   return value_of_condition(at->ev, compare_distinct(at, list_argument(at, arguments)));
 }
 
@@ -147,5 +209,12 @@ const function common_functions[] = {
     {"abs", 1, 1, "abs(number)", .of_values = arithmetic_abs},
     {"split", 2, 2, "split(text, separator)", .of_values = string_split},
     {"join", 2, 2, "join(list, separator)", .of_values = string_join},
+    {"flatten", 1, 1, "flatten(list)", .of_list = flattened},
+    {"product", 1, 1, "product(list)", .of_list = multiplied},
+    {"int", 1, 1, "int(text)", .of_values = string_integer},
+    {"connected", 1, 3, "connected(grid), connected(nodes, edges) or connected(nodes, edges, used)",
+     .body = call_connected},
+    {"loop", 2, 2, "loop(ends, used) or loop(across, down)", .body = call_loop},
+    {"circuit", 1, 1, "circuit(next)", .body = call_circuit},
     {0},
 };

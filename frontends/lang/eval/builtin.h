@@ -19,6 +19,9 @@ typedef struct function {
 const value *function_call(const function *f, const site *at,
                            const value *const *arguments) NEVER_NULL;
 
+// builtin_graph.c
+function_body call_connected, call_loop, call_circuit;
+
 // Each ends with a row that has no name.
 extern const function common_functions[], knowledge_functions[];
 

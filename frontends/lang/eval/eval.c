@@ -10,6 +10,8 @@
 // part of an item.
 enum { NODES_PER_ITEM = 4 };
 
+enum { MOST_WARNINGS = 5 };
+
 // What a global or an open loop came to, which in a box puzzle may depend on who is speaking.
 struct memo {
   const value *value, *this;
@@ -49,6 +51,17 @@ site site_of_operand(const site *at, size_t i) {
 
 bool site_is_certain(const site *at) {
   return at->ev->terms && !at->ev->speculation;
+}
+
+bool eval_may_warn(const site *at) {
+  evaluator *ev = at->ev;
+  if (!site_is_certain(at) || ev->warned.count == MOST_WARNINGS)
+    return false;
+  for (size_t i = 0; i < ev->warned.count; i++)
+    if (ev->warned.items[i] == at->expr)
+      return false;
+  vec_push(ev->task, &ev->warned, at->expr);
+  return true;
 }
 
 const term *eval_truth(const site *at, const value *v) {
@@ -102,6 +115,8 @@ static const value *eval_local(evaluator *ev, const scope *name) {
   }
   if (ev->terms || !name->loop)
     return name->value;
+  if (name->whole)
+    return value_part(ev, eval_local(ev, name->whole), name->turn);
   const value *list = recall(ev, name->loop->memo);
   if (!list)
     list = remember(ev, name->loop->memo, eval(ev, name->loop->list, name->outer));

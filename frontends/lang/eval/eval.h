@@ -24,8 +24,8 @@ struct evaluator {
   VEC(struct memo) memos;
   const value **small_numbers;
   uint64_t effort;
-  span blame;  // the expression at hand, for a refusal that has no better place
-  bool warned; // of a comparison that is most likely a slip; once is enough
+  span blame;               // the expression at hand, for a refusal that has no better place
+  VEC(const expr *) warned; // of likely slips
   size_t depth;
   size_t speculation; // above 0 while looking at something that the variables may not pick
 };

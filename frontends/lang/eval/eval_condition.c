@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-// Slips: comparisons of an open value with a fixed one that can never be equal
+// Slips: comparisons of values that can never be equal
 
 // `hat == "rde"`. A box's labels are fair game for any comparison.
 static const char *stray_string(const site *at, const value *open, const expr *written) {
@@ -33,20 +33,33 @@ static const char *stray_kind(task *t, const value *open, const value *fixed) {
   return text_format(t, "%s, so it never equals %s", value_noun(t, open), value_noun(t, fixed));
 }
 
+// `x == "123"[0]`, with int() forgotten. Between fixed values only a string of digits is suspect,
+// since a table may well mix numbers with "." for a blank.
+static bool mixes_number_and_string(const value *a, const value *b) {
+  bool strings = b->kind == VALUE_STRING || b->kind == VALUE_CHOICE;
+  for (size_t i = 0; b->kind == VALUE_CHOICE && i < b->count; i++)
+    strings &= b->items[i]->kind == VALUE_STRING;
+  return value_is_numeric(a) && strings &&
+         (a->open || b->open || (*b->text && !b->text[strspn(b->text, "0123456789")]));
+}
+
 static void warn_of_slip(const site *at, const value *a, const value *b) {
-  evaluator *ev = at->ev;
-  if (ev->warned || a->open == b->open || at->op > OP_UNEQUAL || !site_is_certain(at))
+  task *t = at->ev->task;
+  if (at->op > OP_UNEQUAL || !site_is_certain(at))
     return;
+  const expr *const *sides = at->expr->operands;
   const value *open = a->open ? a : b;
-  const expr *written = at->expr->operands[a->open];
-  const char *slip = stray_kind(ev->task, open, a->open ? b : a);
-  if (!slip)
-    slip = stray_string(at, open, written);
-  if (!slip)
-    return;
-  ev->warned = true;
-  warn_at(ev->task, written->where, "%s is %s", expr_text(ev->task, at->expr->operands[!a->open]),
-          slip);
+  const char *slip = a->open == b->open ? NULL : stray_kind(t, open, a->open ? b : a);
+  if (!slip && a->open != b->open)
+    slip = stray_string(at, open, sides[a->open]);
+  if (slip && eval_may_warn(at))
+    warn_at(t, sides[a->open]->where, "%s is %s", expr_text(t, sides[!a->open]), slip);
+  bool second = mixes_number_and_string(a, b);
+  if ((second || mixes_number_and_string(b, a)) && !at->ev->program->dialect->jexl &&
+      eval_may_warn(at))
+    warn_at(t, sides[second]->where,
+            "%s is a string, so it never equals %s; int() reads the number in a string",
+            expr_text(t, sides[second]), value_noun(t, second ? a : b));
 }
 
 // The forms

@@ -29,8 +29,9 @@ static void run_loop(comprehension *c, size_t next, const scope *names, const te
   for (size_t i = 0; i < list->count; i++) {
     eval_expand(ev, 1, c->at.expr->where);
     c->loops = loops;
-    scope inner = {.outer = names, .name = loop->text, .value = list->items[i]};
-    run_clauses(c, next + 1, &inner, term_and(ev->terms, reached, list_has(list, i)));
+    scope item = {.outer = names, .name = loop->pattern->text, .value = list->items[i]};
+    const scope *inner = item.name ? &item : scope_with_pattern(ev->task, ev, loop->pattern, item);
+    run_clauses(c, next + 1, inner, term_and(ev->terms, reached, list_has(list, i)));
   }
 }
 

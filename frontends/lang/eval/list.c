@@ -139,13 +139,33 @@ static const value *item_at(const site *at, const value *list, const value *inde
 
 static operation property_of;
 
+// The items at a range of places.
+static const value *slice(const site *at, const value *subject, const value *places) {
+  evaluator *ev = at->ev;
+  gathering items = {0};
+  eval_expand(ev, places->count / 4, NOWHERE);
+  for (size_t i = 0; i < places->count; i++) {
+    bool sure = list_has(places, i) == &term_true;
+    ev->speculation += !sure;
+    gather(at, &items, item_at(at, subject, places->items[i]), list_has(places, i));
+    ev->speculation -= !sure;
+  }
+  return gathered(ev, &items);
+}
+
 static const value *indexed(const site *at, const value *subject, const value *index) {
   if (index->kind == VALUE_STRING)
     return property_of(at, subject, index);
-  if (subject->kind == VALUE_STRING)
+  bool text = subject->kind == VALUE_STRING;
+  if (text)
     subject = string_characters(at, subject);
   if (subject->kind != VALUE_LIST)
     site_refuse(at, "a list before '['", subject);
+  if (at->expr->kind == EXPR_INDEX && at->expr->operands[1]->kind == EXPR_RANGE &&
+      index->kind == VALUE_LIST) {
+    const value *part = slice(at, subject, index);
+    return text ? string_join(at, part, value_string(at->ev->task, "")) : part;
+  }
   // To JEXL, list[true] is the whole list.
   if (!value_is_numeric(index) || (index->kind == VALUE_BOOLEAN && at->ev->program->dialect->jexl))
     site_refuse(at, "a number as the index", index);
@@ -154,6 +174,10 @@ static const value *indexed(const site *at, const value *subject, const value *i
 
 const value *value_index(const site *at, const value *subject, const value *index) {
   return spread(at, indexed, subject, index);
+}
+
+const value *value_part(evaluator *ev, const value *list, size_t i) {
+  return list->kind == VALUE_UNDEFINED ? list : value_where(ev, list->items[i], list->defined);
 }
 
 // Properties

@@ -31,6 +31,9 @@ site site_of_operand(const site *at, size_t i);
 // result is undefined instead.
 bool site_is_certain(const site *at);
 
+// Whether to warn of a likely slip there: it is certain, and has had no warning yet.
+bool eval_may_warn(const site *at);
+
 // value.c
 
 static inline bool value_is_numeric(const value *v) {
@@ -125,12 +128,14 @@ const value *list_length(evaluator *ev, const value *list) NEVER_NULL;
 // The same list with its absent items, if it has any, all at the end.
 const value *list_packed(const site *at, const value *list) NEVER_NULL;
 
+const value *value_part(evaluator *ev, const value *list,
+                        size_t i) NEVER_NULL; // one that it has, if it is defined
 const value *value_index(const site *at, const value *subject, const value *index) NEVER_NULL;
 const value *value_property(const site *at, const value *subject, const char *name) NEVER_NULL;
 
 // string.c. These are operations for spread(), but for the last.
 
-operation string_add, string_split, string_join, string_count;
+operation string_add, string_split, string_join, string_count, string_integer;
 const value *string_characters(const site *at, const value *text) NEVER_NULL;
 
 #endif

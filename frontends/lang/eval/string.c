@@ -114,3 +114,26 @@ const value *string_count(const site *at, const value *text, const value *part) 
     found++;
   return value_exact(at->ev, number_of(found));
 }
+
+// A number is cut to its whole part, towards zero, so that one model reads "123" and [1, 2, 3].
+const value *string_integer(const site *at, const value *text, const value *none UNUSED) {
+  evaluator *ev = at->ev;
+  if (value_is_numeric(text) && arithmetic_is_integer(ev, text) == &term_true)
+    return arithmetic_floor(ev, text);
+  if (value_is_numeric(text)) {
+    const value *size = arithmetic_floor(ev, arithmetic_abs(at, text, NULL));
+    const term *negative = compare(&(site){ev, at->expr, OP_LESS}, text, value_boolean(false));
+    return value_if(ev, negative, arithmetic_negate(at, size), size);
+  }
+  const char *start = text_of(at, text);
+  start += strspn(start, " ");
+  const char *digits = start + (*start == '-' || *start == '+');
+  size_t length = strspn(digits, "0123456789");
+  if (length && !digits[length + strspn(digits + length, " ")]) {
+    number size = number_parse(ev->task, digits, length, 10);
+    return value_exact(ev, *start == '-' ? number_negate(ev->task, size) : size);
+  }
+  if (site_is_certain(at))
+    fail_at(ev->task, at->expr->where, "%s is not an integer", value_source(ev->task, text));
+  return &value_undefined;
+}

@@ -43,11 +43,11 @@ static bool all_conditions(const term *const *items, size_t count) {
   return true;
 }
 
-static ir_bool lower_junction(ir *g, const term *a, const ir_int *operands) {
-  ir_bool *each = NEW_ARRAY(ir_task(g), ir_bool, a->count);
-  for (size_t i = 0; i < a->count; i++)
-    each[i] = holds(g, operands[i]);
-  return (a->kind == TERM_AND ? ir_all : ir_any)(g, each, a->count);
+static const ir_bool *each_holds(ir *g, const ir_int *conditions, size_t count) {
+  ir_bool *each = NEW_ARRAY(ir_task(g), ir_bool, count);
+  for (size_t i = 0; i < count; i++)
+    each[i] = holds(g, conditions[i]);
+  return each;
 }
 
 static ir_bool lower_equal(ir *g, const term *a, const ir_int *operands) {
@@ -85,8 +85,9 @@ ir_int lower_operation(ir *g, const term *a, const ir_int *operands) {
   case TERM_NOT:
     return ir_of_bool(g, ir_not(holds(g, operands[0])));
   case TERM_AND:
+    return ir_of_bool(g, ir_all(g, each_holds(g, operands, a->count), a->count));
   case TERM_OR:
-    return ir_of_bool(g, lower_junction(g, a, operands));
+    return ir_of_bool(g, ir_any(g, each_holds(g, operands, a->count), a->count));
   case TERM_EQUAL:
     return ir_of_bool(g, lower_equal(g, a, operands));
   case TERM_LESS:
@@ -105,6 +106,12 @@ ir_int lower_operation(ir *g, const term *a, const ir_int *operands) {
     return ir_power(g, operands[0], operands[1]);
   case TERM_SELECT:
     return lower_select(g, a, operands);
+  case TERM_CONNECTED:
+    return ir_of_bool(g, ir_connected(g, a->topology, each_holds(g, operands, a->count)));
+  case TERM_LOOP:
+    return ir_of_bool(g, ir_loop(g, a->topology, each_holds(g, operands, a->count)));
+  case TERM_CIRCUIT:
+    return ir_of_bool(g, ir_circuit(g, operands, a->count));
   case TERM_CONSTANT:
   case TERM_VARIABLE:
   CASE_MODAL_TERM:

@@ -61,6 +61,9 @@ static size_t number_shape(terms *table, const term *shape) {
     vec_push(t, &table->key, shape->operands[i]->id);
   for (size_t i = 0; i < shape->agent_count; i++)
     vec_push(t, &table->key, shape->agents[i]);
+  for (size_t i = 0; shape->topology && i < shape->topology->edge_count; i++)
+    vec_push(t, &table->key,
+             (uint64_t)shape->topology->edges[i].from << 32 | shape->topology->edges[i].to);
   return intern_add(table->keys, table->key.items, table->key.count * sizeof(uint64_t));
 }
 
@@ -317,6 +320,17 @@ const term *term_select(terms *table, const term *selector, const term *const *o
 
 const term *term_if(terms *table, const term *condition, const term *then, const term *otherwise) {
   return term_select(table, condition, (const term *[]){otherwise, then}, 2);
+}
+
+// Graphs
+
+const term *term_on_graph(terms *table, term_kind kind, const ir_topology *topology,
+                          const term *const *operands, size_t count) {
+  return node(table, (term){.kind = kind,
+                            .greatest = of_condition.greatest,
+                            .operands = operands,
+                            .count = count,
+                            .topology = topology});
 }
 
 // Knowledge

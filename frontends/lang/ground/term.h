@@ -8,8 +8,7 @@
 #ifndef FRONTENDS_LANG_GROUND_TERM_H
 #define FRONTENDS_LANG_GROUND_TERM_H
 
-#include "base/number.h"
-#include "base/task.h"
+#include "ir/ir.h"
 
 enum { TERM_DEPTH_FACTOR = 4 };
 
@@ -29,6 +28,11 @@ typedef enum term_kind {
   TERM_POWER,     // a ^ b; 0 where b is negative
   TERM_SELECT,    // operand 1 + a; 0 where there is none. So `p ? x : y` is (p, y, x).
 
+  // Conditions on graphs, with the operands and the meaning that ir/ir.h gives them.
+  TERM_CONNECTED, // these two have a `topology`
+  TERM_LOOP,      //
+  TERM_CIRCUIT,   //
+
   // Conditions on worlds. `agents` holds at least one, ascending.
   TERM_KNOWS,       // a holds wherever the agents together cannot tell: knows() and pooled()
   TERM_KNOWS_VALUE, // every operand is the same in all the worlds that the one agent cannot tell
@@ -41,6 +45,10 @@ typedef enum term_kind {
 } term_kind;
 
 // For a switch, which names every kind so that the compiler finds where a new one is missing.
+#define CASE_GRAPH_TERM                                                                            \
+  case TERM_CONNECTED:                                                                             \
+  case TERM_LOOP:                                                                                  \
+  case TERM_CIRCUIT
 #define CASE_MODAL_TERM                                                                            \
   case TERM_KNOWS:                                                                                 \
   case TERM_KNOWS_VALUE:                                                                           \
@@ -61,6 +69,7 @@ struct term {
   size_t count;
   const size_t *agents;
   size_t agent_count;
+  const ir_topology *topology;
 };
 
 // The constants 0 and 1, with ids 0 and 1 in every table.
@@ -107,6 +116,10 @@ const term *term_select(terms *table, const term *selector, const term *const *o
                         size_t count) NEVER_NULL;
 const term *term_if(terms *table, const term *condition, const term *then,
                     const term *otherwise) NEVER_NULL;
+
+// A condition on a graph, of which some operand is not constant. The topology is not copied.
+const term *term_on_graph(terms *table, term_kind kind, const ir_topology *topology,
+                          const term *const *operands, size_t count) NEVER_NULL;
 
 // A term of the kind, operands and agents of `shape`, from TERM_KNOWS on.
 const term *term_modal(terms *table, term shape) NEVER_NULL;

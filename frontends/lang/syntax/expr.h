@@ -15,7 +15,7 @@ typedef enum expr_kind {
   EXPR_NAME,          // `text`
   EXPR_LIST,          // [a, b, ...]
   EXPR_COMPREHENSION, // [a b c ...], where each of b, c, ... is an EXPR_FOR or a condition
-  EXPR_FOR,           // for `text` in a
+  EXPR_FOR,           // for `pattern` in a
   EXPR_FILTER,        // a[b], where b mentions EXPR_ITEM
   EXPR_ITEM,          // what a filter is looking at: `.hasGems` is a property of this
   EXPR_PROPERTY,      // a.`text`
@@ -60,6 +60,7 @@ struct expr {
   span where;
   number number;
   const char *text;
+  const expr *pattern;         // an EXPR_NAME, or an EXPR_LIST of patterns, which is written (a, b)
   const expr *const *operands; // a, b, c, ... above
   size_t count;
   const expr_operator *operators; // operators[i] stands between operands i and i + 1

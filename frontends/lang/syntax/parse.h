@@ -11,15 +11,18 @@ typedef enum statement_kind {
   STATEMENT_UNKNOWN,  // unknown `items` in `value`, which is NULL for bool; items may be indexed
   STATEMENT_TABLE,    // unknown (`items`) in `value`
   STATEMENT_DEFINE,   // define `name`(`items`) = `value`
-  STATEMENT_GIVEN,    // given `label`: `value`
+  STATEMENT_GIVEN,    // given `label`: `value`, or the same with `clue`
   STATEMENT_WHERE,    // where `label`: `value`
   STATEMENT_ASK,      // ask `items`, each with its name
-  STATEMENT_FOR,      // for `name` in `value`: `body`
+  STATEMENT_FOR,      // for `pattern` in `value`: `body`
+  STATEMENT_IF,       // if `value`: `body`
   STATEMENT_REPEAT,   // repeat `value`: `body`
   STATEMENT_SEES,     // `subject` sees `items`, of which "nothing" has none
   STATEMENT_SAYS,     // `subject` says `label`: `value` otherwise `otherwise_label`: `otherwise`
   STATEMENT_ANNOUNCE, // announce `label`: `value`
   STATEMENT_REVEAL,   // reveal `label`: `value`
+  STATEMENT_MINIMIZE, // minimize `value`
+  STATEMENT_MAXIMIZE, // maximize `value`
   STATEMENT_BOXES,    // boxes `items`
   STATEMENT_RULES,    // rules none
 } statement_kind;
@@ -36,7 +39,9 @@ struct statement {
   span where;
   size_t line;
   const char *name, *label, *otherwise_label;
-  const expr *subject, *value, *otherwise;
+  const expr *subject, *value, *otherwise, *pattern;
+  const expr *labelled_by; // a label that is no plain string; a step has it worked out, in `label`
+  bool is_clue;
   const statement_item *items;
   size_t item_count;
   const statement *body;

@@ -32,16 +32,38 @@ static void items(parser *p, run *gathered, const char *closing) {
   }
 }
 
-// clause = "for" name "in" conditional | "if" conditional
+// pattern = name | "(" pattern {"," pattern} ")"
+const expr *parse_pattern(parser *p) {
+  const token *first = p->next;
+  if (!parser_accept(p, "("))
+    return expr_name(p->task, parser_name(p, "a name for each item"), first->where);
+  run parts = {0};
+  parser_descend(p);
+  do {
+    const expr *part = parse_pattern(p);
+    vec_push(p->task, &parts.operands, part);
+  } while (parser_accept(p, ","));
+  p->depth--;
+  parser_close(p, first);
+  if (parts.operands.count == 1)
+    return parts.operands.items[0];
+  return node(p, first, EXPR_LIST, NULL, parts.operands.items, parts.operands.count);
+}
+
+// clause = "for" pattern "in" conditional | "if" conditional
 static const expr *clause(parser *p) {
   const token *first = p->next;
   if (parser_accept(p, "if"))
     return parse_conditional(p);
   parser_expect(p, "for");
-  const char *name = parser_name(p, "a name for each item");
+  const expr *pattern = parse_pattern(p);
   parser_expect(p, "in");
   const expr *list = parse_conditional(p);
-  return node(p, first, EXPR_FOR, name, &list, 1);
+  return expr_new(p->task, (expr){.kind = EXPR_FOR,
+                                  .where = parser_since(p, first),
+                                  .pattern = pattern,
+                                  .operands = &list,
+                                  .count = 1});
 }
 
 // list = "[" items "]" | "[" conditional clause {clause} "]"

@@ -63,12 +63,20 @@ static const char *label(parser *p) {
   return p->next[-2].text;
 }
 
-// condition = label conditional
+static bool has_label(const statement *s) {
+  return s->label || s->labelled_by;
+}
+
+// condition = (label | [conditional ":"]) conditional
 static void condition(parser *p, statement *s) {
-  if (!s->label)
+  if (!has_label(s))
     s->label = label(p);
   s->value = parse_conditional(p);
-  if (s->value->kind == EXPR_STRING && !s->label &&
+  if (!has_label(s) && parser_accept(p, ":")) {
+    s->labelled_by = s->value;
+    s->value = parse_conditional(p);
+  }
+  if (s->value->kind == EXPR_STRING && !has_label(s) &&
       (p->next->kind == TOKEN_NAME && !token_is(p->next, "otherwise")))
     parser_refuse(p, "':' after the label");
   if (token_is(p->next, ","))
@@ -111,6 +119,11 @@ static void define(parser *p, statement *s) {
   s->value = parse_conditional(p);
 }
 
+// objective = ("minimize" | "maximize") conditional
+static void objective(parser *p, statement *s) {
+  s->value = parse_conditional(p);
+}
+
 // ask = "ask" asked {"," asked}
 static void ask(parser *p, statement *s) {
   item_list(p, s, asked_item);
@@ -118,33 +131,38 @@ static void ask(parser *p, statement *s) {
 
 // A label before a loop is that of each condition in it that has none. What a box says is left
 // alone, since a label there turns English into a formula.
-static void pass_label(const char *text, statement *body, size_t count) {
-  for (size_t i = 0; text && i < count; i++) {
-    if (body[i].label || body[i].kind == STATEMENT_SAYS)
+static void pass_label(const statement *loop) {
+  statement *body = (statement *)loop->body;
+  for (size_t i = 0; has_label(loop) && i < loop->body_count; i++) {
+    if (has_label(&body[i]) || body[i].kind == STATEMENT_SAYS)
       continue;
-    body[i].label = text;
-    pass_label(text, (statement *)body[i].body, body[i].body_count);
+    body[i].label = loop->label;
+    body[i].labelled_by = loop->labelled_by;
+    pass_label(&body[i]);
   }
 }
 
-// repeat = "repeat" conditional ":" statements
-static void repeat(parser *p, statement *s) {
+// body = conditional (":" statements | for | if)
+// repeat = "repeat" body
+// if = "if" body
+static void body(parser *p, statement *s) {
   s->value = parse_conditional(p);
-  parser_expect(p, ":");
-  statement_vec body = {0};
+  if (!token_is(p->next, "for") && !token_is(p->next, "if"))
+    parser_expect(p, ":");
+  statement_vec inner = {0};
   parser_descend(p);
-  statements(p, &body);
+  statements(p, &inner);
   p->depth--;
-  pass_label(s->label, body.items, body.count);
-  s->body = body.items;
-  s->body_count = body.count;
+  s->body = inner.items;
+  s->body_count = inner.count;
+  pass_label(s);
 }
 
-// for = "for" name "in" conditional ":" statements
+// for = "for" pattern "in" body
 static void loop(parser *p, statement *s) {
-  s->name = parser_name(p, "a name for each item");
+  s->pattern = parse_pattern(p);
   parser_expect(p, "in");
-  repeat(p, s);
+  body(p, s);
 }
 
 // sees = postfix "sees" ("nothing" | conditional {"," conditional})
@@ -186,11 +204,14 @@ static const struct {
     [STATEMENT_WHERE] = {"where", condition, false},
     [STATEMENT_ASK] = {"ask", ask, false},
     [STATEMENT_FOR] = {"for", loop, false},
-    [STATEMENT_REPEAT] = {"repeat", repeat, false},
+    [STATEMENT_REPEAT] = {"repeat", body, false},
+    [STATEMENT_IF] = {"if", body, false},
     [STATEMENT_SEES] = {"sees", sees, true},
     [STATEMENT_SAYS] = {"says", says, true},
     [STATEMENT_ANNOUNCE] = {"announce", condition, false},
     [STATEMENT_REVEAL] = {"reveal", condition, false},
+    [STATEMENT_MINIMIZE] = {"minimize", objective, false},
+    [STATEMENT_MAXIMIZE] = {"maximize", objective, false},
     [STATEMENT_BOXES] = {"boxes", boxes, false},
     [STATEMENT_RULES] = {"rules", rules, false},
 };
@@ -200,6 +221,9 @@ const char *statement_keyword(statement_kind kind) {
 }
 
 static bool find_form(const token *word, bool after_subject, statement_kind *kind) {
+  *kind = STATEMENT_GIVEN;
+  if (!after_subject && token_is(word, "clue"))
+    return true;
   for (*kind = 0; *kind < COUNT_OF(forms); ++*kind)
     if (forms[*kind].after_subject == after_subject && token_is(word, forms[*kind].keyword))
       return true;
@@ -213,6 +237,8 @@ static const char *keyword_hint(task *t, const token *word, bool after_subject) 
   for (size_t i = 0; i < COUNT_OF(forms); i++)
     if (forms[i].after_subject == after_subject)
       nearest_offer(&search, forms[i].keyword);
+  if (!after_subject)
+    nearest_offer(&search, "clue");
   return nearest_hint(t, &search);
 }
 
@@ -231,20 +257,39 @@ static _Noreturn void refuse_statement(task *t, const token *first, const token 
                                     "continues the one above");
 }
 
-// statement = label (keyword ... | postfix ("sees" | "says") ...)
+// Whether a subject starts here, though its name may be a keyword: `clue[0] says ...`.
+static bool starts_with_subject(const token *first) {
+  const token *word = first + 1;
+  for (size_t open = 0; word->kind != TOKEN_END && word->kind != TOKEN_LINE_END; word++) {
+    if (token_is(word, "[") || token_is(word, "("))
+      open++;
+    else if (open && (token_is(word, "]") || token_is(word, ")")))
+      open--;
+    else if (!open && !token_is(word, ".") && !token_is(word - 1, "."))
+      break;
+  }
+  statement_kind kind;
+  return find_form(word, true, &kind);
+}
+
+// statement = (label | [conditional ":"]) (keyword ... | postfix ("sees" | "says") ...)
 static statement one_statement(parser *p) {
   const token *start = p->next;
   statement s = {.line = start->line, .label = label(p)};
+  if (!s.label && p->next->kind == TOKEN_STRING && token_is(p->next + 1, "+")) {
+    s.labelled_by = parse_conditional(p);
+    parser_expect(p, ":");
+  }
   const token *first = p->next;
   if (first->kind == TOKEN_END || first->kind == TOKEN_LINE_END)
     parser_refuse(p, "a statement");
-  if (find_form(first + 1, true, &s.kind) || !find_form(first, false, &s.kind)) {
+  if (starts_with_subject(first) || !find_form(first, false, &s.kind)) {
     if (first->kind == TOKEN_NAME)
       s.subject = parse_postfix(p);
     if (!s.subject || !find_form(p->next, true, &s.kind))
       refuse_statement(p->task, first, p->next);
   }
-  p->next++;
+  s.is_clue = token_is(p->next++, "clue");
   forms[s.kind].rest(p, &s);
   s.where = parser_since(p, start);
   return s;

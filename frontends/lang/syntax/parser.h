@@ -52,6 +52,7 @@ const expr *parser_join(const parser *p, expr_kind kind, const run *gathered);
 
 // Rules of the grammar
 const expr *parse_conditional(parser *p);
+const expr *parse_pattern(parser *p);
 const expr *parse_postfix(parser *p);
 const expr *parse_whole(parser *p); // an expression, and then the end of the text
 const expr *jexl_junction(parser *p);

@@ -75,6 +75,14 @@ static void print_range(buffer *out, const expr *e) {
   }
 }
 
+static void print_pattern(buffer *out, const expr *pattern) {
+  for (size_t i = 0; i < pattern->count; i++) {
+    buffer_add(out, i ? ", " : "(");
+    print_pattern(out, pattern->operands[i]);
+  }
+  buffer_add(out, pattern->count ? ")" : pattern->text);
+}
+
 static void print_comprehension(buffer *out, const expr *e) {
   for (size_t i = 0; i < e->count; i++) {
     buffer_add(out, i == 0 ? "[" : e->operands[i]->kind == EXPR_FOR ? " " : " if ");
@@ -146,7 +154,9 @@ static void print_bare(buffer *out, const expr *e) {
     print_comprehension(out, e);
     break;
   case EXPR_FOR:
-    buffer_printf(out, "for %s in ", e->text);
+    buffer_add(out, "for ");
+    print_pattern(out, e->pattern);
+    buffer_add(out, " in ");
     print(out, e->operands[0], LOOSEST);
     break;
   case EXPR_FILTER:

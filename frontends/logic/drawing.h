@@ -1,0 +1,17 @@
+// The loops of a puzzle that can be drawn: it asserts them, and the answer says which edges are
+// used.
+
+#ifndef FRONTENDS_LOGIC_DRAWING_H
+#define FRONTENDS_LOGIC_DRAWING_H
+
+#include "frontends/lang/program.h"
+
+typedef struct drawings drawings;
+
+// Those of the asserted TERM_LOOPs that can be drawn, or NULL. The asks are evaluated already.
+const drawings *drawings_of(const program *p, term_list loops);
+
+// Shows an answer, with each loop in place of the arrays that are only its edges.
+void drawings_show(const drawings *all, task *scratch, const value *const *answer, page *out);
+
+#endif
