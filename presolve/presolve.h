@@ -6,12 +6,19 @@
 
 #include "ir/csp.h"
 
+// Lets another way of solving go on with the problem until it has taken so many steps in all, and
+// says whether it then copes. `scratch` lasts from one call to the next.
+typedef bool presolve_rival(void *context, task *scratch, const csp *problem, uint64_t steps);
+
 typedef struct presolve_goal {
   bool count_only; // the caller wants only the number of answers
 
   // If not 0, the caller will list no more than this many answers (UINT64_MAX for all of them), and
   // any one case will do for each. The other cases may then be left out.
   uint64_t most_answers;
+
+  presolve_rival *rival; // may be NULL; a search with no end in sight is then not begun
+  void *context;
 } presolve_goal;
 
 typedef struct presolve_result {

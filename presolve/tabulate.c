@@ -4,6 +4,9 @@
 // the solver would need just to load the clauses. Two things earn it more. One is arithmetic on
 // large numbers, where clauses propagate next to nothing. The other is finding many answers, since
 // the solver takes as long over each as the search does over thousands of steps.
+//
+// A problem made of counts has a search of its own, which may be a hundred times faster than the
+// solver or as much slower. So the two take turns, until one of them gets there.
 
 #include "presolve/tabulate.h"
 
@@ -12,6 +15,7 @@
 #include "base/text.h"
 #include "ir/evaluate.h"
 #include "presolve/backtrack.h"
+#include "presolve/cover.h"
 #include "presolve/order.h"
 
 // Numbers this far apart are beyond the order encoding.
@@ -23,6 +27,9 @@ enum { CHECKED_ROWS = 16 };
 // Where cases come at fewer steps than this each, the solver finds them easily too. It then does
 // better than a long table, and does not wade through the many cases of one answer.
 enum { LOOSE_STEPS = 16, LOOSE_ROWS = 2000, LOOSE_REPEATS = 100000 };
+
+// The search for a cover gets so many times the steps of the solver, whose work is thrown away.
+enum { COVER_TURNS_PER_RIVAL = 2 };
 
 // What a table, and the set of answers seen, may grow to.
 enum { MOST_CELLS = 1 << 20, MOST_ANSWERS = 1 << 22 };
@@ -136,24 +143,52 @@ static void prepare_search(collector *c, const network *n) {
   w->plan = plan_levels(c->task, n, order_digits(c->task, n, wanted, planned_steps), counting);
 }
 
-tabulation tabulate(task *t, ir *g, const csp *puzzle, const presolve_goal *goal) {
-  collector c = {t, goal, .width = ir_variable_count(g)};
-  const network *n = network_of(t, g, puzzle);
-  if (!n)
-    return c.found;
+static bool search_digits(collector *c, const network *n) {
+  prepare_search(c, n);
+  bool finished = backtrack(c->task, &c->backtracking);
+  c->found.symmetry = c->backtracking.plan->symmetry;
+  return finished;
+}
+
+static bool search_cover(collector *c, const cover *problem, const csp *puzzle) {
+  cover_search *s = cover_search_new(c->task, problem);
+  int64_t *values = NEW_ARRAY(c->task, int64_t, c->width);
+  for (uint64_t budget = BUDGET_COVER_FIRST;; budget *= 2) {
+    cover_result result;
+    while ((result = cover_next(s, &c->backtracking.steps, budget, values)) == COVER_FOUND)
+      if (!keep_answer(c, values))
+        return false;
+    if (result == COVER_EXHAUSTED)
+      return true;
+    task_spend(c->task, budget / 2);
+    if (c->goal->rival(c->goal->context, c->task, puzzle, budget / COVER_TURNS_PER_RIVAL))
+      return false;
+  }
+}
+
+// `problem` is NULL to search the digits of `n`.
+static tabulation search(collector c, ir *g, const csp *puzzle, const network *n,
+                         const cover *problem) {
+  const presolve_goal *goal = c.goal;
   if (ir_ask_count(g) && (goal->count_only || goal->most_answers))
     watch_asks(&c, g);
-  prepare_search(&c, n);
-
-  bool finished = backtrack(t, &c.backtracking);
+  bool finished = problem ? search_cover(&c, problem, puzzle) : search_digits(&c, n);
   c.found.steps = c.backtracking.steps;
-  c.found.symmetry = c.backtracking.plan->symmetry;
   c.found.count = c.backtracking.counting ? c.backtracking.cases : c.found.row_count;
   if (c.found.count == UINT64_MAX)
-    fail(t, FAULT_LIMIT, "there are too many answers to count: 2^64 - 1 or more");
+    fail(c.task, FAULT_LIMIT, "there are too many answers to count: 2^64 - 1 or more");
   if (finished) {
     bool checkable = c.found.count == c.found.row_count && c.found.count <= CHECKED_ROWS;
     c.found.result = goal->count_only && !checkable ? SEARCH_COUNTED : SEARCH_LISTED_ALL;
   }
   return c.found;
+}
+
+tabulation tabulate(task *t, ir *g, const csp *puzzle, const presolve_goal *goal) {
+  collector c = {t, goal, .width = ir_variable_count(g)};
+  const network *n = network_of(t, g, puzzle);
+  tabulation found = n ? search(c, g, puzzle, n, NULL) : c.found;
+  const cover *problem =
+      found.result == SEARCH_GAVE_UP && goal->rival ? cover_of(t, g, puzzle) : NULL;
+  return problem ? search(c, g, puzzle, NULL, problem) : found;
 }
