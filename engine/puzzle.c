@@ -3,6 +3,8 @@
 #include "base/decode.h"
 #include "cnf/dimacs.h"
 #include "engine/dimacs_input.h"
+#include "engine/optimum.h"
+#include "engine/trial.h"
 
 const source *puzzle_checked_text(task *t, const source *text) {
   if (dimacs_recognise(text))
@@ -20,6 +22,8 @@ puzzle *puzzle_load(task *t, const source *text, const settings *settings) {
   puzzle *p = NEW(t, puzzle);
   p->kind = puzzle_kind(t, text);
   p->text = text;
+  p->optimum = NEW(t, optimum);
+  p->optimum->task = t;
   if (settings)
     p->settings = *settings;
   settings_check(t, &p->settings, p->kind, text);
@@ -27,14 +31,26 @@ puzzle *puzzle_load(task *t, const source *text, const settings *settings) {
   return p;
 }
 
+ir *puzzle_lower(task *t, const puzzle *p, bool presolve) {
+  ir *g = ir_new(t);
+  p->kind->lower(p->parsed, g, presolve);
+  optimum_require(p, g);
+  return g;
+}
+
 problem *problem_of(ir *g, const compile_options *options) {
   problem *p = NEW(ir_task(g), problem);
   p->graph = g;
   csp stated = csp_of(ir_task(g), g, false);
+  presolve_goal goal = options->goal;
+  goal.rival = trial_solves;
+  goal.context = &(trial){.graph = g, .goal = &options->goal};
   if (options->presolve)
-    p->presolved = presolve(g, &stated, &options->goal);
+    p->presolved = presolve(g, &stated, &goal);
   if (!p->presolved.counted)
-    p->code = encode(g, &(encode_options){.encoding = options->encoding, .csp = &stated});
+    p->code = encode(
+        g,
+        &(encode_options){.encoding = options->encoding, .csp = &stated, .relax = options->relax});
   return p;
 }
 
@@ -48,8 +64,12 @@ problem *puzzle_compile(task *t, const puzzle *p, const compile_options *options
   } else {
     ir *g = ir_new(t);
     const char *settled = p->kind->lower(p->parsed, g, options->presolve);
+    optimum_require(p, g);
+    if (options->presolve)
+      optimum_presolve(p, g);
     if (by_case)
       ir_forget_asks(g);
+    optimum_ask(g);
     compiled = problem_of(g, options);
     compiled->frontend_presolve = settled;
   }
@@ -67,6 +87,11 @@ const int64_t *problem_case(const problem *p, task *scratch, const bool *model) 
   if (p->puzzle && !p->puzzle->kind->recheck(p->puzzle->parsed, scratch, values))
     fail(scratch, FAULT_INTERNAL,
          "internal error: a model of the clauses does not solve the puzzle; please report this");
+  if (p->puzzle && p->puzzle->optimum->exists &&
+      number_compare(p->puzzle->kind->objective(p->puzzle->parsed, scratch, values),
+                     p->puzzle->optimum->value) != 0)
+    fail(scratch, FAULT_INTERNAL,
+         "internal error: a model of the clauses is not at the optimum; please report this");
   return values;
 }
 

@@ -12,6 +12,7 @@ typedef struct puzzle {
   const source *text;
   settings settings;
   void *parsed;
+  struct optimum *optimum; // see engine/optimum.h
 } puzzle;
 
 // The unchecked text, refused unless it is UTF-8. The comments of DIMACS may be in any encoding.
@@ -23,6 +24,10 @@ const frontend *puzzle_kind(task *t, const source *text) NEVER_NULL;
 // Takes DIMACS too. `text` and what `settings` points to must outlive the puzzle; `settings` may
 // be NULL.
 puzzle *puzzle_load(task *t, const source *text, const settings *settings) NEVER_NULL;
+
+// The puzzle as its frontend lowers it, in `t`. If it has an objective, that is optimised first,
+// and the last constraint holds the cost to the best.
+ir *puzzle_lower(task *t, const puzzle *p, bool presolve) NEVER_NULL;
 
 // A puzzle as a SAT problem. DIMACS input has no IR, so its `graph` and `code->encoder` are NULL.
 typedef struct problem {
@@ -36,6 +41,7 @@ typedef struct problem {
 typedef struct compile_options {
   const char *encoding; // one of encoding_names, or NULL to choose by each constraint's size
   bool presolve;
+  bool relax; // as in encoder/encoder.h
   presolve_goal goal;
 } compile_options;
 

@@ -1,6 +1,7 @@
 #include "engine/report.h"
 
 #include "base/text.h"
+#include "engine/optimum.h"
 #include "frontends/ignored.h"
 
 #include <inttypes.h>
@@ -65,6 +66,16 @@ void report_ignored(const puzzle *p, const report *out) {
   if (out->page)
     page_gap(out->page);
   ignored_report(p->kind->ignored(p->parsed), out);
+}
+
+void report_optimum(const puzzle *p, const report *out) {
+  const optimum *best = p->optimum;
+  if (best->exists && out->json)
+    json_put(out->task, out->json, "optimum", json_of_number(out->task, best->value));
+  else if (best->exists)
+    page_say(out->page, TONE_PLAIN, "The %s value of %s is %s.",
+             best->greatest ? "greatest" : "least", best->text,
+             number_text(out->task, best->value, 10));
 }
 
 static void show_answer(const puzzle *p, task *scratch, const int64_t *values, page *out) {
@@ -183,6 +194,7 @@ static void tell(telling *story, outcome *result) {
   if (!result->cut_short)
     result->cut_short = failure;
 
+  report_optimum(story->puzzle, &story->out);
   if (story->out.page) {
     report_ignored(story->puzzle, &story->out);
     report_verdict(story->puzzle->kind, &result->found, &story->out);

@@ -21,6 +21,9 @@ void report_verdict(const frontend *kind, const findings *found, const report *o
 // What the reader left out of the text, if the kind reads pasted text.
 void report_ignored(const puzzle *p, const report *out);
 
+// The best value of the objective, if there is one and it is known.
+void report_optimum(const puzzle *p, const report *out);
+
 // The JSON's solutions, or the answers as the frontend shows them.
 void report_answers(const puzzle *p, const findings *found, const report *out);
 

@@ -4,6 +4,7 @@
 
 #include "base/intern.h"
 #include "base/text.h"
+#include "engine/data.h"
 
 #include <string.h>
 
@@ -12,15 +13,24 @@
     for (const option *(row) = (*(owner))->settings; (row) && (row)->field; (row)++)
 
 settings settings_from(task *t, const options *given) {
-  assignment *params = NEW_ARRAY(t, assignment, given->count);
-  intern *names = intern_new(t);
+  assignments all = {0};
+  for (size_t i = 0; i < given->count; i++)
+    if (strcmp(given->items[i].row->field, "data") == 0)
+      data_read(t, given->items[i].content, &all);
+  intern *set = intern_new(t);
   for (size_t i = 0; i < given->count; i++) {
     const option_value *value = &given->items[i];
-    if (value->row->type == OPTION_PARAM)
-      params[intern_add(names, value->name, strlen(value->name))] =
-          (assignment){value->name, value->text};
+    if (value->row->type != OPTION_PARAM)
+      continue;
+    size_t known = intern_count(set);
+    if (intern_add(set, value->name, strlen(value->name)) < known)
+      warn_at(t, NOWHERE, "'%s' is set more than once, so the last value counts", value->name);
+    vec_push(t, &all, (assignment){value->name, value->text});
   }
-  return (settings){params, intern_count(names), *given};
+  intern *names = intern_new(t);
+  for (size_t i = 0; i < all.count; i++)
+    all.items[intern_add(names, all.items[i].name, strlen(all.items[i].name))] = all.items[i];
+  return (settings){all.items, intern_count(names), *given};
 }
 
 void settings_check(task *t, const settings *changes, const frontend *kind, const source *text) {

@@ -258,10 +258,8 @@ static void take_puzzle(reader *r) {
   const char *name = text_format(t, "<puzzle in %s>", r->first_line.source->name);
   const source *text = source_decode(t, name, buffer_text(&r->puzzle_text), r->puzzle_text.length);
   map->puzzle = puzzle_load(t, text, &r->settings);
-  if (map->puzzle->kind->lower) {
-    r->file.graph = ir_new(t);
-    map->puzzle->kind->lower(map->puzzle->parsed, r->file.graph, true); // the quicker way
-  }
+  if (map->puzzle->kind->lower)
+    r->file.graph = puzzle_lower(t, map->puzzle, true); // the quicker way
   const size_t *places = match_unknowns(r);
   map->unknown_count = r->unknowns.count;
   map->unknowns = NEW_ARRAY(t, spelling, map->unknown_count);

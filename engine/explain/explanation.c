@@ -6,12 +6,14 @@
 #include "base/budget.h"
 #include "engine/explain/reason/strengthen.h"
 #include "engine/explain/text/phrase.h"
+#include "engine/optimum.h"
 
 explanation *explanation_new(task *t, const puzzle *p) {
   explanation *e = NEW(t, explanation);
   const wording *words = p->kind->wording;
   subject s = {t, words->recast ? words->recast(t, p->parsed) : p->parsed, ir_new(t)};
   p->kind->lower(s.puzzle, s.graph, false);
+  optimum_require(p, s.graph);
   e->puzzle = p;
   e->model = model_new(&s, words);
   e->finder = core_finder_new(e->model);

@@ -12,8 +12,7 @@
 enum { LISTED_TIMES_AREA = 100000000, MOST_LISTED = 20000, LEAST_LISTED = 4 };
 
 static findings list_cases(const puzzle *p, task *t, fact_list facts, size_t most, uint64_t steps) {
-  ir *g = ir_new(t);
-  p->kind->lower(p->parsed, g, true);
+  ir *g = puzzle_lower(t, p, true);
   ir_forget_asks(g);
   for (size_t k = 0; k < facts.count; k++) {
     const fact *f = &facts.items[k];

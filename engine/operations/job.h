@@ -44,6 +44,11 @@ struct difficulty;
 const char *difficulty_text(task *t, const struct difficulty *d) NEVER_NULL;
 void difficulty_put(task *t, const struct difficulty *d, json_t *object);
 
+// review.c
+
+// Adds what --clues and --rate ask of a well-posed puzzle. If that is cut short, so is `result`.
+void job_review(job *j, const puzzle *p, outcome *result);
+
 // batch.c
 
 // Performs `first` for each input, each puzzle of --each and each value of a sweep, perhaps on

@@ -62,6 +62,7 @@ int perform_count(job *j) {
   outcome result = count_answers(j, p, job_has(j, "cases") && j->out.page);
   if (j->out.json) {
     report_verdict(kind, &result.found, &j->out);
+    report_optimum(p, &j->out);
     if (kind->introduce && !result.cut_short)
       kind->introduce(p->parsed, &j->out);
     add_cases(j, p, &result);
@@ -105,5 +106,6 @@ int perform_check(job *j) {
     p->kind->conclude(p->parsed, &result.found, search_oracle, &j->out);
   if (j->out.json || !j->label)
     add_cases(j, p, &result);
+  job_review(j, p, &result);
   return job_finish(j, &result, v == VERDICT_UNIQUE ? EXIT_DONE : EXIT_NO);
 }

@@ -1,0 +1,27 @@
+// A model that is in several pieces is cut off, and the solver asked again. That takes a few dozen
+// rounds on a pencil puzzle, and far less time than solving the full encoding.
+
+#include "engine/cuts.h"
+
+case_solver case_solver_new(task *t, encoded *code) {
+  return (case_solver){code, solver_new(t, code->formula), cnf_new(t)};
+}
+
+// Returns false if the model needed no cut.
+static bool cut_model(case_solver *s) {
+  cnf *cuts = s->cuts;
+  cuts->variable_count = s->code->formula->variable_count;
+  cuts->clause_count = cuts->literals.count = 0;
+  encoded_cut(s->code, solver_model(s->solver), cuts);
+  for (size_t at = 0; at < cuts->literals.count;)
+    solver_add(s->solver, cnf_next_clause(cuts, &at));
+  return cuts->clause_count > 0;
+}
+
+solver_result case_solver_solve(case_solver *s, lit_span assumptions, uint64_t effort) {
+  solver_result result;
+  do
+    result = solver_solve(s->solver, assumptions, effort);
+  while (result == SOLVER_SAT && cut_model(s));
+  return result;
+}
