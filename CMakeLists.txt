@@ -18,8 +18,8 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 include(GNUInstallDirs)
+include(cmake/System.cmake)
 
-add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-Wall -Wextra -Wpedantic -Wstrict-prototypes -Wmissing-prototypes -Wvla
                     -Wformat=2 -Wundef $<$<BOOL:${PZLSAT_WERROR}>:-Werror>)
 if(PZLSAT_SANITIZE)
@@ -57,7 +57,7 @@ if(PZLSAT_QUICK_START AND NOT PZLSAT_SANITIZE)
       target_link_libraries(command PRIVATE ${${name}_ARCHIVE})
     endif()
   endforeach()
-  target_link_options(command PRIVATE LINKER:--as-needed)
+  target_link_options(command PRIVATE $<$<BOOL:${HAVE_AS_NEEDED}>:LINKER:--as-needed>)
 endif()
 target_link_libraries(command PRIVATE core)
 

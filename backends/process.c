@@ -5,6 +5,8 @@
 
 #include "backends/process.h"
 
+#include "base/system.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -13,6 +15,8 @@
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+extern char **environ;
 
 enum { OUTPUT, ERRORS, STREAMS };
 enum { READ_END, WRITE_END };
@@ -54,7 +58,7 @@ static int redirect(posix_spawn_file_actions_t *actions, const child *c) {
 
 // Returns 0 or an errno.
 static int spawn(child *c, const char *const *arguments) {
-  if (pipe2(c->pipes[OUTPUT], O_CLOEXEC) != 0 || pipe2(c->pipes[ERRORS], O_CLOEXEC) != 0)
+  if (!system_pipe(c->pipes[OUTPUT]) || !system_pipe(c->pipes[ERRORS]))
     return errno;
   sigset_t none, broken_pipe;
   sigemptyset(&none);

@@ -1,6 +1,7 @@
 // serve: becomes the web server. That is a program of its own, beside this one, so that no other
 // command pays for loading an HTTP library.
 
+#include "base/system.h"
 #include "base/text.h"
 #include "tools/cli/cli.h"
 
@@ -13,9 +14,8 @@ static char server_name[] = "pzlsat-serve";
 
 // Where the system does not say where this program is, the server is looked for on the PATH.
 static const char *server_path(task *t) {
-  char own[PATH_MAX] = "";
-  const char *slash =
-      readlink("/proc/self/exe", own, sizeof own - 1) > 0 ? strrchr(own, '/') : NULL;
+  char own[PATH_MAX];
+  const char *slash = system_own_path(own, sizeof own) ? strrchr(own, '/') : NULL;
   return slash ? text_format(t, "%.*s/%s", (int)(slash - own), own, server_name) : server_name;
 }
 

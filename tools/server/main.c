@@ -1,6 +1,7 @@
 // pzlsat-serve: the web page and its API on 127.0.0.1, as `pzlsat serve` starts it. One thread
 // waits on the sockets and on the workers' pipes together, which also makes it safe to fork.
 
+#include "base/system.h"
 #include "tools/server/http.h"
 
 #include <errno.h>
@@ -118,7 +119,7 @@ int main(int argc, char **argv) {
     (void)fputs("usage: pzlsat-serve [--port N]\n", stderr);
     return EXIT_BAD_USAGE;
   }
-  closefrom(STDERR_FILENO + 1); // select() can watch only low descriptors
+  system_close_from(STDERR_FILENO + 1); // select() can watch only low descriptors
   site s = {.port = port == NO_PORT ? USUAL_PORT : (uint16_t)port};
   int listener = listen_on(&s.port);
   if (listener < 0 && port == NO_PORT) {

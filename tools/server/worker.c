@@ -2,6 +2,8 @@
 
 #include "tools/server/worker.h"
 
+#include "base/system.h"
+
 #include <errno.h>
 #include <microhttpd.h>
 #include <signal.h>
@@ -26,7 +28,7 @@ static void restrict_to(int resource, rlim_t most) {
 // way to open anything.
 static void confine(int pipe_end) {
   dup2(pipe_end, STDOUT_FILENO);
-  closefrom(STDERR_FILENO + 1);
+  system_close_from(STDERR_FILENO + 1);
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, NULL);
