@@ -32,7 +32,7 @@ install(FILES ${made}/_pzlsat DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-func
 install(FILES ${made}/_pzlsat DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
 install(DIRECTORY examples DESTINATION ${CMAKE_INSTALL_DATADIR}/pzlsat)
 install(DIRECTORY docs TYPE DOC)
-install(FILES README.md TYPE DOC)
+install(FILES README.md NOTICE TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 
 set(CPACK_GENERATOR DEB)

@@ -11,6 +11,10 @@ run "$prefix/bin/pzlsat" count "$prefix/share/pzlsat/examples/sum-product.pzl"
 expect_out 1
 expect 'the server' [ -x "$prefix/bin/pzlsat-serve" ]
 expect 'a man page with every flag' grep -qF 'exclude\-known' "$prefix/share/man/man1/pzlsat.1"
+notice=$prefix/share/doc/pzlsat/NOTICE
+for name in GMP PicoSAT Jansson utf8proc 'LESSER GENERAL PUBLIC'; do
+  expect "a notice for $name" grep -qF "$name" "$notice"
+done
 
 libraries=$(dirname "$(find "$prefix" -name libpzlsat.a)")
 export PKG_CONFIG_PATH=$libraries/pkgconfig
@@ -70,4 +74,8 @@ if command -v dpkg-shlibdeps >/dev/null; then
   cpack --config "$build/CPackConfig.cmake" -B package >/dev/null
   run dpkg-deb --field package/pzlsat_*.deb Depends
   for library in picosat libgmp libjansson libutf8proc libmicrohttpd; do expect_out_has "$library"; done
+  dpkg-deb --extract package/pzlsat_*.deb unpacked
+  run unpacked/usr/bin/pzlsat solve --json 'BASE + BALL = GAMES'
+  expect_out_has '"B":7,"A":4,"S":8,"E":3,"L":5,"G":1,"M":9'
+  expect 'the notices in the package' cmp "$notice" unpacked/usr/share/doc/pzlsat/NOTICE
 fi
