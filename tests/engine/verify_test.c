@@ -42,7 +42,9 @@ static void replace_formula(task *t, const char *path, const emission *e) {
 // Takes the last line of a file away, or has it twice.
 static void change_last_line(task *t, const char *path, const char *name, size_t times) {
   const source *old = file_read_source(t, text_format(t, "%s/%s", path, name));
-  const char *last = (const char *)memrchr(old->text, '\n', old->length - 1) + 1;
+  const char *last = old->text + old->length - 1;
+  while (last[-1] != '\n')
+    last--;
   buffer text = {.task = t};
   buffer_append(&text, old->text, (size_t)(last - old->text));
   buffer_repeat(&text, last, times);
