@@ -14,13 +14,17 @@ struct solver {
   allocator memory;
   PicoSAT *picosat; // never reset: it holds nothing but the allocator's blocks
   const cnf *formula;
-  int variables_loaded;
+  VEC(int) inner;  // PicoSAT's number for each variable loaded, from 1
+  VEC(int) clause; // the one being added, in those numbers
+  bool logging;
   size_t literals_loaded;
   VEC(bool) model;
   VEC(int) failed;
 };
 
-enum { LITERALS_PER_POLL = 64 };
+// PicoSAT looks for a literal to watch from the start of the clause each time, so a clause costs it
+// the square of its length. A long one is cut into pieces, which extra variables stand for.
+enum { CLAUSE_MOST = 1024, PIECE = 32 };
 
 static int must_stop(void *t) {
   return task_must_stop(t);
@@ -31,6 +35,7 @@ solver *solver_new(task *t, const cnf *formula) {
   s->task = t;
   s->memory.task = t;
   s->formula = formula;
+  vec_push(t, &s->inner, 0);
   s->picosat = picosat_minit(&s->memory, allocator_take, allocator_resize, allocator_return);
   picosat_set_interrupt(s->picosat, t, must_stop);
   picosat_set_plain(s->picosat, 1); // probing costs more than it saves on formulas like ours
@@ -40,22 +45,11 @@ solver *solver_new(task *t, const cnf *formula) {
 // PicoSAT asserts that it is given no more clauses than it is promised here.
 void solver_log_lemmas(solver *s, FILE *log) {
   picosat_set_incremental_rup_file(s->picosat, log, s->formula->variable_count, INT_MAX);
+  s->logging = true;
 }
 
-static void load(solver *s) {
-  const cnf *formula = s->formula;
-  // Adjusting makes room for exactly so many, so it would be quadratic on a growing formula.
-  if (s->variables_loaded == 0) {
-    picosat_adjust(s->picosat, formula->variable_count);
-    s->variables_loaded = formula->variable_count;
-  }
-  for (; s->variables_loaded < formula->variable_count; s->variables_loaded++)
-    picosat_inc_max_var(s->picosat);
-  for (; s->literals_loaded < formula->literals.count; s->literals_loaded++) {
-    if (s->literals_loaded % LITERALS_PER_POLL == 0)
-      task_poll(s->task);
-    picosat_add(s->picosat, formula->literals.items[s->literals_loaded]);
-  }
+static int inner(const solver *s, int literal) {
+  return literal > 0 ? s->inner.items[literal] : -s->inner.items[-literal];
 }
 
 static bool contains(lit_span literals, int literal) {
@@ -65,27 +59,61 @@ static bool contains(lit_span literals, int literal) {
   return false;
 }
 
-void solver_add(solver *s, lit_span clause) {
-  load(s);
-  if (contains(clause, LIT_TRUE))
-    return;
-  for (size_t i = 0; i < clause.count; i++)
-    if (clause.items[i] != LIT_FALSE)
-      picosat_add(s->picosat, clause.items[i]);
+static void add_literals(solver *s, const int *literals, size_t count) {
+  task_poll(s->task);
+  for (size_t i = 0; i < count; i++)
+    picosat_add(s->picosat, literals[i]);
   picosat_add(s->picosat, 0);
 }
 
+// A logged lemma may speak only of the formula's variables, so nothing is cut then.
+static void add_clause(solver *s, lit_span clause) {
+  vec_reserve(s->task, &s->clause, clause.count);
+  int *literals = s->clause.items;
+  size_t count = 0;
+  for (size_t i = 0; i < clause.count; i++)
+    if (clause.items[i] != LIT_FALSE)
+      literals[count++] = inner(s, clause.items[i]);
+  for (; count > CLAUSE_MOST && !s->logging; count = (count + PIECE - 1) / PIECE) {
+    for (size_t at = 0; at < count; at += PIECE) {
+      int piece = picosat_inc_max_var(s->picosat);
+      picosat_add(s->picosat, -piece);
+      add_literals(s, literals + at, count - at < PIECE ? count - at : PIECE);
+      literals[at / PIECE] = piece;
+    }
+  }
+  add_literals(s, literals, count);
+}
+
+static void load(solver *s) {
+  const cnf *formula = s->formula;
+  // Adjusting makes room for exactly so many, so it would be quadratic on a growing formula.
+  bool first = s->inner.count == 1;
+  if (first)
+    picosat_adjust(s->picosat, formula->variable_count);
+  for (int variable = (int)s->inner.count; variable <= formula->variable_count; variable++)
+    vec_push(s->task, &s->inner, first ? variable : picosat_inc_max_var(s->picosat));
+  while (s->literals_loaded < formula->literals.count)
+    add_clause(s, cnf_next_clause(formula, &s->literals_loaded));
+}
+
+void solver_add(solver *s, lit_span clause) {
+  load(s);
+  if (!contains(clause, LIT_TRUE))
+    add_clause(s, clause);
+}
+
 static void copy_model(solver *s) {
-  vec_reserve(s->task, &s->model, (size_t)s->variables_loaded + 1);
+  vec_reserve(s->task, &s->model, s->inner.count);
   s->model.items[0] = false;
-  for (int variable = 1; variable <= s->variables_loaded; variable++)
-    s->model.items[variable] = picosat_deref(s->picosat, variable) > 0;
+  for (size_t variable = 1; variable < s->inner.count; variable++)
+    s->model.items[variable] = picosat_deref(s->picosat, s->inner.items[variable]) > 0;
 }
 
 static void copy_failed(solver *s, lit_span assumptions) {
   for (size_t i = 0; i < assumptions.count; i++) {
     int literal = assumptions.items[i];
-    if (literal != LIT_TRUE && picosat_failed_assumption(s->picosat, literal))
+    if (literal != LIT_TRUE && picosat_failed_assumption(s->picosat, inner(s, literal)))
       vec_push(s->task, &s->failed, literal);
   }
 }
@@ -100,7 +128,7 @@ solver_result solver_solve(solver *s, lit_span assumptions, uint64_t effort) {
   }
   for (size_t i = 0; i < assumptions.count; i++)
     if (assumptions.items[i] != LIT_TRUE)
-      picosat_assume(s->picosat, assumptions.items[i]);
+      picosat_assume(s->picosat, inner(s, assumptions.items[i]));
   uint64_t before = solver_effort(s), left = task_terms_of(s->task)->steps;
   if (left && (effort == 0 || effort > left / STEPS_PER_PROPAGATION))
     effort = left / STEPS_PER_PROPAGATION + 1;
