@@ -1,10 +1,10 @@
 // Blocking clauses alone make each model dearer than the last. So no solver lists more than a few
-// hundred. If there are more, its cube is split on the choice that divides the answers found most
-// evenly, and each part gets a fresh solver, the formula simplified under its literals, and the
-// blocking clauses that fall within it. Every split is paid for by answers, so time is linear in
-// them; cubes are taken depth first, so memory does not grow with them.
+// hundred, and most puzzles end there. A longer list goes on in backends/allsat.h.
 //
-// The whole formula is the first cube. Most puzzles end there, and pay for none of the rest.
+// An external solver can only be asked for one model at a time. Its list is split into cubes, on
+// the choice that divides the answers found most evenly, and each cube gets just the blocking
+// clauses that fall within it. Every split is paid for by answers, so time is linear in them; cubes
+// are taken depth first, so memory does not grow with them.
 //
 // Cubes leave the stack in rounds whose size does not depend on the number of threads, and neither
 // then does the order of the answers. Rounds stay small until cubes start to finish: on the way
@@ -12,21 +12,24 @@
 
 #include "backends/enumerate.h"
 
+#include "backends/allsat.h"
 #include "backends/blocking.h"
 #include "backends/cube.h"
 #include "backends/external.h"
+#include "base/budget.h"
 #include "base/pipeline.h"
 
+#include <stdlib.h>
+
 enum {
-  FIRST_QUOTA = 256, // answers from the whole formula, before it is split
-  QUOTA = 32,        // and from each cube
-  SAMPLE = 64,       // of the latest answers, to choose a split by
-  MOST_PARTS = 16,   // of one split
-  ROUND = 64,        // the most cubes taken from the stack at a time
-  ROUND_GROWTH = 4,  // a round has so many for each that the last one finished
+  QUOTA = 32,       // answers from each cube
+  SAMPLE = 64,      // of the latest answers, to choose a split by
+  MOST_PARTS = 16,  // of one split
+  ROUND = 64,       // the most cubes taken from the stack at a time
+  ROUND_GROWTH = 4, // a round has so many for each that the last one finished
 };
 
-// The blocking clauses of some answers, in the original's variables: a literal per choice.
+// The blocking clauses of some answers: a literal per choice.
 typedef VEC(const int *) blocks;
 
 typedef struct cube {
@@ -40,16 +43,16 @@ typedef struct visit {
   task *task;
   cube cube;
   size_t quota;
-  const residual *left;     // NULL if propagation refutes the cube
-  bool *model;              // of the original
-  VEC(const bool *) models; // of the residual
-  blocks known;             // the cube's, and those of `models`
+  const residual *left; // NULL if propagation refutes the cube
+  VEC(const bool *) models;
+  blocks known; // the cube's, and those of `models`
   bool exhausted, trusted;
 } visit;
 
 typedef struct walk {
   task *task;
   const enumeration *request;
+  cnf *cuts; // found among the first answers
   const residual *whole;
   uint64_t found;
   bool trusted; // some UNSAT rests on an external solver's word
@@ -131,13 +134,6 @@ static void *next_cube(void *context, task *own) {
   return v;
 }
 
-static void block_in_residual(visit *v, blocking_solver *models, lit_span block, int *room) {
-  for (size_t i = 0; i < block.count; i++)
-    room[i] = residual_literal(v->left, block.items[i]);
-  blocking_add(models, (lit_span){room, block.count});
-  vec_push(v->task, &v->known, block.items);
-}
-
 static void list_cube(const void *context, task *own, void *item) {
   const walk *w = context;
   const enumeration *request = w->request;
@@ -146,22 +142,23 @@ static void list_cube(const void *context, task *own, void *item) {
   v->exhausted = !v->left;
   if (v->exhausted)
     return;
-  size_t width = request->distinct.count, variables = (size_t)v->left->formula->variable_count;
-  v->model = residual_settled(own, v->left);
+  size_t width = request->distinct.count, variables = (size_t)request->formula->variable_count;
   task *solving = task_open(own);
-  blocking_solver *models = blocking_new(solving, v->left->formula, request->solver, &v->trusted);
-  int *room = NEW_ARRAY(solving, int, width);
-  for (size_t i = 0; i < v->cube.known.count; i++)
-    block_in_residual(v, models, (lit_span){v->cube.known.items[i], width}, room);
+  blocking_solver *models = blocking_new(solving, request->formula, request->solver, &v->trusted);
+  for (size_t i = 0; i < v->cube.literals.count; i++)
+    blocking_add(models, LITS(v->cube.literals.items[i]));
+  for (size_t i = 0; i < v->cube.known.count; i++) {
+    vec_push(own, &v->known, v->cube.known.items[i]);
+    blocking_add(models, (lit_span){vec_last(&v->known), width});
+  }
   while (v->models.count < v->quota) {
     const bool *model = blocking_next(models);
     v->exhausted = !model;
     if (v->exhausted)
       break;
     vec_push(own, &v->models, task_copy(own, model, variables + 1, sizeof *model));
-    residual_extend(v->left, model, v->model);
-    const int *block = block_of(own, request->distinct, v->model);
-    block_in_residual(v, models, (lit_span){block, width}, room);
+    vec_push(own, &v->known, block_of(own, request->distinct, model));
+    blocking_add(models, (lit_span){vec_last(&v->known), width});
   }
   task_close(solving);
 }
@@ -170,8 +167,7 @@ static bool deliver_cube(void *context, void *item) {
   walk *w = context;
   const visit *v = item;
   for (size_t i = 0; i < v->models.count; i++) {
-    residual_extend(v->left, v->models.items[i], v->model);
-    hand_over(w, v->model);
+    hand_over(w, v->models.items[i]);
     if (!still_wanted(w))
       return false;
   }
@@ -196,17 +192,56 @@ static void list_in_cubes(walk *w, blocks known) {
   }
 }
 
+// With no external solver
+
+const bool *projection_variables(task *t, const cnf *formula, projection distinct) {
+  bool *shown = NEW_ARRAY(t, bool, (size_t)formula->variable_count + 1);
+  for (size_t i = 0; i < distinct.count; i++)
+    for (size_t k = 0; k < distinct.choices[i].count; k++)
+      shown[abs(distinct.choices[i].items[k])] = true;
+  return shown;
+}
+
+static void list_by_backtracking(walk *w, blocks known) {
+  const enumeration *request = w->request;
+  const bool *shown = projection_variables(w->task, request->formula, request->distinct);
+  allsat *models = allsat_new(w->task, request->formula, shown, request->cuts);
+  for (size_t i = 0; i < known.count; i++)
+    cnf_add(w->cuts, (lit_span){known.items[i], request->distinct.count});
+  allsat_add(models, w->cuts);
+  for (solver_result found = SOLVER_UNKNOWN; found != SOLVER_UNSAT && still_wanted(w);) {
+    uint64_t before = allsat_steps(models);
+    found = allsat_next(models, before + BUDGET_RACE_HEAT);
+    task_spend(w->task, allsat_steps(models) - before);
+    if (found == SOLVER_SAT)
+      hand_over(w, allsat_model(models));
+  }
+}
+
+// The first answers
+
+// Returns true if the model is cut off.
+static bool add_cuts(walk *w, blocking_solver *models, const bool *model) {
+  cut_source source = w->request->cuts;
+  size_t start = w->cuts->literals.count;
+  if (source.find)
+    source.find(source.context, model, w->cuts);
+  for (size_t at = start; at < w->cuts->literals.count;)
+    blocking_add(models, cnf_next_clause(w->cuts, &at));
+  return w->cuts->literals.count > start;
+}
+
 // Hands each model over as it is found. Returns whether there are no more.
 static bool list_first(walk *w, blocks *known) {
   const enumeration *request = w->request;
   task *solving = task_open(w->task);
   blocking_solver *models = blocking_new(solving, request->formula, request->solver, &w->trusted);
   bool exhausted = false;
-  while (known->count < FIRST_QUOTA && still_wanted(w)) {
+  while (!exhausted && known->count < BUDGET_BLOCKING && still_wanted(w)) {
     const bool *model = blocking_next(models);
     exhausted = !model;
-    if (exhausted)
-      break;
+    if (exhausted || add_cuts(w, models, model))
+      continue;
     hand_over(w, model);
     vec_push(w->task, known, block_of(w->task, request->distinct, model));
     blocking_add(models, (lit_span){vec_last(known), request->distinct.count});
@@ -218,8 +253,10 @@ static bool list_first(walk *w, blocks *known) {
 bool enumerate(task *t, const enumeration *request) {
   walk w = {.task = task_open(t), .request = request};
   blocks known = {0};
+  w.cuts = cnf_new(w.task);
+  w.cuts->variable_count = request->formula->variable_count;
   if (!list_first(&w, &known) && still_wanted(&w))
-    list_in_cubes(&w, known);
+    (request->solver ? list_in_cubes : list_by_backtracking)(&w, known);
   task_close(w.task);
   if (w.trusted)
     external_warn_of_trust(t);

@@ -20,16 +20,19 @@ enum { EXIT_SAT = 10, EXIT_UNSAT = 20, EXIT_SAT_AND_EXHAUSTED = 30 };
 enum { OUTPUT_BESIDE_MODEL = 64 << 20, OUTPUT_PER_VARIABLE = 16 };
 
 typedef struct run {
-  const char *text; // of the command
+  task *owner;             // of the output
+  const char *role, *text; // of the command
   const cnf *formula;
-  bool *model;
-  bool satisfiable, trusted;
+  const lit_span *shown;
+  external_output output;
 } run;
 
-static void write_formula(task *t, const char *path, const cnf *formula) {
+static void write_formula(task *t, const char *path, const run *r) {
   draft *file = draft_open(t, path);
-  dimacs_write_header(t, draft_sink(file), formula->variable_count, formula->clause_count);
-  dimacs_write_clauses(t, draft_sink(file), formula);
+  dimacs_write_header(t, draft_sink(file), r->formula->variable_count, r->formula->clause_count);
+  if (r->shown)
+    dimacs_write_projection(t, draft_sink(file), *r->shown);
+  dimacs_write_clauses(t, draft_sink(file), r->formula);
   draft_commit(file);
 }
 
@@ -58,66 +61,66 @@ static void require_clean_end(task *t, const char *who, const process_result *en
     fail(t, FAULT_SOLVER, "%s failed with exit code %d%s", who, code, last_words(t, ended));
 }
 
-static void require_result(task *t, const char *who, const process_result *ended, result said) {
-  if (said.flaw)
-    fail(t, FAULT_SOLVER, "%s %s", who, said.flaw);
-  if (said.status == RESULT_MISSING)
-    fail(t, FAULT_SOLVER, "%s printed neither 's SATISFIABLE' nor 's UNSATISFIABLE'%s", who,
-         last_words(t, ended));
-  if (said.status == RESULT_UNKNOWN)
-    fail(t, FAULT_SOLVER, "%s gave up", who);
-  if (said.status == RESULT_UNSAT && ended->exit_code != 0 && ended->exit_code != EXIT_UNSAT)
-    fail(t, FAULT_SOLVER, "%s said UNSATISFIABLE, but its exit code %d says otherwise", who,
-         ended->exit_code);
-}
-
-static result read_result_file(task *t, const cnf *formula, const char *path, size_t most) {
+static const char *read_result_file(task *t, const char *who, const char *path, size_t most,
+                                    size_t *length) {
   struct stat about;
   if (stat(path, &about) != 0 || !S_ISREG(about.st_mode))
-    return (result){.flaw = "wrote no result file"};
-  size_t length;
-  const char *bytes = file_read(t, path, most, &length);
-  return result_read(t, formula, bytes, length);
+    fail(t, FAULT_SOLVER, "%s wrote no result file", who);
+  return file_read(t, path, most, length);
 }
 
 static void consult(task *t, void *argument) {
   run *r = argument;
   solver_command command = solver_command_parse(t, r->text);
-  const char *who = text_format(t, "the solver '%s'", command.words.items[0]);
+  const char *who = text_format(r->owner, "the %s '%s'", r->role, command.words.items[0]);
   const char *folder = folder_temporary(t);
   const char *formula_path = text_format(t, "%s/formula.cnf", folder);
   const char *result_path = text_format(t, "%s/result", folder);
-  write_formula(t, formula_path, r->formula);
+  write_formula(t, formula_path, r);
   vec_push(t, &command.words, formula_path);
   if (command.result_file)
     vec_push(t, &command.words, result_path);
   vec_push(t, &command.words, NULL);
 
-  size_t variables = (size_t)r->formula->variable_count;
-  size_t most = OUTPUT_BESIDE_MODEL + OUTPUT_PER_VARIABLE * variables;
+  size_t most = OUTPUT_BESIDE_MODEL + OUTPUT_PER_VARIABLE * (size_t)r->formula->variable_count;
   process_result ended = process_run(t, command.words.items, most);
   require_clean_end(t, who, &ended);
-  result said = command.result_file
-                    ? read_result_file(t, r->formula, result_path, most)
-                    : result_read(t, r->formula, buffer_text(&ended.output), ended.output.length);
-  require_result(t, who, &ended, said);
-  r->satisfiable = said.status == RESULT_SAT;
-  if (r->satisfiable)
-    memcpy(r->model, said.models.items[0], variables + 1);
-  else
-    r->trusted = !external_confirm_unsat(t, r->formula, who);
+  size_t length = ended.output.length;
+  const char *text = command.result_file ? read_result_file(t, who, result_path, most, &length)
+                                         : buffer_text(&ended.output);
+  r->output = (external_output){who, text_copy(r->owner, text, length), length,
+                                last_words(r->owner, &ended), ended.exit_code};
 }
 
 // The folder goes before a failure travels on, since the caller may never close its task.
-const bool *external_solve(task *t, const char *command, const cnf *formula, bool *trusted) {
-  run r = {command, formula, .model = NEW_ARRAY(t, bool, (size_t)formula->variable_count + 1)};
+external_output external_run(task *t, const char *role, const char *command, const cnf *formula,
+                             const lit_span *shown) {
+  run r = {t, role, command, formula, .shown = shown};
   task *own = task_open(t);
   bool finished = task_try(own, consult, &r);
   task_close(own);
   if (!finished)
     fail_with(t, task_failure(t));
-  *trusted |= r.trusted;
-  return r.satisfiable ? r.model : NULL;
+  return r.output;
+}
+
+const bool *external_solve(task *t, const char *command, const cnf *formula, bool *trusted) {
+  external_output out = external_run(t, "solver", command, formula, NULL);
+  result said = result_read(t, formula, out.text, out.length);
+  if (said.flaw)
+    fail(t, FAULT_SOLVER, "%s %s", out.who, said.flaw);
+  if (said.status == RESULT_MISSING)
+    fail(t, FAULT_SOLVER, "%s printed neither 's SATISFIABLE' nor 's UNSATISFIABLE'%s", out.who,
+         out.last_words);
+  if (said.status == RESULT_UNKNOWN)
+    fail(t, FAULT_SOLVER, "%s gave up", out.who);
+  if (said.status == RESULT_SAT)
+    return said.models.items[0];
+  if (out.exit_code != 0 && out.exit_code != EXIT_UNSAT)
+    fail(t, FAULT_SOLVER, "%s said UNSATISFIABLE, but its exit code %d says otherwise", out.who,
+         out.exit_code);
+  *trusted |= !external_confirm_unsat(t, formula, out.who);
+  return NULL;
 }
 
 bool external_confirm_unsat(task *t, const cnf *formula, const char *who) {

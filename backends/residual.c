@@ -58,8 +58,7 @@ const residual *residual_whole(task *t, const cnf *formula) {
   for (int variable = 1; variable <= formula->variable_count; variable++)
     identity[variable] = variable;
   residual *whole = NEW(t, residual);
-  *whole =
-      (residual){formula, formula->variable_count, identity, identity, index_clauses(t, formula)};
+  *whole = (residual){formula, identity, identity, index_clauses(t, formula)};
   return whole;
 }
 
@@ -131,7 +130,7 @@ static const residual *what_is_left(task *t, propagation *p) {
   }
   copy_open_clauses(p, formula);
   residual *left = NEW(t, residual);
-  *left = (residual){formula, count, p->value, origin, NULL};
+  *left = (residual){formula, p->value, origin, NULL};
   return left;
 }
 
@@ -152,16 +151,4 @@ const residual *residual_under(task *t, const residual *base, lit_span assumed) 
   const residual *left = p.conflict ? NULL : what_is_left(t, &p);
   task_close(scratch);
   return left;
-}
-
-bool *residual_settled(task *t, const residual *r) {
-  bool *model = NEW_ARRAY(t, bool, (size_t)r->original_count + 1);
-  for (int variable = 1; variable <= r->original_count; variable++)
-    model[variable] = r->image[variable] == LIT_TRUE;
-  return model;
-}
-
-void residual_extend(const residual *r, const bool *model, bool *original) {
-  for (int variable = 1; variable <= r->formula->variable_count; variable++)
-    original[r->origin[variable]] = model[variable];
 }

@@ -8,7 +8,6 @@
 
 typedef struct residual {
   const cnf *formula;
-  int original_count;
   const int *image;  // for each original variable: its new number, LIT_TRUE or LIT_FALSE
   const int *origin; // for each variable of `formula`: the original one
   const struct occurrences *index;
@@ -25,11 +24,5 @@ const residual *residual_under(task *t, const residual *base, lit_span assumed);
 static inline int residual_literal(const residual *r, int literal) {
   return literal > 0 ? r->image[literal] : -r->image[-literal];
 }
-
-// A model of the original in which only the settled variables are filled in.
-bool *residual_settled(task *t, const residual *r) NEVER_NULL;
-
-// Fills in the others, from a model of the residual.
-void residual_extend(const residual *r, const bool *model, bool *original);
 
 #endif

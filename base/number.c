@@ -120,6 +120,11 @@ number number_parse(task *t, const char *digits, size_t length, int base) {
   return finish(t, &r);
 }
 
+number number_of_words(task *t, const uint64_t *words, size_t count) {
+  mpz_t value;
+  return store(t, mpz_roinit_n(value, words, (mp_size_t)count), mpq_numref(VIEW(number_of(1))));
+}
+
 const char *number_text(task *t, number a, int base) {
   mpq_srcptr value = VIEW(a);
   size_t size = mpz_sizeinbase(mpq_numref(value), base) + mpz_sizeinbase(mpq_denref(value), base);

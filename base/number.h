@@ -23,6 +23,9 @@ static inline bool number_is_small(number a) {
 // From one or more digits of a base from 2 to 36, which the caller has checked.
 number number_parse(task *t, const char *digits, size_t length, int base);
 
+// From digits in base 2^64, the lowest first. It is for counts, so LIMIT_BITS does not apply.
+number number_of_words(task *t, const uint64_t *words, size_t count);
+
 // "-12" or "1/3", with capital letters as digits past 9.
 const char *number_text(task *t, number a, int base) NEVER_NULL;
 

@@ -65,7 +65,7 @@ void answer_set_report(const answer_set *set, bool complete, size_t most, const 
   const puzzle *p = set->puzzle;
   size_t count = set->members.count;
   findings found = {sorted_cases(out->task, set), out->page && count > most ? most : count, count,
-                    complete};
+                    .complete = complete};
   if (out->json)
     report_verdict(p->kind, &found, out);
   if (p->kind->introduce)

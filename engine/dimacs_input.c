@@ -5,6 +5,7 @@
 typedef struct dimacs_input {
   const cnf *formula;
   lit_span all, shown; // variables
+  bool projected;
 } dimacs_input;
 
 static void *parse(task *t, const source *text, const settings *changes) {
@@ -17,6 +18,7 @@ static void *parse(task *t, const source *text, const settings *changes) {
   dimacs_input *input = NEW(t, dimacs_input);
   input->formula = file.formula;
   input->all = (lit_span){variables, (size_t)file.formula->variable_count};
+  input->projected = file.projected;
   input->shown = file.projected ? file.shown : input->all;
   return input;
 }
@@ -75,6 +77,10 @@ encoded *dimacs_input_code(task *t, const puzzle *p, bool by_case) {
   code->formula = (cnf *)input->formula;
   code->unknown_count = input->all.count;
   code->cases = project_on(t, input->all);
-  code->answers = by_case ? code->cases : project_on(t, input->shown);
+  code->answers = by_case || !input->projected ? code->cases : project_on(t, input->shown);
   return code;
+}
+
+bool dimacs_input_is_projected(const puzzle *p) {
+  return p->kind == &dimacs_frontend && ((const dimacs_input *)p->parsed)->projected;
 }

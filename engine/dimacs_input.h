@@ -11,4 +11,7 @@ extern const frontend dimacs_frontend; // whose `lower` is NULL
 
 encoded *dimacs_input_code(task *t, const puzzle *p, bool by_case) NEVER_NULL;
 
+// Whether the puzzle is a DIMACS file with a projection line.
+bool dimacs_input_is_projected(const puzzle *p);
+
 #endif

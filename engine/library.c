@@ -206,7 +206,8 @@ static void count_all(task *t, call *c) {
   errno = 0;
   uint64_t count = strtoull(digits, NULL, 10);
   if (errno)
-    fail(t, FAULT_LIMIT, "the count does not fit in 64 bits; pzlsat_request() gives it whole");
+    fail(t, FAULT_OUTPUT,
+         "there are too many answers to count in 64 bits; pzlsat_request() gives their number");
   *c->count = count;
 }
 

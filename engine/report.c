@@ -4,8 +4,6 @@
 #include "engine/optimum.h"
 #include "frontends/ignored.h"
 
-#include <inttypes.h>
-
 // How long showing the answers may take once the search has been cut short.
 static const double GRACE_SECONDS = 2;
 
@@ -27,7 +25,7 @@ void report_send(const report *out, sink to) {
   sink_print(out->task, to, "\n");
 }
 
-static void say_verdict(const findings *found, page *out) {
+static void say_verdict(task *t, const findings *found, page *out) {
   page_gap(out);
   switch (findings_verdict(found)) {
   case VERDICT_UNIQUE:
@@ -37,8 +35,8 @@ static void say_verdict(const findings *found, page *out) {
     page_say(out, TONE_BAD, "The puzzle has no solution.");
     break;
   case VERDICT_AMBIGUOUS:
-    page_say(out, TONE_WARY, "The puzzle is ambiguous: it has %s%" PRIu64 " answers.",
-             found->complete ? "" : "at least ", found->count);
+    page_say(out, TONE_WARY, "The puzzle is ambiguous: it has %s%s answers.",
+             found->complete ? "" : "at least ", number_text(t, findings_count(found), 10));
     break;
   case VERDICT_UNKNOWN:
     page_say(out, TONE_WARY, "The verdict is unknown: the search was cut short %s.",
@@ -50,13 +48,13 @@ static void say_verdict(const findings *found, page *out) {
 void report_verdict(const frontend *kind, const findings *found, const report *out) {
   task *t = out->task;
   if (out->page) {
-    say_verdict(found, out->page);
+    say_verdict(t, found, out->page);
     return;
   }
   if (kind)
     json_put(t, out->json, "kind", json_string(kind->kind));
   json_put(t, out->json, "verdict", json_string(verdict_name(findings_verdict(found))));
-  json_put(t, out->json, "count", json_of_count(t, found->count));
+  json_put(t, out->json, "count", json_of_number(t, findings_count(found)));
   json_put(t, out->json, "complete", json_boolean(found->complete));
 }
 

@@ -96,6 +96,8 @@ static const option aims[] = {
 static const option means[] = {
   {"json", OPTION_SWITCH, NULL, "Print one JSON object per puzzle",
    .operations = WORKING, .doors = DOOR_COMMAND},
+  {"competition", OPTION_SWITCH, NULL, "Print and exit as in the SAT or model counting competition",
+   .operations = IN(SOLVE) | IN(COUNT), .doors = DOOR_COMMAND},
   {"each", OPTION_SWITCH, NULL, "Read a puzzle per line, or between lines of %%",
    .operations = SEARCHING | IN(EXPLAIN) | IN(CONVERT), .doors = DOOR_COMMAND},
   {"jobs", OPTION_NUMBER, "N", "Use N threads; the output stays the same",
@@ -104,6 +106,8 @@ static const option means[] = {
    .operations = WORKING},
   {"solver", OPTION_TEXT, "NAME", "Use cadical, minisat, cryptominisat, clasp, z3, kissat or a command",
    .operations = SEARCHING | IN(EMIT), .doors = DOOR_COMMAND},
+  {"counter", OPTION_TEXT, "COMMAND", "Use a model counter that prints the competition's lines",
+   .operations = IN(COUNT), .doors = DOOR_COMMAND},
   {"encoding", OPTION_TEXT, "NAME", "Encode sums as order, binary or diagram, not by their size",
    .operations = ENCODING},
   {"presolve", OPTION_SWITCH, NULL, "Settle what can be settled first (usual, but for emit and prove)",

@@ -1,10 +1,13 @@
 // The backend lists models; here each becomes a rechecked case, and is kept, streamed or just
 // counted. Uniqueness needs no step of its own: it is what the listing shows when the first
-// answer is blocked and the solver says UNSAT.
+// answer is blocked and the solver says UNSAT. A bare count starts the same way, and goes to the
+// counter if the list is not a short one.
 
 #include "engine/search.h"
 
+#include "backends/count/external.h"
 #include "backends/enumerate.h"
+#include "base/budget.h"
 #include "base/vec.h"
 
 #include <stdlib.h>
@@ -60,7 +63,7 @@ static void take_model(void *context, const bool *model) {
     task_progress(h->task, "finding answers", h->outcome.found.count, 0);
 }
 
-// A solver that the user named is always asked, even if presolve knows the count.
+// A solver or a counter that the user named is always asked, even if presolve knows the count.
 static bool wants_only_count(const query *q) {
   return q->show == 0 && q->most == 0 && !q->method.solver;
 }
@@ -70,34 +73,61 @@ static problem *compile(hunt *h) {
   compile_options options = {
       .encoding = q->method.encoding,
       .presolve = !q->method.no_presolve,
-      .goal = {.count_only = wants_only_count(q), .most_answers = q->most ? q->most : UINT64_MAX},
+      .goal = {.count_only = wants_only_count(q) && !q->method.counter,
+               .most_answers = q->most ? q->most : UINT64_MAX},
   };
   if (h->puzzle)
     return puzzle_compile(h->task, h->puzzle, &options, q->by_case);
   return problem_of(h->question, &options);
 }
 
+static void list(hunt *h, uint64_t most) {
+  const encoded *code = h->outcome.problem->code;
+  h->outcome.found.complete = enumerate(h->task, &(enumeration){
+                                                     .formula = code->formula,
+                                                     .distinct = code->answers,
+                                                     .most = most,
+                                                     .solver = h->query->method.solver,
+                                                     .jobs = h->query->method.jobs,
+                                                     .found = take_model,
+                                                     .context = h,
+                                                 });
+}
+
+static void take_count(hunt *h, number count) {
+  findings *found = &h->outcome.found;
+  uint64_t capped = number_is_small(count) ? (uint64_t)count.small : UINT64_MAX;
+  if (capped < found->count)
+    fail(h->task, FAULT_INTERNAL,
+         "internal error: fewer answers were counted than found; please report this");
+  *found = (findings){.count = capped, .complete = true, .large = count};
+}
+
+static void count(hunt *h) {
+  const encoded *code = h->outcome.problem->code;
+  const char *external = h->query->method.counter;
+  if (!external)
+    list(h, BUDGET_BEFORE_COUNTER);
+  if (h->outcome.found.complete)
+    return;
+  counting request = {code->formula,
+                      .shown = projection_variables(h->task, code->formula, code->answers)};
+  take_count(h, external ? external_count(h->task, external, &request)
+                         : count_models(h->task, &request));
+}
+
 static void compile_and_list(task *t, void *argument) {
   hunt *h = argument;
-  const query *q = h->query;
   double start = task_clock();
   task_check(t);
   h->outcome.problem = compile(h);
   h->outcome.encode_seconds = task_clock() - start;
-  const encoded *code = h->outcome.problem->code;
-  if (!code) {
-    h->outcome.found = (findings){.count = h->outcome.problem->presolved.count, .complete = true};
-    return;
-  }
-  h->outcome.found.complete = enumerate(h->task, &(enumeration){
-                                                     .formula = code->formula,
-                                                     .distinct = code->answers,
-                                                     .most = q->most,
-                                                     .solver = q->method.solver,
-                                                     .jobs = q->method.jobs,
-                                                     .found = take_model,
-                                                     .context = h,
-                                                 });
+  if (!h->outcome.problem->code)
+    take_count(h, h->outcome.problem->presolved.count);
+  else if (wants_only_count(h->query))
+    count(h);
+  else
+    list(h, h->query->most);
 }
 
 static int compare_answers(const void *first, const void *second) {
@@ -139,15 +169,27 @@ outcome search(task *t, const puzzle *p, const query *q) {
   return result;
 }
 
-findings search_oracle(ir *question, size_t most, uint64_t steps) {
-  task *t = ir_task(question);
-  task_terms_of(t)->steps = steps;
-  hunt h = {.task = t, .question = question, .query = &(query){.most = most, .show = UINT64_MAX}};
-  outcome result = run_hunt(&h);
-  task_terms_of(t)->steps = 0;
+// With `steps`, to run out of them is no failure.
+static findings hunt_within(hunt *h, uint64_t steps) {
+  task_terms_of(h->task)->steps = steps;
+  outcome result = run_hunt(h);
+  task_terms_of(h->task)->steps = 0;
   if (result.cut_short && (steps == 0 || result.cut_short->fault != FAULT_LIMIT))
-    fail_with(t, result.cut_short);
+    fail_with(h->task, result.cut_short);
   return result.found;
+}
+
+findings search_oracle(ir *question, size_t most, uint64_t steps) {
+  query q = {.most = most, .show = UINT64_MAX};
+  return hunt_within(&(hunt){.task = ir_task(question), .question = question, .query = &q}, steps);
+}
+
+bool search_count_within(task *t, const puzzle *p, const method *how, uint64_t steps,
+                         number *count) {
+  query q = {.method = *how};
+  findings found = hunt_within(&(hunt){.task = t, .puzzle = p, .query = &q}, steps);
+  *count = findings_count(&found);
+  return found.complete;
 }
 
 verdict findings_verdict(const findings *found) {

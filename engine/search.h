@@ -11,6 +11,7 @@ typedef struct method {
   const char *encoding; // NULL to choose by size
   const char *solver;   // NULL for the built-in one
   int jobs;
+  const char *counter; // NULL for the built-in one
 } method;
 
 enum { SEARCH_KEEPS = 100 };
@@ -39,6 +40,10 @@ typedef struct outcome {
 
 // Fails on bad input and on a failed write. Being cut short is an outcome, with the answers so far.
 outcome search(task *t, const puzzle *p, const query *q);
+
+// The exact number of answers, if that takes no more than so many steps (base/budget.h).
+bool search_count_within(task *t, const puzzle *p, const method *how, uint64_t steps,
+                         number *count);
 
 verdict findings_verdict(const findings *found);
 const char *verdict_name(verdict v); // as in the JSON

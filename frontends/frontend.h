@@ -27,7 +27,12 @@ typedef struct findings {
   size_t kept;    // how many `cases` holds
   uint64_t count; // how many answers were found, which may be more
   bool complete;  // there are no others
+  number large;   // the count in full if it is 2^63 or more, and `count` is then UINT64_MAX
 } findings;
+
+static inline number findings_count(const findings *found) {
+  return number_is_small(found->large) ? number_of((int64_t)found->count) : found->large;
+}
 
 // Lets a frontend put a side question to the solver, such as whether a relaxed rule would help.
 // It finds up to `most` answers of `question`, in the question's task, and does not recheck them.
@@ -69,7 +74,7 @@ typedef struct frontend {
 
   // Optional, for a kind whose own presolve finds every case. The number of answers or of cases,
   // asked for instead of lower() when presolve is on and nothing but the number is wanted.
-  uint64_t (*count)(void *puzzle, bool by_case);
+  number (*count)(void *puzzle, bool by_case);
 
   // Whether the case solves the puzzle, judged from the parsed puzzle without the IR.
   // This and the next two need no earlier call of lower().

@@ -11,6 +11,8 @@
 #include "presolve/cache.h"
 #include "presolve/lookahead.h"
 
+#include <gmp.h>
+
 enum { STEPS_PER_POLL = 4096, LOOKUP_STEPS = 10, EARNING_DIVISOR = 64, EXACT_STEPS = 20 };
 enum { LOOKUP_PRICE = LOOKUP_STEPS * EARNING_DIVISOR, SAVING_MOST = 1 << 20 };
 
@@ -21,6 +23,7 @@ typedef struct frame {
   uint64_t values; // that it is trying, for the point in hand
   int64_t account; // in parts of a step
   const lookahead *lookahead;
+  uint64_t *cases; // before the point in hand, and then below it
 } frame;
 
 typedef struct searcher {
@@ -29,8 +32,9 @@ typedef struct searcher {
   const plan *plan;
   search_state now;
   uint64_t steps, next_poll;
-  uint64_t saved; // steps, by the cache
-  uint64_t cases; // not counting symmetry
+  uint64_t saved;            // steps, by the cache
+  uint64_t *cases, *product; // in base 2^64, and not counting symmetry
+  mp_size_t width;           // of those: enough for every assignment
   bool visiting, stopped;
 
   frame *frames;
@@ -50,6 +54,17 @@ static uint64_t capped_sum(uint64_t a, uint64_t b) {
 static uint64_t capped_product(uint64_t a, uint64_t b) {
   uint64_t product;
   return __builtin_mul_overflow(a, b, &product) ? UINT64_MAX : product;
+}
+
+static uint64_t capped_cases(const searcher *w) {
+  return w->width == 1 || mpn_zero_p(w->cases + 1, w->width - 1) ? w->cases[0] : UINT64_MAX;
+}
+
+static inline void multiply(const searcher *w, uint64_t *count, uint64_t factor) {
+  if (w->width == 1)
+    *count *= factor;
+  else
+    mpn_mul_1(count, count, w->width, factor);
 }
 
 // Taking the branches of each point to be of one size.
@@ -85,11 +100,11 @@ static void poll(searcher *w, size_t depth) {
   if (w->steps >= w->next_filter)
     add_lookaheads(w);
   w->next_poll = w->steps + STEPS_PER_POLL;
-  uint64_t cases = capped_product(w->cases, w->plan->symmetry);
+  uint64_t cases = capped_product(capped_cases(w), w->plan->symmetry);
   uint64_t earned = capped_product(cases, w->request->steps_per_case);
   bool in_budget = w->steps <= capped_sum(w->request->budget, earned);
   bool in_sight = (double)w->steps <= done * w->request->horizon;
-  w->stopped |= cases == UINT64_MAX || !(in_budget || in_sight);
+  w->stopped |= !(in_budget || in_sight);
 }
 
 // A variable whose digits are not all known gets a value that means nothing.
@@ -245,14 +260,16 @@ static inline void toggle_taken(const searcher *w, const digit *d, int value) {
 // each one's values hold those of any with fewer: the k-th smallest then has k - 1 of its values
 // taken.
 static bool count_outright(searcher *w, size_t at) {
-  uint64_t sets[DIGIT_VALUES], count = 1;
+  uint64_t sets[DIGIT_VALUES];
   size_t members = 0, group = 0;
+  for (mp_size_t i = 0; i < w->width; i++)
+    w->product[i] = i == 0;
   w->steps += w->plan->depth - at;
   for (; at < w->plan->depth; at++) {
     const digit *d = w->plan->levels[at].digit;
     uint64_t values = free_values(w, d);
     if (d->groups.count == 0) {
-      count = capped_product(count, (uint64_t)value_count(values));
+      multiply(w, w->product, (uint64_t)value_count(values));
       continue;
     }
     if (d->groups.count > 1 || members == DIGIT_VALUES ||
@@ -269,14 +286,15 @@ static bool count_outright(searcher *w, size_t at) {
     if (i > 0 && sets[i - 1] & ~sets[i])
       return false;
     size_t size = (size_t)value_count(sets[i]);
-    count = capped_product(count, size > i ? size - i : 0);
+    multiply(w, w->product, size > i ? size - i : 0);
   }
-  w->cases = capped_sum(w->cases, count);
+  mpn_add_n(w->cases, w->cases, w->product, w->width);
   return true;
 }
 
 static void reach_case(searcher *w) {
-  w->cases = capped_sum(w->cases, 1);
+  for (uint64_t *word = w->cases; ++*word == 0;)
+    word++;
   if (!w->visiting)
     return;
   w->request->steps = w->steps;
@@ -311,22 +329,23 @@ static void branch(searcher *w, size_t at, uint64_t values, size_t open) {
 // A listing must visit every case, so it remembers only dead ends.
 static void branch_or_recall(searcher *w, size_t at, uint64_t values, size_t open) {
   if (!w->cache)
-    w->cache = cache_new(w->task, w->plan, &w->now);
+    w->cache = cache_new(w->task, w->plan, &w->now, (size_t)w->width);
   w->frames[at].account -= LOOKUP_PRICE;
   w->steps += LOOKUP_STEPS;
   const subtree *known = cache_find(w->cache, at);
   if (known) {
-    w->cases = capped_sum(w->cases, known->cases);
+    mpn_add_n(w->cases, w->cases, known->cases, w->width);
     w->saved += known->steps;
     w->frames[at].account += (int64_t)known->steps * EARNING_DIVISOR;
     return;
   }
-  subtree before = {w->cases, w->steps + w->saved};
+  uint64_t *cases = w->frames[at].cases, before = w->steps + w->saved;
+  mpn_copyi(cases, w->cases, w->width);
   branch(w, at, values, open);
-  subtree below = {w->cases - before.cases, w->steps + w->saved - before.steps};
-  below.steps = below.steps < SAVING_MOST ? below.steps : SAVING_MOST;
-  if (w->request->counting || below.cases == 0)
-    cache_store(w->cache, at, below);
+  mpn_sub_n(cases, w->cases, cases, w->width);
+  uint64_t steps = w->steps + w->saved - before;
+  if (w->request->counting || mpn_zero_p(cases, w->width))
+    cache_store(w->cache, at, steps < SAVING_MOST ? steps : SAVING_MOST, cases);
 }
 
 // `open` is the number of constraints that are not yet sure to hold.
@@ -361,6 +380,18 @@ static void start(searcher *w) {
     descend(w, 0, candidates(w, 0), open);
 }
 
+static void make_room_for_counts(searcher *w) {
+  size_t bits = 0;
+  for (size_t at = 0; at < w->plan->depth && w->request->counting; at++)
+    bits += number_bits(number_of(value_count(w->plan->levels[at].digit->values) - 1));
+  size_t width = bits / 64 + 1;
+  w->width = (mp_size_t)width;
+  w->cases = NEW_ARRAY(w->task, uint64_t, (2 + w->plan->depth) * width);
+  w->product = w->cases + width;
+  for (size_t at = 0; at < w->plan->depth; at++)
+    w->frames[at].cases = w->cases + (2 + at) * width;
+}
+
 bool backtrack(task *t, backtracking *request) {
   const plan *p = request->plan;
   const network *n = p->network;
@@ -376,8 +407,10 @@ bool backtrack(task *t, backtracking *request) {
                 .exact = NEW_ARRAY(t, ir_evaluator *, n->constraints.count),
                 .bounds = NEW_ARRAY(t, interval, p->register_count),
                 .residues = NEW_ARRAY(t, uint64_t, n->longest_program)};
+  make_room_for_counts(&w);
   start(&w);
   request->steps = w.steps;
-  request->cases = capped_product(w.cases, p->symmetry);
+  multiply(&w, w.cases, p->symmetry);
+  request->cases = number_of_words(t, w.cases, (size_t)w.width);
   return !w.stopped;
 }

@@ -19,7 +19,7 @@ typedef struct backtracking {
   void *context;
 
   uint64_t steps; // so far
-  uint64_t cases; // at the end; UINT64_MAX stands for that many or more
+  number cases;   // at the end
 } backtracking;
 
 // Returns true if it reached the end.

@@ -26,21 +26,27 @@ struct cache {
   task *task, *table_task;
   const plan *plan;
   const search_state *now;
+  size_t width;
   frontier *frontiers; // each is made when first needed
   intern *points;
-  VEC(subtree) subtrees;
+  VEC(uint64_t) subtrees;
   size_t bytes;
 };
 
 static void empty(cache *m) {
   task_reset(m->table_task);
-  *m = (cache){m->task, m->table_task, m->plan,
-               m->now,  m->frontiers,  .points = intern_new(m->table_task)};
+  *m = (cache){m->task,
+               m->table_task,
+               m->plan,
+               m->now,
+               m->width,
+               m->frontiers,
+               .points = intern_new(m->table_task)};
 }
 
-cache *cache_new(task *t, const plan *p, const search_state *now) {
+cache *cache_new(task *t, const plan *p, const search_state *now, size_t width) {
   cache *m = NEW(t, cache);
-  *m = (cache){t, task_open(t), p, now, .frontiers = NEW_ARRAY(t, frontier, p->depth)};
+  *m = (cache){t, task_open(t), p, now, width, .frontiers = NEW_ARRAY(t, frontier, p->depth)};
   empty(m);
   return m;
 }
@@ -93,14 +99,17 @@ const subtree *cache_find(cache *m, size_t at) {
     *next++ = m->now->settled_at[w.constraint] < at ? SETTLED : w.partial_sum->value;
   }
   size_t index = intern_find(m->points, f->key, f->key_size);
-  return index == INTERN_ABSENT ? NULL : &m->subtrees.items[index];
+  return index == INTERN_ABSENT ? NULL
+                                : (const subtree *)&m->subtrees.items[index * (1 + m->width)];
 }
 
-void cache_store(cache *m, size_t at, subtree below) {
+void cache_store(cache *m, size_t at, uint64_t steps, const uint64_t *cases) {
   const frontier *f = &m->frontiers[at];
   if (m->bytes > MOST_BYTES)
     empty(m);
-  m->bytes += f->key_size + BYTES_PER_ENTRY;
+  m->bytes += f->key_size + m->width * sizeof *cases + BYTES_PER_ENTRY;
   intern_add(m->points, f->key, f->key_size);
-  vec_push(m->table_task, &m->subtrees, below);
+  vec_push(m->table_task, &m->subtrees, steps);
+  for (size_t i = 0; i < m->width; i++)
+    vec_push(m->table_task, &m->subtrees, cases[i]);
 }

@@ -16,17 +16,17 @@ typedef struct search_state {
 } search_state;
 
 typedef struct subtree {
-  uint64_t cases;
-  uint64_t steps; // that it would take with nothing remembered
+  uint64_t steps;   // that it would take with nothing remembered
+  uint64_t cases[]; // in base 2^64
 } subtree;
 
 typedef struct cache cache;
 
-// `now` is read at each call.
-cache *cache_new(task *t, const plan *p, const search_state *now) NEVER_NULL;
+// `now` is read at each call. A number of cases has `width` words.
+cache *cache_new(task *t, const plan *p, const search_state *now, size_t width) NEVER_NULL;
 
 // NULL if nothing is known of this point. Storing is for the point last looked up at that level.
 const subtree *cache_find(cache *m, size_t at);
-void cache_store(cache *m, size_t at, subtree below);
+void cache_store(cache *m, size_t at, uint64_t steps, const uint64_t *cases);
 
 #endif

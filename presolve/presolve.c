@@ -84,7 +84,7 @@ static const char *search_summary(task *t, const tabulation *found) {
   buffer_printf(&text, "a search of %" PRIu64 " step%s ", found->steps,
                 found->steps == 1 ? "" : "s");
   if (found->result == SEARCH_COUNTED) {
-    buffer_printf(&text, "counted %" PRIu64 " answers", found->count);
+    buffer_printf(&text, "counted %s answers", number_text(t, found->count, 10));
     if (found->symmetry > 1)
       buffer_printf(&text, ", %" PRIu64 " at a time by symmetry", found->symmetry);
   } else if (found->row_count == 0) {
@@ -114,7 +114,7 @@ static presolve_result settle(task *scratch, ir *g, csp *puzzle, const presolve_
                                                 : NULL};
   }
   if (found.result == SEARCH_COUNTED)
-    return (presolve_result){search_summary(t, &found), true, found.count};
+    return (presolve_result){search_summary(t, &found), true, number_copy(t, found.count)};
   if (found.row_count)
     state_rows(g, puzzle, restated.domains, &found);
   else

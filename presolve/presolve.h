@@ -24,7 +24,7 @@ typedef struct presolve_goal {
 typedef struct presolve_result {
   const char *summary; // in a phrase for --stats; NULL if nothing was settled
   bool counted;        // only with `count_only`: the problem is as it was, and has so many answers
-  uint64_t count;      //
+  number count;        //
 } presolve_result;
 
 // Replaces `puzzle` by a problem with the same cases, or with as many of them as the goal calls

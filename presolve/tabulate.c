@@ -174,11 +174,10 @@ static tabulation search(collector c, ir *g, const csp *puzzle, const network *n
     watch_asks(&c, g);
   bool finished = problem ? search_cover(&c, problem, puzzle) : search_digits(&c, n);
   c.found.steps = c.backtracking.steps;
-  c.found.count = c.backtracking.counting ? c.backtracking.cases : c.found.row_count;
-  if (c.found.count == UINT64_MAX)
-    fail(c.task, FAULT_LIMIT, "there are too many answers to count: 2^64 - 1 or more");
+  number rows = number_of((int64_t)c.found.row_count);
+  c.found.count = c.backtracking.counting ? c.backtracking.cases : rows;
   if (finished) {
-    bool checkable = c.found.count == c.found.row_count && c.found.count <= CHECKED_ROWS;
+    bool checkable = number_compare(c.found.count, rows) == 0 && rows.small <= CHECKED_ROWS;
     c.found.result = goal->count_only && !checkable ? SEARCH_COUNTED : SEARCH_LISTED_ALL;
   }
   return c.found;

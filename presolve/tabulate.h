@@ -16,7 +16,7 @@ typedef struct tabulation {
   search_result result;
   VEC(int64_t) rows; // each has a value for every variable of the IR
   size_t row_count;
-  uint64_t count;    // of answers, with SEARCH_COUNTED
+  number count;      // of answers, with SEARCH_COUNTED
   uint64_t symmetry; // how many cases each one searched stood for
   uint64_t steps;
 } tabulation;

@@ -12,7 +12,9 @@
 // Starting
 
 static const char *const conflicts[][2] = {
-    {"all", "limit"}, {"presolve", "no_presolve"}, {"markdown", "json"}, {"markdown", "graph"}};
+    {"all", "limit"},         {"presolve", "no_presolve"}, {"markdown", "json"},
+    {"markdown", "graph"},    {"competition", "json"},     {"competition", "all"},
+    {"competition", "limit"}, {"competition", "each"},     {"counter", "solver"}};
 
 const char *job_spelling(const job *j, const char *field) {
   if (!j->console)
@@ -60,6 +62,7 @@ static job job_new(task *t, const request *r, const console *io) {
   j.method = (method){.no_presolve = job_has(&j, "no_presolve"),
                       .encoding = option_string(j.options, "encoding"),
                       .solver = option_string(j.options, "solver"),
+                      .counter = option_string(j.options, "counter"),
                       .jobs = (int)option_number(j.options, "jobs")};
   j.out = report_new(t, !io || job_has(&j, "json"), io ? io->format : PAGE_PLAIN);
   return j;

@@ -32,7 +32,8 @@ typedef struct job {
 // Each returns an exit code, or fails.
 typedef int performer(job *j);
 performer perform_solve, perform_count, perform_check, perform_explain, perform_emit,
-    perform_decode, perform_prove, perform_verify, perform_read, perform_convert, perform_generate;
+    perform_decode, perform_prove, perform_verify, perform_read, perform_convert, perform_generate,
+    perform_competition;
 
 // emit.c
 

@@ -4,8 +4,6 @@
 
 #include "base/text.h"
 
-#include <inttypes.h>
-
 static outcome count_answers(job *j, const puzzle *p, bool by_case) {
   return search(j->task, p, &(query){.method = j->method, .by_case = by_case});
 }
@@ -15,14 +13,15 @@ static void add_cases(job *j, const puzzle *p, outcome *result) {
   if (!job_has(j, "cases") || result->cut_short)
     return;
   outcome cases = count_answers(j, p, true);
-  uint64_t count = cases.found.count;
+  number count = findings_count(&cases.found);
   result->cut_short = cases.cut_short;
   if (cases.cut_short)
     return;
   if (j->out.json)
-    json_put(j->task, j->out.json, "cases", json_of_count(j->task, count));
+    json_put(j->task, j->out.json, "cases", json_of_number(j->task, count));
   else
-    page_say(j->out.page, TONE_PLAIN, "It has %" PRIu64 " case%s.", count, text_plural(count));
+    page_say(j->out.page, TONE_PLAIN, "It has %s case%s.", number_text(j->task, count, 10),
+             text_plural(cases.found.count));
 }
 
 // The answers as the command shows them, and with no answer, what it has to say about that.
@@ -45,6 +44,8 @@ static void add_display(job *j, const puzzle *p, const outcome *result) {
 }
 
 int perform_solve(job *j) {
+  if (job_has(j, "competition"))
+    return perform_competition(j);
   const puzzle *p = job_puzzle(j);
   uint64_t limit = job_has(j, "limit") ? option_number(j->options, "limit") : USUAL_LIMIT;
   job_open_section(j);
@@ -57,6 +58,8 @@ int perform_solve(job *j) {
 }
 
 int perform_count(job *j) {
+  if (job_has(j, "competition"))
+    return perform_competition(j);
   const puzzle *p = job_puzzle(j);
   const frontend *kind = p->kind;
   outcome result = count_answers(j, p, job_has(j, "cases") && j->out.page);
@@ -69,7 +72,8 @@ int perform_count(job *j) {
   } else if (!result.cut_short) {
     if (j->sweeping)
       page_cell(j->out.page, TONE_PLAIN, "%s", j->label);
-    page_cell(j->out.page, TONE_PLAIN, "%" PRIu64, result.found.count);
+    page_cell(j->out.page, TONE_PLAIN, "%s",
+              number_text(j->task, findings_count(&result.found), 10));
     findings answers =
         j->sweeping && job_has(j, "cases") ? count_answers(j, p, false).found : result.found;
     j->verdict = verdict_name(findings_verdict(&answers));

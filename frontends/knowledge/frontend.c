@@ -46,17 +46,17 @@ static void show_answer(void *puzzle, task *scratch, const int64_t *values, page
   program_answer_show(k->program, scratch, answer_of(k, scratch, values), out);
 }
 
-static uint64_t count(void *puzzle, bool by_case) {
+static number count(void *puzzle, bool by_case) {
   knowledge *k = puzzle;
   const story *s = knowledge_story(k);
   if (by_case || !k->program->has_ask)
-    return s->solution_count;
+    return number_of((int64_t)s->solution_count);
   task *scratch = task_open(k->task);
   const partition *answers = knowledge_answers(scratch, k);
   size_t found =
       set_count(partition_met(scratch, s->model->all, s->solutions, answers), answers->classes);
   task_close(scratch);
-  return found;
+  return number_of((int64_t)found);
 }
 
 static const char *to_pzl(void *puzzle, task *t) {

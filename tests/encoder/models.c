@@ -48,7 +48,8 @@ model_list all_models(const encoded *code) {
 
 uint64_t count_answers(ir *g, compile_options options) {
   const problem *p = problem_of(g, &options);
-  return p->code ? list_models(p->code, p->code->answers).count : p->presolved.count;
+  return p->code ? list_models(p->code, p->code->answers).count
+                 : (uint64_t)p->presolved.count.small;
 }
 
 void require(ir *g, ir_bool condition) {

@@ -73,6 +73,19 @@ TEST(is_cut_short_by_its_timeout_and_works_again_after) {
   EXPECT_INT(count, 3);
 }
 
+TEST(counts_what_fits_in_64_bits_and_refuses_the_rest) {
+  uint64_t count = 0;
+  EXPECT_INT(pzlsat_count(loaded(t, "puzzle logic\nunknown x[63] in bool"), &count), PZLSAT_OK);
+  EXPECT(count == UINT64_C(1) << 63);
+  pzlsat *handle = loaded(t, "puzzle logic\nunknown x[64] in bool");
+  EXPECT_INT(pzlsat_count(handle, &count), PZLSAT_CUT_SHORT);
+  EXPECT(count == UINT64_C(1) << 63);
+  EXPECT_INT(pzlsat_get_verdict(handle), PZLSAT_AMBIGUOUS);
+  EXPECT_CONTAINS(pzlsat_error(handle, NULL, NULL), "too many answers to count");
+  EXPECT_CONTAINS(pzlsat_request(handle, "{\"do\":\"count\",\"text\":\"p cnf 64 0\"}"),
+                  "\"count\":\"18446744073709551616\"");
+}
+
 TEST(emits_dimacs_that_has_the_same_count) {
   char *text = NULL;
   size_t length = 0;

@@ -203,7 +203,7 @@ static ir *balanced_digits(task *t) {
 TEST(counts_by_symmetry) {
   const problem *p = problem_of(balanced_digits(t), &counting);
   EXPECT(p->presolved.counted);
-  EXPECT_INT(p->presolved.count, 93312);
+  EXPECT_INT(p->presolved.count.small, 93312);
   EXPECT_CONTAINS(p->presolved.summary, "576 at a time by symmetry");
 }
 
@@ -225,16 +225,29 @@ TEST(counts_what_no_rule_is_left_for_outright) {
   EXPECT_INT(count_answers(g, counting), 461196631526400);
 }
 
-static void count_seventy_switches(task *t, void *unused) {
-  (void)unused;
+static const char *presolved_count(ir *g) {
+  const problem *p = problem_of(g, &counting);
+  return p->presolved.counted ? number_text(ir_task(g), p->presolved.count, 10) : "not counted";
+}
+
+// 2^70; 36! / 2; and the coefficient of x^140 in (x + ... + x^6)^40.
+TEST(counts_past_64_bits) {
   ir *g = ir_new(t);
   for (int i = 0; i < 70; i++)
     ir_new_bool(g, (ir_variable){.name = "p"});
-  problem_of(g, &counting);
-}
+  EXPECT_TEXT(presolved_count(g), "1180591620717411303424");
 
-TEST(refuses_a_count_past_64_bits) {
-  EXPECT_CONTAINS(test_failure(t, count_seventy_switches, NULL), "too many answers to count");
+  g = ir_new(t);
+  const ir_int *digits = new_distinct(g, 36, 0, 35);
+  require(g, ir_less(g, digits[0], digits[1]));
+  EXPECT_TEXT(presolved_count(g), "185996663394950608733999724075417600000000");
+
+  g = ir_new(t);
+  ir_int dice[40];
+  for (size_t i = 0; i < COUNT_OF(dice); i++)
+    dice[i] = new_unknown(g, 1, 6);
+  require(g, ir_equal(g, total(g, dice, COUNT_OF(dice)), ir_small(g, 140)));
+  EXPECT_TEXT(presolved_count(g), "491766880711435069757072784104");
 }
 
 TEST(factors_a_number_over_wide_domains) {

@@ -1,0 +1,164 @@
+// Enumeration by backtracking, as in clasp. The decisions up to the floor are on shown variables,
+// and make a cube. Above it, ordinary clause learning looks for one model in the cube. That model's
+// decisions then join the cube, which now holds one answer. When a cube is done with, its last
+// decision that has not been flipped yet is flipped, so the cubes never overlap.
+//
+// A flipped literal is a decision, with a level of its own. So every learnt clause follows from the
+// formula alone, and stays good from cube to cube.
+
+#include "backends/allsat.h"
+
+#include "backends/cdcl.h"
+
+struct allsat {
+  cdcl *solver;
+  const bool *shown;
+  cut_source cuts;
+  cnf *new_cuts;
+  bool *model;
+  bool *flipped; // of each level up to the floor
+  cdcl_literal *undone;
+  enum { SEARCHING, AT_MODEL, FINISHED } state;
+  uint64_t next_restart, restarts, next_reduction, reductions;
+};
+
+enum { TICKS_PER_STEP = 8, RESTART_CONFLICTS = 100, FIRST_REDUCTION = 2000, REDUCTION_GROWTH = 30 };
+
+// The levels that are left hold no more answers.
+static void next_cube(allsat *a) {
+  cdcl *s = a->solver;
+  uint32_t level = s->level;
+  while (level > 0 && a->flipped[level])
+    a->flipped[level--] = false;
+  if (level == 0) {
+    a->state = FINISHED;
+    return;
+  }
+  cdcl_literal decision = s->trail[s->level_starts[level]];
+  cdcl_backtrack(s, level - 1);
+  cdcl_decide(s, decision ^ 1);
+  a->flipped[s->floor = level] = true;
+}
+
+// At the floor.
+static void add_clause(allsat *a, lit_span clause) {
+  cdcl *s = a->solver;
+  cdcl_stage(s, clause);
+  if (a->state == FINISHED || cdcl_add(s, 0))
+    return;
+  while (s->floor > s->level)
+    a->flipped[s->floor--] = false;
+  next_cube(a);
+}
+
+void allsat_add(allsat *a, const cnf *clauses) {
+  for (size_t at = 0; at < clauses->literals.count;)
+    add_clause(a, cnf_next_clause(clauses, &at));
+}
+
+allsat *allsat_new(task *t, const cnf *formula, const bool *shown, cut_source cuts) {
+  size_t count = (size_t)formula->variable_count + 1;
+  allsat *a = NEW(t, allsat);
+  *a = (allsat){.solver = cdcl_new(t, formula->variable_count),
+                .shown = shown,
+                .cuts = cuts,
+                .new_cuts = cnf_new(t),
+                .model = NEW_ARRAY(t, bool, count),
+                .flipped = NEW_ARRAY(t, bool, count),
+                .undone = NEW_ARRAY(t, cdcl_literal, count),
+                .next_reduction = FIRST_REDUCTION};
+  a->new_cuts->variable_count = formula->variable_count;
+  a->state = cdcl_load(a->solver, formula) ? SEARCHING : FINISHED;
+  return a;
+}
+
+const bool *allsat_model(allsat *a) {
+  for (size_t variable = 1; variable < a->solver->variables; variable++)
+    a->model[variable] = a->solver->values[2 * variable] > 0;
+  return a->model;
+}
+
+// Returns true if the model is cut off.
+static bool add_cuts(allsat *a) {
+  if (!a->cuts.find)
+    return false;
+  cnf *cuts = a->new_cuts;
+  cuts->literals.count = cuts->clause_count = 0;
+  a->cuts.find(a->cuts.context, allsat_model(a), cuts);
+  a->solver->ticks += 20 * (uint64_t)a->solver->variables;
+  if (cuts->clause_count == 0)
+    return false;
+  cdcl_backtrack(a->solver, a->solver->floor);
+  allsat_add(a, cuts);
+  return true;
+}
+
+// Where a hidden variable was decided, the model's shown literals are decided instead. They cannot
+// conflict. The positive ones go first, since they settle most in a one-hot encoding.
+static void decide_shown_only(allsat *a) {
+  cdcl *s = a->solver;
+  uint32_t level = s->floor, count = 0;
+  while (level < s->level && a->shown[s->trail[s->level_starts[level + 1]] / 2])
+    level++;
+  if (level == s->level)
+    return;
+  for (uint32_t negative = 0; negative < 2; negative++)
+    for (uint32_t at = s->level_starts[level + 1]; at < s->assigned; at++)
+      if (s->trail[at] % 2 == negative && a->shown[s->trail[at] / 2])
+        a->undone[count++] = s->trail[at];
+  cdcl_backtrack(s, level);
+  for (uint32_t i = 0; i < count; i++) {
+    if (s->values[a->undone[i]])
+      continue;
+    cdcl_decide(s, a->undone[i]);
+    cdcl_propagate(s);
+  }
+}
+
+// 1 1 2 1 1 2 4 1 ..., from index 1
+static uint64_t luby(uint64_t index) {
+  while (index & (index + 1))
+    index -= (UINT64_C(1) << (63 - __builtin_clzll(index))) - 1;
+  return (index + 1) / 2;
+}
+
+static void decide(allsat *a) {
+  cdcl *s = a->solver;
+  if (s->conflicts >= a->next_restart) {
+    cdcl_backtrack(s, s->floor);
+    a->next_restart = s->conflicts + RESTART_CONFLICTS * luby(++a->restarts);
+  }
+  if (s->conflicts >= a->next_reduction) {
+    cdcl_reduce(s);
+    a->next_reduction = s->conflicts + FIRST_REDUCTION + REDUCTION_GROWTH * ++a->reductions;
+  }
+  cdcl_decide(s, cdcl_choose(s));
+}
+
+uint64_t allsat_steps(const allsat *a) {
+  return a->solver->ticks / TICKS_PER_STEP;
+}
+
+solver_result allsat_next(allsat *a, uint64_t until) {
+  cdcl *s = a->solver;
+  if (a->state == AT_MODEL) {
+    a->state = SEARCHING;
+    decide_shown_only(a);
+    next_cube(a);
+    a->restarts = 0;
+    a->next_restart = s->conflicts + RESTART_CONFLICTS;
+  }
+  while (a->state == SEARCHING && allsat_steps(a) < until) {
+    task_poll(s->task);
+    uint32_t conflict = cdcl_propagate(s);
+    if (conflict && s->level == s->floor)
+      next_cube(a);
+    else if (conflict)
+      cdcl_learn(s, conflict);
+    else if (s->assigned < s->variables)
+      decide(a);
+    else if (!add_cuts(a))
+      a->state = AT_MODEL;
+  }
+  return a->state == AT_MODEL ? SOLVER_SAT : a->state == FINISHED ? SOLVER_UNSAT : SOLVER_UNKNOWN;
+}
