@@ -63,7 +63,7 @@ static void next_puzzle(task *t, void *argument) {
       if (b->each)
         b->parts = split_start(t, whole);
       else
-        b->text = whole;
+        b->text = split_only(t, whole);
     }
   }
 }

@@ -62,3 +62,15 @@ const source *split_next(task *t, splitter *from) {
   *part = (source){from->whole->name, text_copy(t, start, length), length, lines_before};
   return part;
 }
+
+const source *split_only(task *t, const source *whole) {
+  const char *line = whole->text;
+  while (*line && !is_separator(line))
+    line = line_after(line);
+  if (!*line || line[strspn(line, "% \t\n")])
+    return whole;
+  source *part = task_copy(t, whole, 1, sizeof *whole);
+  part->length = (size_t)(line - whole->text);
+  part->text = text_copy(t, whole->text, part->length);
+  return part;
+}

@@ -18,4 +18,7 @@ splitter split_start(task *t, const source *whole);
 // The next puzzle, or NULL. It starts at its first line that is not blank.
 const source *split_next(task *t, splitter *from);
 
+// The text without the line of %% that ends it, if it holds one puzzle; and else as it is.
+const source *split_only(task *t, const source *whole) NEVER_NULL;
+
 #endif
