@@ -36,6 +36,7 @@ enum {
 
   // Side questions
   BUDGET_RELAXED_RULE = 200000000, // to solve a cryptarithm under one relaxed rule
+  BUDGET_SLIPS = 200,              // rooms read and solved, to find how one was mistyped
 
   // Knowledge
   BUDGET_LISTING_PER_WORLD = 30,     // operands read for each world of the limit, before a review

@@ -129,6 +129,7 @@ typedef struct frontend {
 } frontend;
 
 extern const frontend boxes_frontend, cryptarithm_frontend, knowledge_frontend, logic_frontend;
+extern const frontend knights_frontend;
 extern const frontend *const frontend_kinds[]; // all of them, and then NULL
 
 // The kind that the text's `puzzle KIND` line names, or else the one that recognises it.

@@ -10,7 +10,8 @@
 // In the order they are offered a text with no `puzzle` line. Cryptarithms come last, because
 // their many forms leave little that is certainly not one.
 const frontend *const frontend_kinds[] = {
-    &boxes_frontend, &knowledge_frontend, &logic_frontend, &cryptarithm_frontend, NULL,
+    &boxes_frontend, &knights_frontend,     &knowledge_frontend,
+    &logic_frontend, &cryptarithm_frontend, NULL,
 };
 
 enum { KIND_COUNT = COUNT_OF(frontend_kinds) - 1 };
@@ -102,5 +103,6 @@ bool frontend_spans_lines(task *t, const source *text) {
   if (declared_kind(text))
     return true;
   bool has_link = strchr(text->text, '=') != NULL;
-  return !has_link && recognised_kind(t, text) == &boxes_frontend;
+  const frontend *kind = has_link ? NULL : recognised_kind(t, text);
+  return kind == &boxes_frontend || kind == &knights_frontend;
 }

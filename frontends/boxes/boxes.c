@@ -4,33 +4,25 @@
 #include "frontends/boxes/explain/survey.h"
 #include "frontends/boxes/generate/rooms.h"
 #include "frontends/boxes/link/link.h"
-#include "frontends/boxes/read/pasted.h"
 #include "frontends/lang/display.h"
-#include "frontends/lang/ground/lower.h"
 #include "frontends/wording.h"
 
 static bool recognise(task *t, const source *text) {
-  (void)t;
-  return link_recognise(text) || pasted_recognise(text);
+  return link_recognise(text) || story_recognise(t, text) == STORY_BOXES;
 }
 
 static void *parse(task *t, const source *text, const settings *changes) {
   if (link_recognise(text))
-    return room_read(t, link_read(t, text), changes);
-  if (pasted_recognise(text))
-    return room_read(t, pasted_read(t, text), changes);
-  return room_read(t, parse_script(t, text), changes);
+    return room_read(t, link_read(t, text), NULL, changes);
+  if (story_is_file(text))
+    return room_read(t, parse_script(t, text), NULL, changes);
+  const story *told = story_read(t, text, STORY_BOXES);
+  return room_read(t, story_script(t, told), told, changes);
 }
 
 static const char *lower(void *puzzle, ir *g, bool presolve) {
   (void)presolve;
-  const room *r = puzzle;
-  lowering *l = room_lower(r, g);
-  evaluator *ev = r->program->evaluator;
-  if (r->program->has_ask)
-    lower_asks(l);
-  else
-    ir_ask(g, "gems", lower_integer(l, value_term(ev, eval_variable(ev, GEMS_VARIABLE))));
+  room_ask(puzzle, g);
   return NULL;
 }
 
@@ -47,8 +39,9 @@ static void show_answer(void *puzzle, task *scratch, const int64_t *values, page
   if (r->program->has_ask)
     program_answer_show(r->program, scratch, program_answer(r->program, scratch, values), out);
   else
-    page_say(out, TONE_STRONG, "The gems are in the %s box.",
-             r->boxes.items[values[GEMS_VARIABLE]].name);
+    page_say(out, TONE_STRONG, "The %s.",
+             scene_place(scratch, r->scene, NULL,
+                         room_box_text(scratch, r, &r->boxes.items[values[GEMS_VARIABLE]])));
 }
 
 static void introduce(void *puzzle, const report *out) {
@@ -58,9 +51,17 @@ static void introduce(void *puzzle, const report *out) {
     room_statements_json(r, out);
 }
 
+static const ignored_list *ignored(void *puzzle) {
+  static const ignored_list none = {0};
+  const room *r = puzzle;
+  return r->story ? &r->story->ignored : &none;
+}
+
 static void outline(const source *text, const report *out) {
-  introduce(parse(out->task, text, &(settings){0}), out);
-  if (!recognise(out->task, text))
+  room *r = parse(out->task, text, &(settings){0});
+  introduce(r, out);
+  ignored_report(ignored(r), out);
+  if (r->program->script->source)
     display_params(text, out);
 }
 
@@ -74,6 +75,7 @@ const frontend boxes_frontend = {
     .show_answer = show_answer,
     .show_possibilities = room_show_possibilities,
     .introduce = introduce,
+    .ignored = ignored,
     .conclude = room_conclude,
     .outline = outline,
     .to_pzl = room_to_pzl,

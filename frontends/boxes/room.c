@@ -4,7 +4,6 @@
 #include "frontends/boxes/room.h"
 
 #include "base/text.h"
-#include "frontends/boxes/english/english.h"
 #include "frontends/boxes/property.h"
 
 #include <string.h>
@@ -23,10 +22,25 @@ static const dialect *box_dialect(task *t) {
   return kind;
 }
 
+const char *room_box_text(task *t, const room *r, const box *b) {
+  return scene_boxes(t, r->scene, &b->name, 1);
+}
+
+bool room_is_parlor(const room *r) {
+  bool is_parlor = r->boxes.count == PARLOR_BOXES && r->parlor_rules && !r->premises.count &&
+                   !(r->story && r->story->synonyms.count);
+  for (size_t i = 0; is_parlor && i < PARLOR_BOXES; i++)
+    is_parlor = strcmp(r->boxes.items[i].name, parlor_colours[i]) == 0;
+  return is_parlor;
+}
+
 static void add_box(task *t, room *r, const char *name, span where) {
   const value *object = value_object(t, "box", name, r->boxes.count);
   program_bind(r->program, name, object, where);
-  vec_push(t, &r->boxes, (box){.name = name, .object = object});
+  box added = {.name = r->story ? r->story->cast.items[r->boxes.count].name : name,
+               .object = object};
+  added.title = r->scene->noun_first ? room_box_text(t, r, &added) : added.name;
+  vec_push(t, &r->boxes, added);
 }
 
 // `boxes` and `rules` hold for the whole file, wherever they stand in it.
@@ -52,13 +66,14 @@ static void hide_gems(task *t, room *r) {
   const char **names = NEW_ARRAY(t, const char *, r->boxes.count);
   for (size_t i = 0; i < r->boxes.count; i++)
     names[i] = r->boxes.items[i].name;
+  const char *sentence = text_format(t, "the %s with the %s", r->scene->noun, r->scene->prize);
   program_add_variable(r->program, (variable){.about = {.name = "gems",
-                                                        .sentence = "the box with the gems",
+                                                        .sentence = sentence,
                                                         .greatest = (int64_t)r->boxes.count - 1,
                                                         .labels = names}});
 }
 
-static box *speaker(task *t, const room *r, const step *s) {
+static box *speaker_of(task *t, const room *r, const step *s) {
   if (strcmp(s->subject->sort, "box") != 0)
     fail_at(t, s->statement->subject->where, "only a box can say something");
   return &r->boxes.items[s->subject->index];
@@ -93,7 +108,7 @@ static const char *english_of(const room *r, const step *s) {
 }
 
 static void add_claim(task *t, room *r, const step *s) {
-  box *b = speaker(t, r, s);
+  box *b = speaker_of(t, r, s);
   const char *english = english_of(r, s);
   const char *label = english ? english : s->statement->label;
   b->claims[b->count] = (claim){
@@ -123,10 +138,11 @@ static void deal_claims(task *t, room *r) {
     const step *s = &p->steps.items[i];
     statement_kind kind = s->statement->kind;
     if (kind == STATEMENT_SAYS) {
-      speaker(t, r, s)->count++;
+      speaker_of(t, r, s)->count++;
       total++;
     } else if (kind == STATEMENT_GIVEN || kind == STATEMENT_WHERE) {
-      vec_push(t, &r->premises, (premise){.step = s});
+      vec_push(t, &r->premises,
+               (premise){.step = s, .name = step_name(t, s), .condition = s->statement->value});
     } else if (!is_top_level(p->script, s->statement)) {
       fail_at(t, s->statement->where, "'%s' cannot stand in a loop", statement_keyword(kind));
     }
@@ -147,16 +163,26 @@ static void deal_claims(task *t, room *r) {
 static void declare_truth(task *t, room *r, claim *c) {
   const box *b = &r->boxes.items[c->box];
   bool alone = b->count == 1;
-  c->name = alone ? b->name : text_format(t, "%s %zu", b->name, c->place + 1);
+  c->name =
+      alone ? b->title
+            : text_format(t, r->scene->noun_first ? "%s (%zu)" : "%s %zu", b->title, c->place + 1);
+  const char *place = room_box_text(t, r, b);
   ir_variable about = {
       .name = c->name,
-      .sentence =
-          alone ? text_format(t, "the statement on the %s box is true", b->name)
-                : text_format(t, "statement %zu on the %s box is true", c->place + 1, b->name),
+      .sentence = alone ? text_format(t, "the statement on %s is true", place)
+                        : text_format(t, "statement %zu on %s is true", c->place + 1, place),
       .where = c->step->statement->where,
       .greatest = 1,
   };
   c->variable = program_add_variable(r->program, (variable){.about = about, .boolean = true});
+}
+
+static const expr *expression_of(task *t, const char *name, const english_reading *reading) {
+  source *formula = NEW(t, source);
+  *formula = (source){.name = text_format(t, "<the reading of %s>", name),
+                      .text = reading->formula,
+                      .length = strlen(reading->formula)};
+  return parse_expression(t, (span){formula, 0, formula->length});
 }
 
 static void adopt_reading(task *t, claim *c, const english_reading *reading) {
@@ -167,21 +193,19 @@ static void adopt_reading(task *t, claim *c, const english_reading *reading) {
     c->if_false = c->if_false ? c->if_false : c->if_true;
     return;
   }
-  source *formula = NEW(t, source);
-  *formula = (source){.name = text_format(t, "<the reading of %s>", c->name),
-                      .text = reading->formula,
-                      .length = strlen(reading->formula)};
-  c->if_true = parse_expression(t, (span){formula, 0, formula->length});
+  c->if_true = expression_of(t, c->name, reading);
 }
 
 static void read_english(task *t, room *r) {
   english_statement *texts = NEW_ARRAY(t, english_statement, r->claim_count + 1);
-  bool any = false;
-  bool parlor = r->parlor_rules && !r->premises.count && !r->program->has_ask;
+  english_puzzle puzzle =
+      r->story ? story_english(r->story) : (english_puzzle){.parlor_rules = r->parlor_rules};
+  puzzle.is_whole = r->story || (r->parlor_rules && !r->premises.count && !r->program->has_ask);
+  bool any = puzzle.rule_count > 0;
   for (size_t i = 0; i < r->claim_count; i++) {
     const claim *c = &r->claims[i];
-    parlor &= !(c->is_english && c->if_false);
-    texts[i] = (english_statement){c->label, c->if_true->where, c->is_english};
+    puzzle.is_whole &= !(c->is_english && c->if_false);
+    texts[i] = (english_statement){c->label, c->if_true->where, .is_english = c->is_english};
     any |= c->is_english;
   }
   if (!any)
@@ -189,12 +213,19 @@ static void read_english(task *t, room *r) {
   english_box *boxes = NEW_ARRAY(t, english_box, r->boxes.count);
   for (size_t i = 0; i < r->boxes.count; i++) {
     const box *b = &r->boxes.items[i];
-    boxes[i] = (english_box){b->name, texts + (b->claims - r->claims), b->count};
+    boxes[i] = (english_box){b->object->text, texts + (b->claims - r->claims), b->count};
   }
-  const english_reading *readings = english_read(t, boxes, r->boxes.count, parlor);
+  puzzle.boxes = boxes;
+  puzzle.count = r->boxes.count;
+  const english_reading *readings = english_read(t, &puzzle);
   for (size_t i = 0; i < r->claim_count; i++)
     if (r->claims[i].is_english)
       adopt_reading(t, &r->claims[i], &readings[i]);
+  for (size_t i = 0; i < puzzle.rule_count; i++) {
+    premise *rule = &r->premises.items[i];
+    rule->name = puzzle.rule_count > 1 ? text_format(t, "rule %zu", i + 1) : "the rule";
+    rule->condition = expression_of(t, rule->name, &readings[r->claim_count + i]);
+  }
 }
 
 // Players write box conditions from habits formed on JEXL, even in a file.
@@ -219,14 +250,15 @@ static void ground_conditions(room *r) {
   ev->this = NULL;
   for (size_t i = 0; i < r->premises.count; i++) {
     premise *given = &r->premises.items[i];
-    given->holds = ground(r, given->step->statement->value, given->step);
+    given->holds = ground(r, given->condition, given->step);
   }
   if (r->program->has_ask)
     program_evaluate_asks(r->program);
 }
 
-room *room_read(task *t, const script *text, const settings *changes) {
+room *room_read(task *t, const script *text, const story *told, const settings *changes) {
   room *r = NEW(t, room);
+  *r = (room){.story = told, .changes = changes, .scene = told ? &told->scene : &parlor_scene};
   r->program = program_new(t, text, box_dialect(t));
   r->program->host = r;
   furnish(t, r, text);

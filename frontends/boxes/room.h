@@ -1,9 +1,10 @@
 // A box puzzle as it was read: a row of boxes, the statements on them, and the rules of the room.
-// A .pzl file, a share link and pasted `Blue: ...` lines all come to this.
+// A .pzl file, a share link and a pasted story all come to this.
 
 #ifndef FRONTENDS_BOXES_ROOM_H
 #define FRONTENDS_BOXES_ROOM_H
 
+#include "frontends/boxes/read/story.h"
 #include "frontends/lang/program.h"
 
 // The Parlor's boxes, from left to right, and the most statements that the game puts on one.
@@ -27,15 +28,18 @@ typedef struct claim {
 } claim;
 
 typedef struct box {
-  const char *name;
+  const char *name;  // as an answer gives it: "silver", "3"
+  const char *title; // as a heading does: "silver", "door 3"
   const value *object;
   claim *claims;
   size_t count;
 } box;
 
-// A `given` or `where` line.
+// A `given` or `where` line, or a story's rule.
 typedef struct premise {
   const step *step;
+  const char *name;
+  const expr *condition;
   const term *holds;
 } premise;
 
@@ -45,6 +49,9 @@ enum { GEMS_VARIABLE = 0 };
 
 typedef struct room {
   program *program;
+  const story *story; // NULL unless it was pasted
+  const settings *changes;
+  const scene *scene;
   VEC(box) boxes;
   claim *claims; // of all the boxes, the first box's first
   size_t claim_count;
@@ -61,13 +68,23 @@ typedef enum room_role {
   ROLE_ASSUMPTION, // only in side questions
 } room_role;
 
-room *room_read(task *t, const script *text, const settings *changes) NEVER_NULL;
+// `told` is the story that the script was made from, or NULL.
+room *room_read(task *t, const script *text, const story *told, const settings *changes) NEVER_NULL;
+
+// Whether it has the Parlor's boxes, rules and words, and no others.
+bool room_is_parlor(const room *r);
+
+// "the gold casket", "door 3"
+const char *room_box_text(task *t, const room *r, const box *b) NEVER_NULL;
 
 // The `define` of that name, or NULL.
 const statement *room_definition(const room *r, const char *name);
 
 // Declares the variables and requires the rules, but asks nothing.
 struct lowering *room_lower(const room *r, ir *g) NEVER_NULL;
+
+// The same, and asks what the puzzle does.
+void room_ask(const room *r, ir *g);
 
 // Whether a case meets the rules, judged without the IR.
 bool room_recheck(void *puzzle, task *scratch, const int64_t *values);

@@ -44,7 +44,7 @@ static void require_premise(const room *r, lowering *l, ir *g, size_t index) {
   const statement *s = given->step->statement;
   ir_require(g,
              (ir_constraint){.holds = lower_condition(l, given->holds),
-                             .name = step_name(t, given->step),
+                             .name = given->name,
                              .sentence = s->label ? s->label : step_text(t, given->step, s->value),
                              .where = s->where,
                              .role = ROLE_PREMISE,
@@ -64,6 +64,15 @@ lowering *room_lower(const room *r, ir *g) {
   return l;
 }
 
+void room_ask(const room *r, ir *g) {
+  lowering *l = room_lower(r, g);
+  evaluator *ev = r->program->evaluator;
+  if (r->program->has_ask)
+    lower_asks(l);
+  else
+    ir_ask(g, "gems", lower_integer(l, value_term(ev, eval_variable(ev, GEMS_VARIABLE))));
+}
+
 static bool holds(evaluator *ev, const expr *condition, const step *s) {
   return eval_condition(ev, condition, s->scope) == &term_true;
 }
@@ -79,11 +88,9 @@ bool room_recheck(void *puzzle, task *scratch, const int64_t *values) {
   if (values[GEMS_VARIABLE] < 0 || (size_t)values[GEMS_VARIABLE] >= r->boxes.count)
     return false;
   evaluator *ev = eval_case(r->program, scratch, values);
-  for (size_t i = 0; i < r->premises.count; i++) {
-    const step *s = r->premises.items[i].step;
-    if (!holds(ev, s->statement->value, s))
+  for (size_t i = 0; i < r->premises.count; i++)
+    if (!holds(ev, r->premises.items[i].condition, r->premises.items[i].step))
       return false;
-  }
   bool some_true = false;
   bool some_false = false;
   for (const box *b = r->boxes.items; b < r->boxes.items + r->boxes.count; b++) {

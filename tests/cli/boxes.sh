@@ -15,7 +15,7 @@ ambiguous=$'Blue: This box is blue\nWhite: This box is black\nBlack: The gems ar
 run pzlsat solve --limit 1 "$ambiguous"
 expect_exit 0
 expect_out_has 'may be in the blue, white or black box'
-expect_out_has 'likely in the white box, assuming that'
+expect_out_has 'A guess, which logic does not prove: the white box is likely'
 expect_out_has 'white.hasGems'
 run pzlsat solve "$ambiguous"
 expect_out_has 'The gems may be in the blue, white or black box.'

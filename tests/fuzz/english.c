@@ -41,9 +41,11 @@ static void fuzz_one(task *t, const char *bytes, size_t length) {
       box = (box + 1) % COUNT_OF(boxes);
       continue;
     }
-    vec_push(t, &statements[box], (english_statement){span_text(t, line), line, first != '~'});
+    vec_push(t, &statements[box],
+             (english_statement){span_text(t, line), line, .is_english = first != '~'});
     boxes[box].statements = statements[box].items;
     boxes[box].count = statements[box].count;
   }
-  expect_formulas(t, boxes, COUNT_OF(boxes), english_read(t, boxes, COUNT_OF(boxes), length % 4));
+  english_puzzle room = {boxes, COUNT_OF(boxes), .parlor_rules = true, .is_whole = length % 4};
+  expect_formulas(t, boxes, COUNT_OF(boxes), english_read(t, &room));
 }

@@ -8,14 +8,15 @@ enum { MOST_COMBINATIONS = 256 };
 typedef struct trial {
   reader *reader;
   bdd_manager *store;
-  thing_list statements;
   size_t doubted, other;
   bdd opinions_false;
   bool has_formulas;
 } trial;
 
 static bdd truth(const trial *t, size_t statement) {
-  thing x = t->statements.items[statement];
+  thing x = t->reader->statements[statement].speaker;
+  if (thing_is_rule(x))
+    return BDD_TRUE;
   return prop_fact(t->reader->props, FACT_TRUE, x->box, x->position)->meaning;
 }
 
@@ -48,6 +49,8 @@ static stakes compare(const trial *t, bdd cases) {
   bdd second = constrain(t, cases, t->doubted, t->other);
   if (first == second)
     return STAKES_NONE;
+  if (t->reader->puzzle->role_count)
+    return STAKES_ANSWER;
   for (size_t box = 0; box < t->reader->props->box_count; box++)
     if (t->has_formulas || standing(t, first, box) != standing(t, second, box))
       return STAKES_ANSWER;
@@ -57,10 +60,9 @@ static stakes compare(const trial *t, bdd cases) {
 // Tries each meaning of the statements from `next` on that have several.
 static stakes explore(const trial *t, bdd cases, size_t next) {
   const parsed_statement *statements = t->reader->statements;
-  while (next < t->statements.count &&
-         (next == t->doubted || statements[next].candidates.count < 2))
+  while (next < t->reader->count && (next == t->doubted || statements[next].candidates.count < 2))
     next++;
-  if (next == t->statements.count)
+  if (next == t->reader->count)
     return compare(t, cases);
   stakes most = STAKES_NONE;
   for (size_t i = 0; i < statements[next].candidates.count; i++) {
@@ -77,14 +79,28 @@ static bdd some_box(props *p, box_fact fact) {
   return found;
 }
 
+// What holds whatever the statements say.
+static bdd standing_rules(const trial *t) {
+  props *p = t->reader->props;
+  if (t->reader->puzzle->parlor_rules) {
+    bdd some_true = some_box(p, FACT_ALL_TRUE);
+    return bdd_and(t->store, some_true, some_box(p, FACT_ALL_FALSE));
+  }
+  bdd cases = BDD_TRUE;
+  for (size_t box = 0; p->role_count && box < p->box_count; box++)
+    for (island_role role = ISLAND_KNIGHT; p->boxes[box].count && role <= ISLAND_KNAVE; role++) {
+      prop speaks = prop_fact(p, role == ISLAND_KNIGHT ? FACT_ALL_TRUE : FACT_ALL_FALSE, box, 0);
+      prop rule = prop_implies(p, prop_fact(p, FACT_ROLE, box, role), speaks);
+      cases = bdd_and(t->store, cases, rule->meaning);
+    }
+  return cases;
+}
+
 stakes english_stakes(reader *r, size_t statement, size_t other) {
-  trial t = {r,         r->props->store, universe_things(r->universe, SORT_STATEMENT),
-             statement, other,           BDD_TRUE,
-             false};
-  bdd cases = some_box(r->props, FACT_ALL_TRUE);
-  cases = bdd_and(t.store, cases, some_box(r->props, FACT_ALL_FALSE));
+  trial t = {r, r->props->store, statement, other, BDD_TRUE, false};
+  bdd cases = standing_rules(&t);
   size_t combinations = 1;
-  for (size_t i = 0; i < t.statements.count; i++) {
+  for (size_t i = 0; i < r->count; i++) {
     size_t meanings = r->statements[i].candidates.count;
     if (r->statements[i].is_opinion)
       t.opinions_false = bdd_and(t.store, t.opinions_false, bdd_not(t.store, truth(&t, i)));

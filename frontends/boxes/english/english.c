@@ -7,12 +7,14 @@
 #include "frontends/boxes/english/logic/shorthand.h"
 #include "frontends/boxes/english/reader.h"
 #include "frontends/boxes/english/semantics/meaning.h"
+#include "frontends/boxes/english/syntax/synonym.h"
 
 // The first also bounds the depth of a form, and so of every walk over one.
 enum { MOST_WORDS = 100, MOST_WAYS = 512 };
 
 static void parse(reader *r, parsed_statement *into, const english_statement *source) {
   into->sentence = english_tokenise(r->task, source);
+  english_replace_synonyms(r->task, r->puzzle, &into->sentence);
   if (into->sentence.tokens.count > MOST_WORDS)
     english_refuse(
         r, &into->sentence,
@@ -23,6 +25,8 @@ static void parse(reader *r, parsed_statement *into, const english_statement *so
     english_refuse_unparsed(r, into);
   for (size_t i = 0; i < into->parses.forms.count; i++)
     into->is_opinion |= form_has(into->parses.forms.items[i], MARK_OPINION);
+  if (into->is_opinion && (r->puzzle->role_count || thing_is_rule(into->speaker)))
+    english_refuse(r, &into->sentence, (remark){NULL, "logic cannot settle this"});
 }
 
 static void add_candidate(reader *r, parsed_statement *statement, candidate found) {
@@ -33,15 +37,17 @@ static void add_candidate(reader *r, parsed_statement *statement, candidate foun
 }
 
 // A way of reading that runs into trouble is not what was meant, unless they all do.
-static void find_meanings(reader *r, thing speaker) {
-  parsed_statement *statement = &r->statements[speaker->index];
+static void find_meanings(reader *r, parsed_statement *statement) {
   r->props->where = statement->sentence.statement->where;
   remark trouble = {0}, advice = {0};
   for (size_t ways = 0;; ways++) {
     if (ways == MOST_WAYS)
       english_refuse(r, &statement->sentence, (remark){NULL, "this can be read in too many ways"});
     const form *clause = reader_choose_parse(r, &statement->parses);
-    prop meaning = meaning_of_clause(&(context){.reader = r, .speaker = speaker}, clause);
+    prop meaning =
+        r->puzzle->role_count && form_has(clause, MARK_GEMS | MARK_QUOTES)
+            ? reader_trouble(r, clause, "an islander can speak only of roles and of what is true")
+            : meaning_of_clause(&(context){.reader = r, .speaker = statement->speaker}, clause);
     if (!r->trouble.text)
       add_candidate(r, statement, (candidate){meaning, advice});
     else if (!trouble.text)
@@ -55,14 +61,14 @@ static void find_meanings(reader *r, thing speaker) {
     english_refuse(r, &statement->sentence, trouble);
 }
 
-static const char *settle(reader *r, shorthands *known, size_t index, bool parlor) {
+static const char *settle(reader *r, shorthands *known, size_t index) {
   const parsed_statement *statement = &r->statements[index];
   r->props->where = statement->sentence.statement->where;
   const char *formula = english_formula(r->task, known, statement->candidates.items[0].meaning);
   const candidate *harmless = NULL;
   for (size_t i = 1; i < statement->candidates.count; i++) {
     const candidate *rival = &statement->candidates.items[i];
-    stakes at_stake = parlor ? english_stakes(r, index, i) : STAKES_ANSWER;
+    stakes at_stake = r->puzzle->is_whole ? english_stakes(r, index, i) : STAKES_ANSWER;
     harmless = at_stake == STAKES_CASES ? rival : harmless;
     if (at_stake != STAKES_ANSWER)
       continue;
@@ -78,31 +84,53 @@ static const char *settle(reader *r, shorthands *known, size_t index, bool parlo
   return formula;
 }
 
-const english_reading *english_read(task *t, const english_box *boxes, size_t count, bool parlor) {
+static void parse_all(reader *r) {
+  const english_puzzle *puzzle = r->puzzle;
+  thing_list said = universe_things(r->universe, SORT_STATEMENT);
+  r->count = said.count + puzzle->rule_count;
+  r->statements = NEW_ARRAY(r->task, parsed_statement, r->count + 1);
+  for (size_t i = 0; i < r->count; i++) {
+    thing x = r->statements[i].speaker = i < said.count ? said.items[i] : r->universe->rule;
+    const english_statement *source = i < said.count
+                                          ? &puzzle->boxes[x->box].statements[x->position]
+                                          : &puzzle->rules[i - said.count];
+    r->statements[i].sentence.statement = source;
+    if (source->is_english)
+      parse(r, &r->statements[i], source);
+  }
+}
+
+const english_reading *english_read(task *t, const english_puzzle *puzzle) {
   task *scratch = task_open(t);
   reader r = {.task = scratch,
-              .english = english_language(scratch, boxes, count),
-              .props = prop_start(scratch, boxes, count),
-              .universe = universe_build(scratch, boxes, count)};
-  thing_list all = universe_things(r.universe, SORT_STATEMENT);
-  r.statements = NEW_ARRAY(scratch, parsed_statement, all.count + 1);
-  for (size_t i = 0; i < all.count; i++) {
-    const english_statement *source = &boxes[all.items[i]->box].statements[all.items[i]->position];
-    r.statements[i].sentence.statement = source;
-    if (source->is_english)
-      parse(&r, &r.statements[i], source);
-  }
-  for (size_t i = 0; i < all.count; i++)
+              .puzzle = puzzle,
+              .english = english_language(scratch, puzzle),
+              .props = prop_start(scratch, puzzle),
+              .universe = universe_build(scratch, puzzle)};
+  parse_all(&r);
+  for (size_t i = 0; i < r.count; i++)
     if (r.statements[i].parses.forms.count && !r.statements[i].is_opinion)
-      find_meanings(&r, all.items[i]);
+      find_meanings(&r, &r.statements[i]);
 
-  english_reading *readings = NEW_ARRAY(t, english_reading, all.count + 1);
+  english_reading *readings = NEW_ARRAY(t, english_reading, r.count + 1);
   shorthands *known = shorthand_start(r.props);
-  for (size_t i = 0; i < all.count; i++) {
+  for (size_t i = 0; i < r.count; i++) {
     readings[i].is_opinion = r.statements[i].is_opinion;
+    readings[i].is_cited = r.statements[i].is_cited;
     if (r.statements[i].candidates.count)
-      readings[i].formula = text_format(t, "%s", settle(&r, known, i, parlor));
+      readings[i].formula = text_format(t, "%s", settle(&r, known, i));
   }
   task_close(scratch);
   return readings;
+}
+
+bool english_is_statement(task *t, const char *text) {
+  task *scratch = task_open(t);
+  english_statement source = {.text = text};
+  english_sentence sentence = english_tokenise(scratch, &source);
+  bool parses =
+      sentence.tokens.count <= MOST_WORDS &&
+      english_parse(english_language(scratch, &(english_puzzle){0}), &sentence).forms.count;
+  task_close(scratch);
+  return parses;
 }

@@ -43,7 +43,7 @@ const doubt *reader_next_way(reader *r) {
 
 prop reader_trouble(reader *r, const form *about, const char *reason) {
   if (!r->trouble.text)
-    r->trouble = (remark){about->at, reason};
+    r->trouble = (remark){about ? about->at : NULL, reason};
   return prop_constant(false);
 }
 

@@ -25,18 +25,21 @@ typedef struct candidate {
 } candidate;
 
 typedef struct parsed_statement {
+  thing speaker;
   english_sentence sentence;
   english_parses parses; // none for a formula
-  bool is_opinion;
+  bool is_opinion, is_cited;
   VEC(candidate) candidates; // its different meanings, the likeliest first
 } parsed_statement;
 
 typedef struct reader {
   task *task;
+  const english_puzzle *puzzle;
   language *english;
   props *props;
   const universe *universe;
-  parsed_statement *statements; // by the index of their things
+  parsed_statement *statements; // by the index of their things, and then the rules
+  size_t count;
 
   VEC(doubt) doubts; // in the order met
   remark trouble;    // why this way of reading the sentence fails, if it does
@@ -68,11 +71,11 @@ typedef enum stakes {
 } stakes;
 
 // The most that changes if the statement takes its candidate `other` rather than its first,
-// whichever meanings the rest take. The Parlor's rules are taken to hold.
+// whichever meanings the rest take. The rules are taken to hold.
 stakes english_stakes(reader *r, size_t statement, size_t other);
 
 // refusal.c
-// The reason is followed by how to give a formula.
+// The reason is followed by a way to say it otherwise.
 _Noreturn void english_refuse(const reader *r, const english_sentence *sentence, remark why);
 
 // For a statement that has no parse.

@@ -12,11 +12,27 @@ span english_place(const english_sentence *sentence, const english_token *token)
   return sentence->statement->where;
 }
 
+static const char *way_out(const reader *r, const english_statement *statement) {
+  const english_puzzle *puzzle = r->puzzle;
+  for (size_t i = 0; i < puzzle->rule_count; i++)
+    if (statement == &puzzle->rules[i])
+      return text_format(r->task,
+                         "This is taken as a rule: reword it, as in \"Exactly one %s\", or put it "
+                         "on a line that starts with '#' if it is a remark",
+                         puzzle->role_count ? "of them is a knight" : "statement is true");
+  if (puzzle->role_count)
+    return text_format(r->task, "Reword it, as in \"%s is a %s\"", puzzle->boxes[0].name,
+                       puzzle->roles[ISLAND_KNAVE]);
+  return text_format(r->task,
+                     "Reword it, or give a formula after the quoted words, as in \"...\": "
+                     "%s.hasGems",
+                     puzzle->boxes[0].name);
+}
+
 void english_refuse(const reader *r, const english_sentence *sentence, remark why) {
   size_t length = strlen(why.text);
-  fail_at(r->task, english_place(sentence, why.at),
-          "%s%s Reword it, or give a formula after the quoted words, as in \"...\": %s.hasGems",
-          why.text, why.text[length - 1] == '?' ? "" : ".", r->props->boxes[0].name);
+  fail_at(r->task, english_place(sentence, why.at), "%s%s %s", why.text,
+          why.text[length - 1] == '?' ? "" : ".", way_out(r, sentence->statement));
 }
 
 static const char *as_typed(const reader *r, const english_sentence *sentence,

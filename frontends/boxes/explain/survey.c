@@ -13,8 +13,10 @@ static void note_cases(task *t, const room *r, survey *s, const findings *found)
     if (!room_recheck(r->program->host, scratch, values))
       fail(t, FAULT_INTERNAL, "the solver gave a case that breaks the puzzle's rules");
     task_reset(scratch);
-    s->box_count += !s->may_hold[values[GEMS_VARIABLE]];
-    s->may_hold[values[GEMS_VARIABLE]] = true;
+    const int64_t **witness = &s->witness[values[GEMS_VARIABLE]];
+    s->box_count += !*witness;
+    if (!*witness)
+      *witness = task_copy(t, values, r->program->variables.count, sizeof *values);
     for (size_t j = 0; j < r->claim_count; j++) {
       s->truth[j].can_be_true |= values[r->claims[j].variable] != 0;
       s->truth[j].can_be_false |= values[r->claims[j].variable] == 0;
@@ -36,7 +38,7 @@ static ir *ask_for_news(task *t, const room *r, const survey *s, bool all_at_onc
       vec_push(t, &news, lower_condition(l, other));
   }
   for (size_t i = 0; i < r->boxes.count && !all_at_once; i++)
-    if (!s->may_hold[i])
+    if (!s->witness[i])
       vec_push(t, &news, lower_condition(l, eval_variable_is(ev, GEMS_VARIABLE, (int64_t)i)));
   ir_require(g, (ir_constraint){.holds = (all_at_once ? ir_all : ir_any)(g, news.items, news.count),
                                 .name = "news",
@@ -48,7 +50,7 @@ static ir *ask_for_news(task *t, const room *r, const survey *s, bool all_at_onc
 static bool find_news(task *t, const room *r, survey *s, oracle *ask, bool all_at_once) {
   task *round = task_open(t);
   findings found = ask(ask_for_news(round, r, s, all_at_once), 1, 0);
-  note_cases(round, r, s, &found);
+  note_cases(t, r, s, &found);
   task_close(round);
   return found.kept > 0;
 }
@@ -58,7 +60,7 @@ survey survey_room(task *t, const room *r, oracle *ask) {
   room_lower(r, g);
   survey s = {.all = ask(g, SURVEY_CASES, 0),
               .truth = NEW_ARRAY(t, truth_range, r->claim_count + 1),
-              .may_hold = NEW_ARRAY(t, bool, r->boxes.count)};
+              .witness = NEW_ARRAY(t, const int64_t *, r->boxes.count)};
   note_cases(t, r, &s, &s.all);
   if (!s.all.complete) {
     find_news(t, r, &s, ask, true); // settles a room of free statements in one round

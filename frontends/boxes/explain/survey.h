@@ -13,13 +13,13 @@ typedef struct truth_range {
 } truth_range;
 
 typedef struct survey {
-  findings all;       // the cases themselves, if they are `complete`
-  truth_range *truth; // of each claim
-  bool *may_hold;     // for each box, whether some case puts the gems there
-  size_t box_count;   // how many such boxes there are
+  findings all;            // the cases themselves, if they are `complete`
+  truth_range *truth;      // of each claim
+  const int64_t **witness; // for each box, a case that puts the gems there, or NULL
+  size_t box_count;        // how many such boxes there are
 } survey;
 
-// `truth` and `may_hold` are exact however many cases there are.
+// `truth` and `witness` are exact however many cases there are.
 survey survey_room(task *t, const room *r, oracle *ask);
 
 // Where logic leaves several boxes, an assumption about the puzzle's author may leave one.

@@ -13,7 +13,11 @@ static const char *const ordinals[] = {"first", "second", "third", "fourth", "fi
 
 // "the blue statement", "the second black statement"
 static const char *claim_name(const subject *s, const claim *c) {
-  const box *b = &((const room *)s->puzzle)->boxes.items[c->box];
+  const room *r = s->puzzle;
+  const box *b = &r->boxes.items[c->box];
+  if (r->scene->noun_first)
+    return b->count == 1 ? text_format(s->task, "the statement on %s", b->title)
+                         : text_format(s->task, "statement %zu on %s", c->place + 1, b->title);
   if (b->count == 1)
     return text_format(s->task, "the %s statement", b->name);
   if (c->place < COUNT_OF(ordinals))
@@ -34,16 +38,18 @@ static void set_out(const subject *s, page *out) {
       page_item(out, 0, 0, "%s: %s%s", c->name, *c->label ? c->label : claim_formula(s->task, c),
                 c->is_opinion ? " (an opinion, which may be true or false)" : "");
     if (b->count == 0)
-      page_item(out, 0, 0, "%s is blank", b->name);
+      page_item(out, 0, 0, "%s is blank", b->title);
   }
   page_gap(out);
-  page_say(out, TONE_PLAIN, "Exactly one box holds the gems.%s",
+  page_say(out, TONE_PLAIN, "Exactly one %s holds the %s.%s", r->scene->noun, r->scene->prize,
            r->parlor_rules ? " At least one box shows only true statements, and at least one shows "
                              "only false ones."
                            : "");
   for (size_t i = 0; i < ir_constraint_count(s->graph); i++) {
     const ir_constraint *c = ir_constraint_at(s->graph, i);
-    if (c->role == ROLE_PREMISE)
+    if (c->role == ROLE_PREMISE && r->story)
+      page_say(out, TONE_PLAIN, "We are also told %s: “%s”.", c->name, c->sentence);
+    else if (c->role == ROLE_PREMISE)
       page_say(out, TONE_PLAIN, "We are also told, in %s: %s", c->name, c->sentence);
   }
 }
@@ -58,8 +64,9 @@ static const char *state_gems(const subject *s, fact f) {
     if (listed != deny)
       vec_push(s->task, &names, r->boxes.items[i].name);
   }
-  return text_format(s->task, "the gems are %sin the %s box", deny ? "not " : "",
-                     text_list(s->task, names.items, names.count, "or"));
+  const char *verb = deny ? text_format(s->task, "%s not", r->scene->is) : NULL;
+  const char *boxes = scene_boxes(s->task, r->scene, names.items, names.count);
+  return text_format(s->task, "the %s", scene_place(s->task, r->scene, verb, boxes));
 }
 
 // The claims' variables are the last, in order.
@@ -204,9 +211,10 @@ static const char *apply_rule(const subject *s, const application *use, bool bri
   if (brief)
     return text_format(t, "%s (some box must be all %s)", derived, truth);
   const room *r = s->puzzle;
-  const char *only = r->boxes.items[claim_of(r, use->derived.items[0].variable)->box].name;
-  return text_format(t, "some box must show only %s statements. %s%s%s only be the %s box, so %s",
-                     truth, *known ? "Since " : "", known, *known ? ", that can" : "That can", only,
+  const char *only =
+      room_box_text(t, r, &r->boxes.items[claim_of(r, use->derived.items[0].variable)->box]);
+  return text_format(t, "some box must show only %s statements. %s%s%s only be %s, so %s", truth,
+                     *known ? "Since " : "", known, *known ? ", that can" : "That can", only,
                      derived);
 }
 
@@ -229,10 +237,12 @@ static const char *case_label(const subject *s, const int64_t *values, json_t *o
   if (object)
     json_put(t, object, "gems", json_string(gems));
   buffer label = {.task = t};
-  buffer_printf(&label, "gems in %s:", gems);
+  buffer_printf(&label, "%s %s %s:", r->scene->prize, r->scene->in,
+                r->boxes.items[values[GEMS_VARIABLE]].title);
   for (const box *b = r->boxes.items; b < r->boxes.items + r->boxes.count; b++) {
     json_t *list = truths ? json_put(t, truths, b->name, json_array()) : NULL;
-    buffer_printf(&label, "%s %s %s", b == r->boxes.items ? "" : ",", b->name, b->count ? "" : "-");
+    buffer_printf(&label, "%s %s %s", b == r->boxes.items ? "" : ",", b->title,
+                  b->count ? "" : "-");
     for (const claim *c = b->claims; c < b->claims + b->count; c++) {
       buffer_add(&label, values[c->variable] ? "T" : "F");
       if (list)

@@ -5,6 +5,7 @@
 #include "frontends/boxes/link/link.h"
 #include "frontends/boxes/link/url.h"
 #include "frontends/boxes/property.h"
+#include "frontends/boxes/read/markup.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -36,7 +37,7 @@ bool link_recognise(const source *text) {
     return true;
   static const char *const marks[] = {"data=eyJ", "?data=", "blueCount=", "Blue_s1_"};
   for (size_t i = 0; i < COUNT_OF(marks); i++)
-    if (*start != '#' && memmem(start, length, marks[i], strlen(marks[i])))
+    if (*start != '#' && markup_find((slice){start, start + length}, marks[i]))
       return true;
   return false;
 }

@@ -2,8 +2,6 @@
 
 #include "frontends/boxes/read/markup.h"
 
-#include "frontends/boxes/room.h"
-
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
@@ -11,28 +9,27 @@
 typedef const char *const word_list[];
 
 // clang-format off
-static word_list spaces = {" ", "\t", "\u00a0", "\u200b", "\u202f", "\u3000", NULL};
+static word_list spaces = {" ", "\t", "\u00a0", "\u200b", "\u202f", "\u3000", "\n", NULL};
 static word_list emphasis = {"*", "_", "`", ">!", "!<", NULL};
 static word_list bullets = {"-", "*", ">", "|", "•", "·", "◦", "▪", "‣", "–", "—", "top:", "bottom:",
                             "statement 1:", "statement 2:", "statement 3:", NULL};
-static word_list colons = {":", "：", NULL};
-static word_list dashes = {"->", "--", "-", "–", "—", "=>", "=", "→", ">", "|", NULL};
 static word_list stops = {",", ".", ";", NULL};
 static word_list quotes = {"\"", "'", "“", "”", "‘", "’", "«", "»", "„", NULL};
 static word_list double_quotes = {"\"", "“", "”", NULL};
 static word_list separators = {",", ";", "|", "/", "\\", " and", NULL};
-static word_list dividers = {"|", "\t", " / ", " // ", "<br>", "<br/>", " 2. ", " 2) ", " (2) ",
-                             " 3. ", " 3) ", " (3) ", NULL};
-static word_list before_colour = {"on ", "the ", "box ", "left", "middle", "center", "centre", "right",
-                                  "#", "1", "2", "3", "(", "[", "🟦", "⬜", "⬛", "🔵", "⚪", "⚫",
-                                  "\ufe0f", NULL};
-static word_list after_colour = {"box", "chest", "one", "'s", "’s", "statements", "statement", "top",
-                                 "bottom", "middle", "(left)", "(middle)", "(centre)", "(center)",
-                                 "(right)", "(top)", "(bottom)", "#", "1", "2", "3", NULL};
-static word_list closers = {")", "]", "says", "said", "reads", "states", NULL};
+static word_list dividers = {"|", "\t", " / ", " // ", "<br>", "<br/>", " • ", " 2) ", " (2) ",
+                             " 3) ", " (3) ", NULL};
 static word_list blank_words = {"blank", "none", "nothing", "no statement", "no statements",
-                                "no text", "n/a", NULL};
+                                "no text", "n/a", "no inscription", "no label", "silent",
+                                "says nothing", NULL};
 // clang-format on
+
+const char *markup_find(slice s, const char *text) {
+  for (size_t length = strlen(text); (size_t)(s.end - s.from) >= length; s.from++)
+    if (*s.from == *text && memcmp(s.from, text, length) == 0)
+      return s.from;
+  return NULL;
+}
 
 bool markup_take(slice *s, const char *word) {
   size_t length = strlen(word);
@@ -73,43 +70,29 @@ static bool skip_words(slice *s, word_list words) {
   return found;
 }
 
-// "- ", "1. ", "(2) ", "b) "
-void markup_skip_bullets(slice *s) {
-  skip_words(s, bullets);
-  slice rest = *s;
-  markup_take(&rest, "(");
-  const char *c = rest.from;
-  if (rest.end - c > 2 && !isdigit((unsigned char)c[2]) &&
-      (isdigit((unsigned char)*c) ? strchr(".):", c[1]) != NULL : strchr("abc", *c) && c[1] == ')'))
-    s->from = c + 2;
-  skip_decoration(s);
+// The number or letter of a label such as "1.", "(2)" or "b)" at the start of `s`, or NULL.
+static const char *list_label(slice s) {
+  markup_take(&s, "(");
+  const char *c = s.from;
+  if (s.end - c <= 2 || isdigit((unsigned char)c[2]))
+    return NULL;
+  if (isdigit((unsigned char)*c))
+    return strchr(".):", c[1]) ? c : NULL;
+  return strchr("abcABC", *c) && (c[1] == ')' || (c[1] == '.' && islower((unsigned char)*c)))
+             ? c
+             : NULL;
 }
 
-// heading = {word} colour {word} {closer} (colon | dash | tab | quote | stop | end of line)
-heading markup_take_heading(slice *line, heading_kind least) {
-  slice s = *line;
-  heading h = {0};
-  for (int i = 0; i < 6 && take_any(&s, before_colour); i++)
-    skip_decoration(&s);
-  while (h.colour < PARLOR_BOXES && !markup_take(&s, parlor_colours[h.colour]))
-    h.colour++;
-  if (h.colour == PARLOR_BOXES)
-    return h;
-  const char *passed = s.from;
-  skip_words(&s, after_colour);
-  bool closed = skip_words(&s, closers);
-  slice ahead = s;
-  if (take_any(&s, colons))
-    h.kind = HEADING_COLON;
-  else if (take_any(&s, dashes) || s.from == s.end || take_any(&ahead, quotes) ||
-           memchr(passed, '\t', (size_t)(s.from - passed)))
-    h.kind = HEADING_SET_OFF;
-  else if (take_any(&s, stops) || closed)
-    h.kind = HEADING_LOOSE;
-  if (h.kind < least)
-    return (heading){0};
-  *line = s;
-  return h;
+void markup_skip_symbols(slice *s) {
+  skip_words(s, bullets);
+}
+
+void markup_skip_bullets(slice *s) {
+  skip_words(s, bullets);
+  const char *label = list_label(*s);
+  if (label)
+    s->from = label + 2;
+  skip_decoration(s);
 }
 
 slice markup_trimmed(slice s) {
@@ -132,9 +115,16 @@ static bool between_quotations(slice *s) {
 slice markup_take_cell(slice *line) {
   slice cell = *line, opening = markup_trimmed(*line);
   bool is_quoted = take_any(&opening, double_quotes);
+  opening = *line;
+  skip_decoration(&opening);
+  const char *first = list_label(opening);
   for (cell.end = cell.from; cell.end < line->end; cell.end++) {
     slice rest = {cell.end, line->end};
-    bool divided = take_any(&rest, dividers);
+    const char *label = first && cell.end > first + 2 && *cell.end == ' '
+                            ? list_label((slice){cell.end + 1, line->end})
+                            : NULL;
+    bool divided =
+        (label && *label == *first + 1 && label[1] == first[1]) || take_any(&rest, dividers);
     if (!divided && !(is_quoted && between_quotations(&rest)))
       continue;
     cell.end = divided ? cell.end : rest.from;
@@ -143,6 +133,55 @@ slice markup_take_cell(slice *line) {
   }
   line->from = line->end;
   return cell;
+}
+
+// A mark opens a quotation at the start of a word, and an apostrophe is inside one.
+const char *markup_quotation_end(slice s) {
+  slice first = s;
+  bool is_double = take_any(&first, (word_list){"\"", "“", "”", "«", "„", NULL});
+  if (!is_double && !take_any(&first, quotes))
+    return NULL;
+  size_t depth = 1;
+  for (s = first; s.from < s.end;) {
+    const char *mark = s.from;
+    if (!take_any(&s, is_double ? (word_list){"\"", "“", "”", "«", "»", "„", NULL}
+                                : (word_list){"'", "‘", "’", NULL})) {
+      s.from++;
+      continue;
+    }
+    bool before_word = s.from < s.end && isalnum((unsigned char)*s.from);
+    if (before_word && (mark[-1] == ' ' || mark == first.from))
+      depth++;
+    else if ((is_double || !before_word) && --depth == 0)
+      return s.from;
+  }
+  return NULL;
+}
+
+slice markup_take_sentence(slice *s) {
+  skip_decoration(s);
+  slice sentence = *s;
+  bool may_close = true; // once one quotation is left open, no later one is looked for
+  for (const char *c = s->from; c < s->end;) {
+    slice rest = {c, s->end};
+    bool opens = may_close && (c == s->from || c[-1] == ' ') && take_any(&rest, quotes);
+    const char *close = opens ? markup_quotation_end((slice){c, s->end}) : NULL;
+    may_close &= !opens || close;
+    slice before = {s->from, close ? close : c + 1};
+    c = before.end;
+    if (close)
+      take_last(&before, quotes);
+    rest = (slice){c, s->end};
+    while (take_any(&rest, emphasis))
+      continue;
+    if (strchr(".!?", before.end[-1]) && take_any(&rest, spaces)) {
+      sentence.end = c;
+      s->from = rest.from;
+      return sentence;
+    }
+  }
+  s->from = s->end;
+  return sentence;
 }
 
 slice markup_unquoted(slice whole) {
@@ -182,6 +221,6 @@ bool markup_is_blank(slice s) {
 }
 
 bool markup_is_rule(slice line) {
-  skip_words(&line, (word_list){"-", "|", ":", "=", NULL});
+  skip_words(&line, (word_list){"-", "|", ":", "=", "+", "~", "─", NULL});
   return line.from == line.end;
 }

@@ -1,4 +1,4 @@
-// What people put around the statements that they paste: headings, bullets, emphasis and quotes.
+// What people put around the statements that they paste: bullets, emphasis and quotes.
 
 #ifndef FRONTENDS_BOXES_READ_MARKUP_H
 #define FRONTENDS_BOXES_READ_MARKUP_H
@@ -11,27 +11,23 @@ typedef struct slice {
   const char *from, *end;
 } slice;
 
-// From the least sure to the surest. After a loose one, as in "Blue says", a statement may follow;
-// but such words may also be the start of one.
-typedef enum heading_kind {
-  HEADING_NONE,
-  HEADING_LOOSE,
-  HEADING_SET_OFF,
-  HEADING_COLON
-} heading_kind;
-
-typedef struct heading {
-  heading_kind kind;
-  size_t colour;
-} heading;
+// Where the slice first has the text, or NULL.
+const char *markup_find(slice s, const char *text);
 
 // Each takes nothing if it finds nothing. Letter case does not matter.
 bool markup_take(slice *s, const char *word);
-heading markup_take_heading(slice *line, heading_kind least);
-void markup_skip_bullets(slice *s);
+void markup_skip_symbols(slice *s); // bullets such as "-"
+void markup_skip_bullets(slice *s); // and then a label such as "1." or "b)"
 
 // Takes the first of the statements or cells that the line sets side by side.
+// In a line that starts with "a)" or "1.", the next such label starts the next cell.
 slice markup_take_cell(slice *line);
+
+// Takes the first sentence. One does not end inside a quotation.
+slice markup_take_sentence(slice *s);
+
+// Where the quotation that starts the slice ends, or NULL.
+const char *markup_quotation_end(slice s);
 
 // Without bullets, emphasis and separators at either end.
 slice markup_trimmed(slice s);

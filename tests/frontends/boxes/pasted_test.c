@@ -1,6 +1,6 @@
 // `Blue: ...` lines, as people type them.
 
-#include "frontends/boxes/read/pasted.h"
+#include "frontends/boxes/read/story.h"
 #include "tests/frontends/boxes/rooms.h"
 #include "tests/support/test.h"
 
@@ -71,22 +71,21 @@ TEST(a_formula_may_stand_in_for_english) {
 }
 
 TEST(quotes_inside_a_statement_are_kept) {
-  const script *s = pasted_read(t, test_source(t, "Blue: \"A\" is in \"B\"\n\"It isn't \"C\"\"\n"
-                                                  "White:\nBlack:"));
-  REQUIRE(s->count == 2);
-  EXPECT_TEXT(s->statements[0].value->text, "\"A\" is in \"B\"");
-  EXPECT_TEXT(s->statements[1].value->text, "It isn't \"C\"");
+  const char *text = "Blue: \"A\" is in \"B\"\n\"It isn't \"C\"\"\nWhite:\nBlack:";
+  const speaker *blue = story_read(t, test_source(t, text), STORY_BOXES)->cast.items;
+  REQUIRE(blue->statements.count == 2);
+  EXPECT_TEXT(blue->statements.items[0].text, "\"A\" is in \"B\"");
+  EXPECT_TEXT(blue->statements.items[1].text, "It isn't \"C\"");
 }
 
 TEST(sums_of_colours_and_files_are_not_taken_for_pasted_boxes) {
   static const char *const others[] = {"BLUE - WHITE = BLACK", "BLACK\n- WHITE\n-------\nBLUE",
                                        "puzzle boxes\nblue says true ?\n  blue : white"};
   for (size_t i = 0; i < COUNT_OF(others); i++)
-    EXPECT(!pasted_recognise(test_source(t, others[i])));
+    EXPECT(story_recognise(t, test_source(t, others[i])) == STORY_NONE);
 }
 
 TEST(errors_point_into_the_pasted_text) {
   EXPECT_CONTAINS(rooms_refusal(t, "Bleu: This box is empty\nWhite:"), "1:1: this is on no box");
-  EXPECT_CONTAINS(rooms_refusal(t, "Day 12\nRoom 3\nBlue:\nWhite:\nBlack:"), "2:1: this is on no");
   EXPECT_CONTAINS(rooms_refusal(t, "Blue:\n- \"This bxo is empty\""), "2:9:");
 }

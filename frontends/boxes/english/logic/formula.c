@@ -102,6 +102,8 @@ static void print(printer *p, prop a, bool negated, within outer) {
   task_poll(p->out.task);
   if (a->shape == PROP_CONSTANT)
     buffer_add(&p->out, prop_is(a, !negated) ? "true" : "false");
+  else if (a->shape == PROP_FACT && a->fact == FACT_ROLE && outer == WITHIN_OPERAND)
+    buffer_printf(&p->out, "(%s)", shorthand_fact(p->known, a, negated));
   else if (a->shape == PROP_FACT)
     buffer_add(&p->out, shorthand_fact(p->known, a, negated));
   else if (a->shape == PROP_NOT)

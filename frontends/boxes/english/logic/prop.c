@@ -7,12 +7,17 @@ const struct prop_node prop_constants[2] = {
     {.shape = PROP_CONSTANT, .meaning = BDD_TRUE},
 };
 
-props *prop_start(task *t, const english_box *boxes, size_t count) {
+props *prop_start(task *t, const english_puzzle *puzzle) {
   props *p = NEW(t, props);
-  *p = (props){.task = t, .boxes = boxes, .box_count = count, .store = bdd_start(t, &p->where)};
-  p->statements_before = NEW_ARRAY(t, size_t, count + 1);
-  for (size_t box = 0; box < count; box++)
-    p->statements_before[box + 1] = p->statements_before[box] + boxes[box].count;
+  *p = (props){.task = t,
+               .boxes = puzzle->boxes,
+               .box_count = puzzle->count,
+               .roles = puzzle->roles,
+               .role_count = puzzle->role_count,
+               .store = bdd_start(t, &p->where)};
+  p->statements_before = NEW_ARRAY(t, size_t, p->box_count + 1);
+  for (size_t box = 0; box < p->box_count; box++)
+    p->statements_before[box + 1] = p->statements_before[box] + p->boxes[box].count;
   return p;
 }
 
@@ -51,10 +56,22 @@ static bdd holds_gems(props *p, size_t box) {
   return result;
 }
 
+// On an island they tell the knights instead, and some last ones tell the spies from the knaves.
+static bdd has_role(props *p, size_t box, size_t role) {
+  bdd knight = bdd_variable(p->store, box), spy = BDD_FALSE;
+  if (role == ISLAND_KNIGHT)
+    return knight;
+  if (p->role_count > ISLAND_SPY)
+    spy = bdd_variable(p->store, p->box_count + p->statements_before[p->box_count] + box);
+  return bdd_ite(p->store, knight, BDD_FALSE, role == ISLAND_SPY ? spy : bdd_not(p->store, spy));
+}
+
 static bdd statement_is(props *p, size_t box, size_t position, bool value) {
   if (position >= p->boxes[box].count)
     return BDD_FALSE;
-  bdd truth = bdd_variable(p->store, p->box_count + p->statements_before[box] + position);
+  bdd truth = bdd_variable(p->store, p->role_count == ISLAND_SPY
+                                         ? box
+                                         : p->box_count + p->statements_before[box] + position);
   return value ? truth : bdd_not(p->store, truth);
 }
 
@@ -68,6 +85,8 @@ static bdd box_is(props *p, size_t box, bool value) {
 static bdd fact_meaning(props *p, box_fact fact, size_t box, size_t position) {
   if (fact == FACT_GEMS)
     return holds_gems(p, box);
+  if (fact == FACT_ROLE)
+    return has_role(p, box, position);
   if (fact == FACT_TRUE || fact == FACT_FALSE)
     return statement_is(p, box, position, fact == FACT_TRUE);
   if (fact != FACT_MIXED)

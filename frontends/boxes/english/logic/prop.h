@@ -26,6 +26,7 @@ typedef enum box_fact {
   FACT_MIXED,
   FACT_TRUE, // this and the next are about one statement
   FACT_FALSE,
+  FACT_ROLE, // on an island; the role takes the place of a position
 } box_fact;
 
 typedef enum prop_shape {
@@ -58,6 +59,8 @@ typedef struct props {
   task *task;
   const english_box *boxes;
   size_t box_count;
+  const char *const *roles;
+  size_t role_count;
   size_t *statements_before; // by box, with the total last
   bdd_manager *store;
   span where; // blamed for going past a limit
@@ -73,7 +76,7 @@ static inline bool prop_is(prop a, bool value) {
   return a == prop_constant(value);
 }
 
-props *prop_start(task *t, const english_box *boxes, size_t count) NEVER_NULL;
+props *prop_start(task *t, const english_puzzle *puzzle) NEVER_NULL;
 
 // Whatever holds always or never comes back as a constant.
 prop prop_fact(props *p, box_fact fact, size_t box, size_t position) NEVER_NULL;

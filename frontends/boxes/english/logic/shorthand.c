@@ -86,7 +86,18 @@ static const char *saying_text(const props *p, saying said, bool negated) {
                      has_opposite ? facts[said.fact].opposite : name);
 }
 
+static const char *island_text(const props *p, prop fact, bool negated) {
+  const char *name = p->boxes[fact->box].name;
+  if (fact->fact != FACT_ROLE)
+    return text_format(p->task, "%s%s_%zu", negated ? "!" : "", name, fact->position + 1);
+  bool has_opposite = negated && p->role_count == ISLAND_SPY;
+  return text_format(p->task, "%s %s \"%s\"", name, negated && !has_opposite ? "!=" : "==",
+                     p->roles[has_opposite ? !fact->position : fact->position]);
+}
+
 const char *shorthand_fact(const shorthands *known, prop fact, bool negated) {
+  if (known->props->role_count)
+    return island_text(known->props, fact, negated);
   saying said = {.fact = fact->fact, .box = fact->box, .position = fact->position};
   return saying_text(known->props, said, negated);
 }
@@ -138,7 +149,7 @@ static void file_box(shorthands *known, size_t box, size_t statements) {
 static void file_all(shorthands *known) {
   props *p = known->props;
   known->meanings = intern_new(p->task);
-  if (p->box_count + p->statements_before[p->box_count] > MOST_LISTED)
+  if (p->role_count || p->box_count + p->statements_before[p->box_count] > MOST_LISTED)
     return;
   size_t longest = 0;
   for (size_t box = 0; box < p->box_count; box++) {
@@ -182,7 +193,7 @@ static bool adds_up(props *p, prop_list items, box_fact fact, size_t owner) {
 const char *shorthand_sum(shorthands *known, prop_list items) {
   props *p = known->props;
   prop first = items.items[0]->shape == PROP_NOT ? items.items[0]->first : items.items[0];
-  if (first->shape != PROP_FACT)
+  if (first->shape != PROP_FACT || p->role_count)
     return NULL;
   for (size_t i = 0; i < COUNT_OF(counted); i++) {
     box_fact fact = counted[i];

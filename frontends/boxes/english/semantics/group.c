@@ -122,6 +122,9 @@ static group of_pronoun(const context *s, const form *word) {
     if ((known->sorts & word->sorts) && known->plural == plural)
       return known->members;
   group above = {0};
+  thing_list all = universe_things(s->reader->universe, word->sorts);
+  for (size_t i = 0; plural && thing_is_rule(s->speaker) && i < all.count; i++)
+    vec_push(s->reader->task, &above, (member){all.items[i], prop_constant(true)});
   size_t end = word->number == PRONOUN_THAT ? s->speaker->position : 0;
   for (size_t i = plural || !end ? 0 : end - 1; i < end; i++)
     vec_push(s->reader->task, &above,

@@ -91,6 +91,7 @@ context meaning_refer(const context *s, uint32_t sorts, bool plural, group membe
 prop meaning_of_phrase(const context *s, const form *phrase, role use, const test *said) NEVER_NULL;
 prop meaning_of_some(const context *s, group members, const test *said) NEVER_NULL;
 prop meaning_of_all(const context *s, group members, const test *said) NEVER_NULL;
+prop meaning_of_count(const context *s, const form *determiner, prop_list items) NEVER_NULL;
 context meaning_bind(const context *s, const form *phrase, thing chosen);
 
 // In "the top statement of each box" the box is chosen first, though it is named last. Gives such a

@@ -8,8 +8,10 @@ static thing_list siblings(const context *s, thing x) {
   return x->holder ? x->holder->parts : universe_things(s->reader->universe, x->sort);
 }
 
-static prop is_other(const context *s, thing x) {
+static prop is_other(const context *s, const form *other, thing x) {
   props *p = s->reader->props;
+  if (!s->contrast.count && thing_is_rule(s->speaker))
+    return reader_trouble(s->reader, other, "it is not clear which are the others");
   if (!s->contrast.count)
     return prop_constant(x->sort != SORT_KEY && !thing_within(s->speaker, x));
   prop same = prop_constant(x->sort == SORT_KEY);
@@ -76,7 +78,7 @@ static prop is_best(const context *s, const form *best, thing x) {
   thing_list rivals = universe_things(s->reader->universe, x->sort);
   for (size_t i = 0; i < rivals.count && !prop_is(result, false); i++) {
     thing y = rivals.items[i];
-    if (y == x)
+    if (y == x || (x->sort == SORT_WORD && strcmp(x->text, y->text) == 0))
       continue;
     prop competes = meaning_of_predicate(s, best->part[2], y);
     result =
@@ -118,6 +120,8 @@ static bool plainly_holds(const context *s, const form *predicate, thing x) {
   case FORM_KIND:
     return (predicate->sorts & x->sort) != 0;
   case FORM_SELF:
+    if (x->sort != SORT_PUZZLE && thing_is_rule(s->speaker))
+      reader_trouble(s->reader, predicate, "it is not clear who says this");
     return x->sort == SORT_PUZZLE || thing_within(s->speaker, x);
   case FORM_THESE:
     return x->sort != SORT_STATEMENT || x->box == s->speaker->box ||
@@ -206,6 +210,23 @@ static prop repeated(const context *s, const form *ditto, thing x) {
   return !ditto->number && is_denial(s->previous) ? prop_not(s->reader->props, whole) : whole;
 }
 
+// A knight would say just what is true, and a knave just what is false.
+static prop would_say(const context *s, const form *would, thing x) {
+  props *p = s->reader->props;
+  if (p->role_count > ISLAND_SPY)
+    return reader_trouble(s->reader, would, "there is no telling what a spy would say");
+  prop said = as_owner(s, would->part[0], x);
+  return prop_same(p, prop_fact(p, FACT_ROLE, x->box, ISLAND_KNIGHT), said);
+}
+
+// A box's number is how many boxes there are up to it.
+static prop is_numbered(const context *s, const form *amount, thing x) {
+  prop_list up_to = {0};
+  for (size_t i = 0; i <= x->position; i++)
+    vec_push(s->reader->task, &up_to, prop_constant(true));
+  return meaning_of_count(s, amount, up_to);
+}
+
 prop meaning_of_predicate(const context *s, const form *predicate, thing x) {
   reader_step(s->reader);
   if (!(predicate->sorts & x->sort))
@@ -217,9 +238,17 @@ prop meaning_of_predicate(const context *s, const form *predicate, thing x) {
   case FORM_TRUTH:
     return meaning_of_truth(s, x, predicate->number);
   case FORM_MIXED:
+    if (s->reader->props->role_count)
+      return reader_trouble(s->reader, predicate, "say which statements are true");
     return prop_fact(s->reader->props, FACT_MIXED, x->box, 0);
+  case FORM_ROLE:
+    return prop_fact(s->reader->props, FACT_ROLE, x->box, (size_t)predicate->number);
+  case FORM_WOULD:
+    return would_say(s, predicate, x);
+  case FORM_NUMBERED:
+    return is_numbered(s, part[0], x);
   case FORM_OTHER:
-    return is_other(s, x);
+    return is_other(s, predicate, x);
   case FORM_PLACE:
     return has_place(s, predicate, x);
   case FORM_RELATED:

@@ -135,7 +135,7 @@ static prop definite(const context *s, const form *phrase, role use, const test 
                   (all ? meaning_of_all : meaning_of_some)(s, members, said));
 }
 
-static prop counted(const context *s, const form *determiner, prop_list items) {
+prop meaning_of_count(const context *s, const form *determiner, prop_list items) {
   props *p = s->reader->props;
   const form *const *part = determiner->part;
   if (determiner->op == FORM_NUMBER)
@@ -148,7 +148,7 @@ static prop counted(const context *s, const form *determiner, prop_list items) {
                      (determiner->number && s->negated);
     return means_any ? any_of(p, items) : exact;
   }
-  prop first = counted(s, part[0], items), second = counted(s, part[1], items);
+  prop first = meaning_of_count(s, part[0], items), second = meaning_of_count(s, part[1], items);
   return determiner->op == FORM_EITHER ? prop_or(p, first, second) : prop_and(p, first, second);
 }
 
@@ -221,7 +221,7 @@ static prop simple(const context *s, const form *phrase, role use, const test *s
   if (determiner->op == FORM_NUMBER && allows_more(s, phrase, use, said))
     return determiner->number == 1 ? any_of(p, passing)
                                    : prop_count(p, passing, ORDER_AT_LEAST, determiner->number);
-  return counted(s, determiner, passing);
+  return meaning_of_count(s, determiner, passing);
 }
 
 // "Only the top statement" may be set against just the rest of its box.

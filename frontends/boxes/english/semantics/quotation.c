@@ -56,8 +56,28 @@ static prop truth_after_change(const context *s, thing x) {
   return changed_truth(s, x);
 }
 
+// Only a spy's statements are not settled by a role.
+static prop truth_on_island(const context *s, thing x, bool value) {
+  props *p = s->reader->props;
+  if (p->role_count == ISLAND_SPY)
+    return prop_fact(p, FACT_ROLE, x->box, value ? ISLAND_KNIGHT : ISLAND_KNAVE);
+  if (x->sort == SORT_STATEMENT) {
+    s->reader->statements[x->index].is_cited = true;
+    prop truth = prop_fact(p, FACT_TRUE, x->box, x->position);
+    return value ? truth : prop_not(p, truth);
+  }
+  if (!x->parts.count)
+    return reader_trouble(s->reader, s->subject, "one who is silent neither lies nor speaks truly");
+  prop all = prop_constant(true);
+  for (size_t i = 0; i < x->parts.count; i++)
+    all = prop_and(p, all, truth_on_island(s, x->parts.items[i], value));
+  return all;
+}
+
 prop meaning_of_truth(const context *s, thing x, bool value) {
   props *p = s->reader->props;
+  if (p->role_count)
+    return truth_on_island(s, x, value);
   if (x->sort == SORT_STATEMENT && s->change)
     return value ? truth_after_change(s, x) : prop_not(p, truth_after_change(s, x));
   if (x->sort == SORT_STATEMENT)

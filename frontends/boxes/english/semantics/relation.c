@@ -54,7 +54,7 @@ static bool has_word(thing x, const char *stem) {
 static bool mentions(thing x, thing y) {
   if (y->sort & SORT_TEXT)
     return thing_within(y, x);
-  return has_word(x, y->sort == SORT_GEMS ? "gem" : y->text);
+  return has_word(x, y->text);
 }
 
 static bool at_edge(thing whole, thing part, bool start) {
@@ -93,8 +93,24 @@ static prop is_inside(const context *s, thing x, thing y) {
   return prop_constant(x != y && thing_within(x, y));
 }
 
+// People are alike if their roles are.
+static prop same_role(const context *s, const form *relation, thing x, thing y) {
+  props *p = s->reader->props;
+  prop same = prop_constant(true);
+  for (size_t role = 0; role < p->role_count; role++) {
+    prop first = prop_fact(p, FACT_ROLE, x->box, role);
+    same = prop_and(p, same, prop_same(p, first, prop_fact(p, FACT_ROLE, y->box, role)));
+  }
+  return relation->number == LIKENESS_NONE ? prop_not(p, same) : same;
+}
+
 prop meaning_of_relation(const context *s, const form *relation, thing x, thing y) {
   reader_step(s->reader);
+  bool of_people = s->reader->props->role_count && x->sort == SORT_BOX && y->sort == SORT_BOX;
+  if (of_people && relation->op == FORM_MATCHES)
+    return same_role(s, relation, x, y);
+  if (of_people && (relation->op == FORM_NEXT || relation->op == FORM_ACROSS))
+    return reader_trouble(s->reader, relation, "it is not known where the islanders stand");
   switch (relation->op) {
   case FORM_HAS:
     return is_inside(s, y, x);

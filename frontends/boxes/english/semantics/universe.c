@@ -53,12 +53,22 @@ static void add_statement(builder *b, struct thing_node *box, const english_stat
   statement->text = buffer_text(&joined);
 }
 
-universe *universe_build(task *t, const english_box *boxes, size_t count) {
+static thing lone_statement(task *t) {
+  struct thing_node *nowhere = NEW(t, struct thing_node), *rule = NEW(t, struct thing_node);
+  *nowhere = (struct thing_node){.sort = SORT_BOX, .box = SIZE_MAX, .text = ""};
+  *rule = (struct thing_node){SORT_STATEMENT, .box = SIZE_MAX, .holder = nowhere, .text = ""};
+  vec_push(t, &nowhere->parts, rule);
+  return rule;
+}
+
+universe *universe_build(task *t, const english_puzzle *puzzle) {
   static const uint32_t lone[] = {SORT_GEMS, SORT_KEY, SORT_PLAYER, SORT_PUZZLE};
   builder b = {.task = t, .universe = NEW(t, universe)};
   for (size_t i = 0; i < COUNT_OF(lone); i++)
-    add(&b, lone[i], NULL, "");
-  for (size_t i = 0; i < count; i++) {
+    add(&b, lone[i], NULL, lone[i] != SORT_GEMS ? "" : puzzle->prize ? puzzle->prize : "gem");
+  b.universe->rule = lone_statement(t);
+  const english_box *boxes = puzzle->boxes;
+  for (size_t i = 0; i < puzzle->count; i++) {
     struct thing_node *box = add(&b, SORT_BOX, NULL, text_fold(t, boxes[i].name));
     for (size_t j = 0; j < boxes[i].count; j++)
       add_statement(&b, box, &boxes[i].statements[j]);

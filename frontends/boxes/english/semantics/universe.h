@@ -21,12 +21,17 @@ struct thing_node {
 
 typedef struct universe {
   thing_list by_sort[SORT_COUNT];
+  thing rule; // stands for the speaker of a rule: a statement that is on none of the boxes
 } universe;
 
-universe *universe_build(task *t, const english_box *boxes, size_t count) NEVER_NULL;
+universe *universe_build(task *t, const english_puzzle *puzzle) NEVER_NULL;
 
 // Everything of the one sort, in reading order.
 thing_list universe_things(const universe *w, uint32_t sort);
+
+static inline bool thing_is_rule(thing x) {
+  return x->box == SIZE_MAX;
+}
 
 // Whether `part` is `whole` or lies somewhere inside it.
 bool thing_within(thing part, thing whole);

@@ -59,36 +59,39 @@ typedef enum form_op {
   FORM_SWAP,   // a change, the clause that then holds
   FORM_CHANGE, // the word taken out, the word put in, the noun phrase that says where
   // Predicates
-  FORM_KIND,    // holds of everything of its sorts
-  FORM_NEVER,   // holds of nothing
-  FORM_OPINION, //
-  FORM_TRUTH,   // number: 1 for true, 0 for false
-  FORM_MIXED,   //
-  FORM_SELF,    // this box or this statement
-  FORM_THESE,   //
-  FORM_OTHER,   //
-  FORM_NAMED,   // number: the box
-  FORM_PAINTED, // a colour that may be no box's name
-  FORM_PLACE,   // number from the start, or if negative from the end; among what
-  FORM_MIDDLE,  //
-  FORM_WORD,    // spelt as its token, as is a letter
-  FORM_LETTER,  //
-  FORM_COLOUR,  // a word for one
-  FORM_NUMERAL, //
-  FORM_VOWEL,   //
-  FORM_RELATED, // relation, noun phrase
-  FORM_BETWEEN, // noun phrase
-  FORM_AMONG,   // noun phrase
-  FORM_EXCEPT,  // noun phrase
-  FORM_BEST,    // order, what is counted, among what
-  FORM_LENGTH,  // as what is counted: words or letters
-  FORM_ITSELF,  // a clause in which the thing is the owner
-  FORM_CLAIMS,  // predicate or clause
-  FORM_LOCATES, // says where the gems are
-  FORM_FLOATED, // how many there are, or 0 for any number; predicate
-  FORM_MUTUAL,  // relation
-  FORM_ALWAYS,  // predicate
-  FORM_DITTO,   // the predicate of the clause before; number: 1 to keep its "not"
+  FORM_KIND,     // holds of everything of its sorts
+  FORM_NEVER,    // holds of nothing
+  FORM_OPINION,  //
+  FORM_TRUTH,    // number: 1 for true, 0 for false
+  FORM_MIXED,    //
+  FORM_ROLE,     // number: an `island_role`
+  FORM_WOULD,    // would say the clause
+  FORM_NUMBERED, // a determiner that the box's number meets
+  FORM_SELF,     // this box or this statement
+  FORM_THESE,    //
+  FORM_OTHER,    //
+  FORM_NAMED,    // number: the box
+  FORM_PAINTED,  // a colour that may be no box's name
+  FORM_PLACE,    // number from the start, or if negative from the end; among what
+  FORM_MIDDLE,   //
+  FORM_WORD,     // spelt as its token, as is a letter
+  FORM_LETTER,   //
+  FORM_COLOUR,   // a word for one
+  FORM_NUMERAL,  //
+  FORM_VOWEL,    //
+  FORM_RELATED,  // relation, noun phrase
+  FORM_BETWEEN,  // noun phrase
+  FORM_AMONG,    // noun phrase
+  FORM_EXCEPT,   // noun phrase
+  FORM_BEST,     // order, what is counted, among what
+  FORM_LENGTH,   // as what is counted: words or letters
+  FORM_ITSELF,   // a clause in which the thing is the owner
+  FORM_CLAIMS,   // predicate or clause
+  FORM_LOCATES,  // says where the gems are
+  FORM_FLOATED,  // how many there are, or 0 for any number; predicate
+  FORM_MUTUAL,   // relation
+  FORM_ALWAYS,   // predicate
+  FORM_DITTO,    // the predicate of the clause before; number: 1 to keep its "not"
   // Noun phrases
   FORM_PHRASE,  // determiner, predicate
   FORM_PRONOUN, // number: a kind of `pronoun`

@@ -70,8 +70,15 @@ static const grammar_rule rules[] = {
   {"Clause", "<besides> Simple Determiner Nominal Predicates",
     "(says (phrase $2 (and $3 (un (related is $1)))) $4)", 0},
 
+  // "It is in this box"
+  {"Clause", "it <be> Hiding", "(says the-gems $1)", -1},
+  {"Hiding", "&in|inside|here Complements", "$1", 0},
+  {"Hiding", "&<either-in> Complement", "$1", 0},
+  {"<either-in>", "not|either|neither in|inside|here", NULL, 0},
+
   // A phrase in front may cover a second clause too, so these end their sentence.
   {"Framed", "<in> Phrase Owned", "(says $1 $2)", 0},
+  {"Framed", "as for|to Simple they|it Predicates", "(says $1 $2)", 0},
   {"Framed", "Share", "$1", 0},
   {"Framed", "Share and|but &the Clause", "(and $1 $2)", 1},
   {"Share", "of|among Phrase Quantity Predicates", "(says (phrase $2 (among $1)) $3)", 0},

@@ -56,9 +56,10 @@ static void index_names(language *english, const english_box *boxes, size_t coun
   }
 }
 
-language *english_language(task *t, const english_box *boxes, size_t count) {
+language *english_language(task *t, const english_puzzle *puzzle) {
   language *english = NEW(t, language);
   *english = (language){.task = t,
+                        .puzzle = puzzle,
                         .forms = english_form_store(t),
                         .names = intern_new(t),
                         .categories = intern_new(t),
@@ -70,7 +71,13 @@ language *english_language(task *t, const english_box *boxes, size_t count) {
     index_row(english, &english_lexicon[i]);
   for (size_t i = 0; i < COUNT_OF(tables); i++)
     index_rules(english, tables[i]);
-  index_names(english, boxes, count);
+  for (size_t i = 0; puzzle->role_count && i < english_island_lexicon_size; i++)
+    index_row(english, &english_island_lexicon[i]);
+  if (puzzle->role_count)
+    index_rules(english, &english_island);
+  if (puzzle->role_count == ISLAND_SPY)
+    index_rules(english, &english_island_without_spies);
+  index_names(english, puzzle->boxes, puzzle->count);
   return english;
 }
 
@@ -145,9 +152,13 @@ static void offer_text(task *t, const char *text, nearest *search) {
 void english_offer_words(const language *english, nearest *search) {
   for (size_t i = 0; i < intern_count(english->names); i++)
     nearest_offer(search, intern_key(english->names, i, NULL));
+  for (size_t i = 0; i < english->puzzle->synonym_count; i++)
+    offer_text(english->task, english->puzzle->synonyms[i].phrase, search);
+  for (size_t i = 0; english->puzzle->role_count && i < english_island_lexicon_size; i++)
+    offer_text(english->task, english_island_lexicon[i].phrases, search);
   for (size_t i = 0; i < english_lexicon_size; i++)
     offer_text(english->task, english_lexicon[i].phrases, search);
-  for (size_t i = 0; i < COUNT_OF(tables); i++)
-    for (size_t rule = 0; rule < tables[i]->count; rule++)
-      offer_text(english->task, tables[i]->rules[rule].pattern, search);
+  for (size_t i = 0; i < english->rules.count; i++)
+    for (size_t rule = 0; rule < english->rules.items[i].count; rule++)
+      offer_text(english->task, english->rules.items[i].items[rule].rule->pattern, search);
 }

@@ -45,6 +45,11 @@ extern const lexicon_row english_lexicon[];
 extern const size_t english_lexicon_size;
 extern const grammar_table english_clauses, english_predicates, english_nouns;
 
+// What is added on an island, and on one with no spies.
+extern const lexicon_row english_island_lexicon[];
+extern const size_t english_island_lexicon_size;
+extern const grammar_table english_island, english_island_without_spies;
+
 // The categories that the parser knows by number. Those after the first two are not in the tables:
 // they match a box's name, digits, a quotation, what can only be a letter, any word and any letter.
 enum {
@@ -82,6 +87,7 @@ typedef struct lexicon_entry {
 
 typedef struct language {
   task *task;
+  const english_puzzle *puzzle;
   form_store forms;
   intern *names; // of the boxes, in lower case
   size_t *named; // by name: the box, or SIZE_MAX if several have it
@@ -90,7 +96,7 @@ typedef struct language {
   VEC(const lexicon_entry *) entries; // by first word
 } language;
 
-language *english_language(task *t, const english_box *boxes, size_t count) NEVER_NULL;
+language *english_language(task *t, const english_puzzle *puzzle) NEVER_NULL;
 rule_list english_rules(language *english, size_t category);
 
 // The entries that start with the word, or NULL.

@@ -9,9 +9,10 @@ const lexicon_row english_lexicon[] = {
   {"Noun", "box", "box|chest|casket|container|crate"},
   {"Noun", "(plural box)", "boxes|chests|caskets|containers|crates"},
   {"Noun", "statement", "statement|sentence|claim|inscription|message|label|line|assertion|clue|"
-    "text|note|declaration|hint|remark|writing|caption|phrase"},
+    "text|note|declaration|hint|remark|writing|caption|phrase|sign|plaque|tag|engraving|notice"},
   {"Noun", "(plural statement)", "statements|sentences|claims|inscriptions|messages|labels|lines|"
-    "assertions|clues|texts|notes|declarations|hints|remarks|captions|phrases"},
+    "assertions|clues|texts|notes|declarations|hints|remarks|captions|phrases|signs|"
+    "plaques|tags|engravings|notices"},
   {"Noun", "(and statement false)", "lie|falsehood|untruth|fib"},
   {"Noun", "(plural (and statement false))", "lies|falsehoods|untruths"},
   {"Noun", "(plural (and statement true))", "truths"},
@@ -395,7 +396,7 @@ const lexicon_row english_lexicon[] = {
   {"<it-is-not>", NULL, "false that|untrue that|a lie that|wrong that|incorrect that"},
   {"<lead>", NULL, "yes|sorry|note that|know that|trust me|believe me|believe it or not|i promise|"
     "i promise that|i swear|i swear that|rest assured|rest assured that|as it happens|of course|"
-    "it turns out|it turns out that|the truth is|the truth is that"},
+    "as you can see|it turns out|it turns out that|the truth is|the truth is that"},
   {"<right-here>", NULL, "here|right here"},
   {"<word-count>", NULL, "word count|number of words"},
   {"<copy>", NULL, "copy|duplicate|twin|match|exact copy|repeat"},

@@ -137,11 +137,24 @@ static bool names_letter(const english_token *token) {
          (!*rest || strcmp(rest, "s") == 0);
 }
 
+// A box may be called A, but "a" before a noun or its adjective is the article.
+static bool is_article(const parser *p, size_t at) {
+  static const char *const after_article[] = {"Noun", "Adjective", "Attribute", "Rank", "Colour"};
+  if (strcmp(p->tokens[at].text, "a") != 0 || at + 1 == p->count || p->tokens[at + 1].after_comma ||
+      (at && match_any(&p->tokens[at - 1], "the|box")) || match_any(&p->tokens[at + 1], "lies"))
+    return false;
+  for (size_t i = 0; i < COUNT_OF(after_article); i++)
+    if (english_word_is(p->english, p->tokens[at + 1].text, after_article[i]))
+      return true;
+  return false;
+}
+
 // The form for a token in one of the categories that no table lists. Its sorts are 0 if none.
 static form open_class(const parser *p, size_t category, const english_token *token) {
   const char *text = token->text;
   size_t digits = strspn(text, "0123456789"), box = english_box_named(p->english, text);
-  if (category == CATEGORY_NAME && !token->quoted && box != SIZE_MAX)
+  if (category == CATEGORY_NAME && !token->quoted && box != SIZE_MAX &&
+      !is_article(p, (size_t)(token - p->tokens)))
     return (form){FORM_NAMED, (int32_t)box, SORT_BOX, MARK_COMPLETE, token, {0}};
   if (category == CATEGORY_DIGITS && !token->quoted && !text[digits] && digits <= MOST_DIGITS)
     return (form){FORM_NUMBER, (int32_t)strtol(text, NULL, 10), SORT_ANY, 0, token, {0}};

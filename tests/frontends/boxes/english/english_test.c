@@ -24,7 +24,8 @@ static const english_box *row_of(task *t, const char *const *names, const char *
 // The formula for blue's first statement, where every box has `each`.
 static const char *formula(task *t, size_t each, const char *sentence) {
   static const char *const colours[] = {"blue", "white", "black"};
-  return english_read(t, row_of(t, colours, sentence, each), 3, false)->formula;
+  return english_read(t, &(english_puzzle){row_of(t, colours, sentence, each), .count = 3})
+      ->formula;
 }
 
 TEST(prints_formulas_as_a_player_would_write_them) {
@@ -59,7 +60,8 @@ TEST(knows_boxes_by_the_names_that_the_puzzle_gives) {
   static const char *const metals[] = {"gold", "silver", "Lead"};
   const english_box *boxes =
       row_of(t, metals, "The portrait is not in the lead or silver casket", 1);
-  EXPECT_TEXT(english_read(t, boxes, 3, false)->formula, "Lead.isEmpty && silver.isEmpty");
+  EXPECT_TEXT(english_read(t, &(english_puzzle){boxes, .count = 3})->formula,
+              "Lead.isEmpty && silver.isEmpty");
 }
 
 static void note_warning(void *listener, const diagnostic *warning) {
@@ -127,7 +129,7 @@ static void expect_known_names(const language *english, const char *template, si
 }
 
 TEST(every_rule_names_only_known_categories_parts_and_terms) {
-  language *english = english_language(t, NULL, 0);
+  language *english = english_language(t, &(english_puzzle){0});
   bool *used = NEW_ARRAY(t, bool, english->rules.count);
   for (size_t category = 0; category < english->rules.count; category++) {
     rule_list rules = english_rules(english, category);
@@ -148,7 +150,7 @@ TEST(every_rule_names_only_known_categories_parts_and_terms) {
 }
 
 TEST(every_word_has_a_meaning_that_makes_sense) {
-  language *english = english_language(t, NULL, 0);
+  language *english = english_language(t, &(english_puzzle){0});
   for (const lexicon_row *row = english_lexicon; row < english_lexicon + english_lexicon_size;
        row++) {
     bool sound = row->meaning ? english_fill(&english->forms, row->meaning, NULL, NULL) != NULL

@@ -1,0 +1,196 @@
+// Gives each speaker its statements. A sentence with no heading of its own joins the speaker above
+// it only on evidence: it stands between two headings, or is laid out as other statements are, or
+// could not be a rule. Where it could be either, it is refused.
+
+#include "base/text.h"
+#include "frontends/boxes/read/piece.h"
+
+#include <string.h>
+
+typedef struct attacher {
+  reading *reading;
+  const piece *heading, *last_heading;
+  speaker *speaker;    // NULL before the first heading, and after any prose
+  bool was_quoted;     // the last statement
+  bool seen_lines;     // a statement has had a line to itself,
+  bool seen_gaps;      // or even an empty one above it,
+  const piece *run_on; // or has followed another after a mere full stop
+} attacher;
+
+english_statement reading_statement(const reading *r, slice words) {
+  char *text = text_copy(r->task, words.from, (size_t)(words.end - words.from));
+  for (char *c = strchr(text, '\n'); c; c = strchr(c, '\n'))
+    *c = ' ';
+  return (english_statement){.text = text, .where = reading_span(r, words), .is_english = true};
+}
+
+static void add_statement(attacher *a, const piece *p) {
+  reading *r = a->reading;
+  slice text = markup_unquoted(p->text);
+  if (markup_is_blank(text))
+    return;
+  a->was_quoted = text.from != p->text.from;
+  bool is_english = r->story->role_count || !is_formula(r->task, p->text);
+  text = is_english ? text : p->text;
+  const char *stop = memchr(text.from, ';', (size_t)(text.end - text.from));
+  if (stop && is_english && !a->was_quoted && !r->by_semicolon)
+    warn_at(r->task, reading_span(r, (slice){stop + 1, text.end}),
+            "this is taken as part of the same statement; if it is another, give it its own line");
+  while (text.from < text.end) {
+    slice part = text;
+    if (is_english && r->by_sentence)
+      part = markup_take_sentence(&text);
+    else
+      text.from = text.end;
+    stop = memchr(part.from, ';', (size_t)(part.end - part.from));
+    if (stop && is_english && r->by_semicolon)
+      part.end = stop, text.from = stop + 1;
+    english_statement said = reading_statement(r, is_english ? markup_trimmed(part) : part);
+    said.is_english = is_english;
+    said.is_reported = r->story->role_count && a->heading->is_reported && !a->was_quoted;
+    vec_push(r->task, &a->speaker->statements, said);
+    task_poll(r->task);
+  }
+}
+
+// Evidence
+
+static bool parses(const reading *r, const piece *p) {
+  return !piece_has(p, "\"") && english_is_statement(r->task, reading_statement(r, p->text).text);
+}
+
+static bool is_parlor_rule(const reading *r, const piece *p) {
+  bool is_true = pattern_match(p->words, "<all-true>").end;
+  if (!is_true && !pattern_match(p->words, "<all-false>").end)
+    return false;
+  return piece_has(p, "always") ||
+         pattern_find(r->words, is_true ? "<all-false>" : "<all-true>").end;
+}
+
+static bool is_aside(const reading *r, const piece *p) {
+  return word_is(p->words.end - 1, "?") || is_parlor_rule(r, p) ||
+         (pattern_match(p->words, "<aside>").end && !parses(r, p));
+}
+
+static bool shares_line_with_aside(const reading *r, const piece *p) {
+  const piece *next = p + 1;
+  return p->starts_line && next < r->pieces.items + r->pieces.count && next->runs_on &&
+         (is_aside(r, next) || prose_is_setting(r, next));
+}
+
+static bool has_fewer_than_another(const attacher *a) {
+  const story *s = a->reading->story;
+  for (size_t i = 0; i < s->cast.count; i++)
+    if (s->cast.items[i].statements.count > a->speaker->statements.count)
+      return true;
+  return false;
+}
+
+_Noreturn static bool refuse_doubt(const attacher *a, const piece *p) {
+  const reading *r = a->reading;
+  fail_at(r->task, reading_span(r, p->text),
+          "this could be another statement or %s: start its line with '%s:' if it is a statement, "
+          "with 'Rule:' if it is known to be true, or with '#' if it is a remark",
+          piece_has(p, "<topic>") ? "a rule" : "a remark",
+          word_as_typed(r->task, a->heading->name));
+}
+
+// After the last heading come the last statements, and then whatever else the text has to say.
+static bool belongs_at_end(const attacher *a, const piece *p) {
+  const reading *r = a->reading;
+  if (p->after_gap && !a->seen_gaps)
+    return false;
+  bool is_laid_out = p->is_indented || (p->runs_on ? a->run_on || r->by_sentence : a->seen_lines);
+  if (is_laid_out && has_fewer_than_another(a))
+    return true;
+  bool is_particular = piece_has(p, "<particular>");
+  if (!piece_has(p, "<topic>"))
+    return parses(r, p) && (is_laid_out || refuse_doubt(a, p));
+  bool is_quoted = markup_unquoted(p->text).from != p->text.from;
+  if (!is_particular && ((a->was_quoted && !is_quoted) || shares_line_with_aside(r, p)))
+    return false;
+  bool is_parlor = r->story->has_parlor_boxes && !r->story->prize_word;
+  if (is_particular)
+    return is_parlor || is_laid_out || p->runs_on || is_quoted || refuse_doubt(a, p);
+  if (is_parlor ? is_laid_out : p->is_indented && !p->runs_on)
+    return true;
+  if (prose_is_setting(r, p) ? is_parlor && !r->has_rule : is_parlor || r->has_rule)
+    refuse_doubt(a, p);
+  return false;
+}
+
+static bool belongs(const attacher *a, const piece *p) {
+  const reading *r = a->reading;
+  if (!a->speaker || p->role != PIECE_UNKNOWN)
+    return false;
+  if (!r->story->role_count && is_formula(r->task, p->text))
+    return true;
+  if (is_aside(r, p))
+    return false;
+  bool is_narrated = a->heading->has_verb && a->speaker->statements.count && !p->is_indented &&
+                     !r->story->has_parlor_boxes && !p->runs_on && !word_is(p->words.from, "\"");
+  if (is_narrated || a->heading == a->last_heading)
+    return !is_narrated && belongs_at_end(a, p);
+  return true;
+}
+
+// A statement is true only if all its sentences are, which is not what two statements mean. They
+// are parted if the text says so, or if that gives every box the same number.
+static void check_counts(const attacher *a) {
+  const reading *r = a->reading;
+  size_t count = r->per_box;
+  bool is_even = r->story->cast.count > 1;
+  for (size_t i = 0; i < r->story->cast.count; i++) {
+    size_t own = r->story->cast.items[i].statements.count;
+    count = count ? count : own;
+    is_even &= own == count && own > 0;
+  }
+  if (r->per_box && !is_even)
+    fail_at(r->task, r->so_many, "not each was found to have %zu: give each statement its own line",
+            r->per_box);
+  if (a->run_on && !is_even && !r->by_sentence)
+    fail_at(r->task, reading_span(r, a->run_on->text),
+            "if this is another statement, give it its own line; if it is part of the same one, "
+            "put quotes around the whole");
+}
+
+// What the text says of how to divide statements holds for those before it too.
+static void find_divisions(reading *r) {
+  r->by_sentence = r->story->role_count;
+  for (const piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count; p++) {
+    bool is_intro = piece_is_open(p);
+    r->by_sentence |= is_intro && piece_has(p, "sentence/sentences/separate/separately") &&
+                      piece_has(p, "~ <by-sentence>");
+    r->by_semicolon |= is_intro && piece_has(p, "semicolon/semicolons");
+  }
+}
+
+void attach_pieces(reading *r) {
+  attacher a = {.reading = r};
+  const piece *end = r->pieces.items + r->pieces.count;
+  for (const piece *p = r->pieces.items; p < end; p++)
+    a.last_heading = p->role == PIECE_HEADING ? p : a.last_heading;
+  find_divisions(r);
+  for (const piece *p = r->pieces.items; p < end; p++) {
+    task_poll(r->task);
+    if (p->role == PIECE_REMARK) {
+      ignored_add(r->task, &r->story->ignored, reading_span(r, p->text));
+    } else if (p->role == PIECE_HEADING) {
+      a.heading = p;
+      r->last_use = 0;
+      r->under_rules = false;
+    }
+    if (p->role == PIECE_HEADING || p->role == PIECE_STATEMENT)
+      a.speaker = &r->story->cast.items[a.heading->speaker];
+    if (p->role == PIECE_STATEMENT || belongs(&a, p)) {
+      a.seen_lines |= p->starts_line && p->role == PIECE_UNKNOWN;
+      a.seen_gaps |= p->after_gap && p->role == PIECE_UNKNOWN;
+      a.run_on = p->runs_on && !a.run_on ? p : a.run_on;
+      add_statement(&a, p);
+    } else if (piece_is_open(p)) {
+      a.speaker = NULL;
+      read_prose(r, p, a.heading != NULL);
+    }
+  }
+  check_counts(&a);
+}

@@ -1,0 +1,232 @@
+// The wording of all that stands around the statements: who speaks, the setting, the rules'
+// lead-ins and the questions. pattern.h explains the patterns, and keywords.c the keys. Once the
+// cast is known there are more: NAME for one of them, LIST for all, SIZE for their number and REST
+// for one fewer, PRIZE for the text's own, ROLE and ROLES, and DEFINED for "knaves always lie".
+
+#include "frontends/boxes/read/pattern.h"
+
+// clang-format off
+const phrase_row phrases[] = {
+  // Who speaks: "Blue 2", "door number 3", "the label on the gold casket", "Ann"
+  {"<speaker>", "<before-colour>* HUE <after-colour>*|on? <box> <after-name>*|"
+    "the? PLAIN? LABEL/writing/text/words/one on/of/above/over <box> <after-name>*|"
+    "LABEL number/#? WORD"},
+  {"<box>", "the? WORD colored/coloured? BOX/one?|the? BOX <number-sign>? WORD|( WORD BOX?|"
+    "the BOX labeled/labelled/marked/numbered/named WORD|the BOX on/in the WORD"},
+  {"<number-sign>", "number|#|no .?"},
+  {"<before-colour>", "on/the/box/left/middle/center/centre/right/#/1/2/3/("},
+  {"<after-colour>", "BOX/one/'s/LABEL/LABELS/top/bottom/middle/#/1/2/3/)|( PLACE/top/bottom )"},
+  {"<after-name>", "'s/LABEL/LABELS/)|LABEL #? ONE/NUMBER|( PLACE )"},
+  {"<attribution>", "<speaker> <adverb>? <says> <that>?|according to <speaker> ,/:?|"
+    "in <speaker> words ,/:?|as <speaker> put/puts it ,/:?|in a statement by/from <speaker> ,/:?|"
+    "on <box> ,? <written> <that>?|written/inscribed/engraved on <box> is/was? <that>?"},
+  {"<written>", "it/there? is/was/are written/inscribed/engraved/printed|it says/reads|"
+    "you read/see|the/a LABEL says/reads/states/said/read|there? is a/an/the LABEL <saying>?"},
+  {"<says>", "<verb>|tells/told you/us/me|was heard saying|goes on to say|"
+    "<has> a/an/the/this PLAIN? LABEL/words/text <saying>?|"
+    "is/was labeled/labelled/marked/inscribed/engraved with?|<verb> the following|"
+    "makes/made the/this following? LABEL|<has> the? ONE/NUMBER/these/following LABELS"},
+  {"<verb>", "says/said/reads/read/states/stated/claims/claimed/asserts/asserted/declares/"
+    "declared/remarks/remarked/replies/replied/answers/answered/responds/responded/adds/added/"
+    "announces/announced/insists/insisted/notes/noted/comments/commented/mentions/mentioned/"
+    "expresses/expressed/exclaims/exclaimed/whispers/whispered/shouts/shouted/proclaims/"
+    "proclaimed/retorts/retorted/counters/countered/observes/observed/maintains/continues/"
+    "continued/mutters/muttered/swears/swore"},
+  {"<adverb>", "then/also/now/simply/finally/only/just"},
+  {"<saying>", "that/which? says/reads/states|saying/reading/stating|on it"},
+  {"<has>", "has/have/had/bears/bear/bore/carries/carry/carried/shows/show/displays/display/with/"
+    "bearing/showing/carrying"},
+  {"<that>", "that|,|:|that :"},
+  {"<afterword>", ",? <box> <adverb>? <verb>|,? <verb> <speaker>|- <speaker>|( <speaker>|"
+    "is/was? written/inscribed/engraved? on <box>"},
+  {"<linking>", ""
+    "and/but/while/whereas/then/suppose/finally/next/now/meanwhile/however/lastly/so ,?"},
+  {"<speech>", "TRUTH|is/are/am/im/were/was/nor ~ ROLE/ROLES|ROLE/ROLES is/are/would|"
+    "same/different/alike/opposite|im/am/is/are ~ NOT/OR/EACH/ONE"},
+  {"<silent>", "<speaker> <no-words>"},
+  {"<no-words>", "says/said nothing at? all?|is/was/stays/stayed/remains/remained/keeps/kept "
+    "silent/quiet/blank/unmarked/unlabeled/unlabelled|<has> no LABEL/LABELS on? it?|"
+    "does/did not speak|doesnt/didnt speak|does/did not say anything|doesnt/didnt say anything"},
+  {"<familiar>", "red/green/yellow/orange/purple/pink/brown/grey/gray/violet/blue/white/black/"
+    "gold/golden/silver/lead/leaden/bronze/copper/iron/brass/steel/tin/wood/wooden/oak/stone/"
+    "glass/marble/ivory/platinum"},
+  {"<painted>", "red/green/yellow/orange/purple/pink/brown/grey/gray/violet/gold/silver"},
+  {"<solution>", "the? correct? answer/solution/explanation/spoiler :"},
+  {"<marks>", "./,/;/:/?/-/(/)/#/BAR/\""},
+  {"<goes-on>", ",/a/an/the/and/or/but/of/in/on/is/are/that/if/then/to/says/said/reads/claims/"
+    "with/always/not/nor/behind/either/neither/both/least/most"},
+
+  // Names and the prize
+  {"<item>", "a/an/the/one? PLACE? is? made? of? WORD BOX/BOXES/one?|BOX <number-sign>? WORD"},
+  {"<joint>", ",/;|,/;? and/&"},
+  {"<ordinal>", ""
+    "first/second/third/fourth/fifth/sixth/seventh/eighth/1st/2nd/3rd/4th/5th/6th/7th/8th"},
+  {"<valuable>", "jewel/jewels/gemstone/gemstones/diamond/diamonds/loot/portrait/valuables/riches"},
+  {"<range>", "numbered/labeled/labelled/lettered/marked/BOXES from? 1/one/a to/through/- WORD"},
+  {"<count>", "NUMBER PLAIN? PLAIN? BOXES|NUMBER of them/us"},
+  {"<thing>", "a/an/the/my/her/his/your/some/any/no/one PLAIN? WORD/PRIZE/DUD|"
+    "<owner> 's WORD/PRIZE"},
+  {"<owner>", "the? PLAIN"},
+  {"<hidden>", "is/are/was/were/lies/lie/isnt/arent/sits/waits/awaits not? <put>? either/"
+    "neither? in/inside/behind/under/here/within|has/have been <put> in/inside/behind/under"},
+  {"<put>", "hidden/placed/put/kept/locked/stored/concealed/located/hiding"},
+  {"<holds>", "contains/contain/holds/hold/has/hides/hide/conceals/conceal/containing/holding/"
+    "hiding/hid/placed/put/places/puts|leads/lead to"},
+  {"<before-prize>", "<holds>|"
+    "in/inside/behind ONLY? ONE/this/BOX of? the/them/these? NUMBER? BOX/BOXES? there? is/lies|"
+    "where is/are/'s"},
+  {"<person>", "person/islander/inhabitant/native/resident/villager/local/man/woman/individual/"
+    "stranger/guard"},
+  {"<people>", "people/persons/islanders/inhabitants/natives/residents/villagers/locals/men/"
+    "women/individuals/strangers/guards/friends"},
+
+  // What the roles do
+  {"<role>", "WORD/liar/liars/truth-teller/truth-tellers/truthteller/truthtellers"},
+  {"<relative>", ",/(? who/that/which|(/:/-|,? on the other hand ,?"},
+  {"<truthful>", ""
+    "will/must/can? always/only? tell/tells/speak/speaks/say/says only? the truth always?|"
+    "will? never/cannot lie/lies|is/are? always? truthful/honest|"
+    "always/only? make/makes only? true statements|is/are? always telling the truth"},
+  {"<lying>", "will/must/can? always/only? lie/lies always?|"
+    "will? never/cannot tell/tells/speak/speaks the truth|"
+    "always/only? tell/tells only? lies/falsehoods|always/only? tell/tells a lie|"
+    "always/only? make/makes only? false statements|is/are? always? lying/dishonest/untruthful|"
+    "never do/does"},
+  {"<free>", "can/may/might/could do/say either/both/anything <at-will>?|"
+    "can/may/might/could either? <one-way> or <one-way> <at-will>?|"
+    "can/may? sometimes <one-way> ,? and/or sometimes <one-way>|"
+    "either? <one-way> or <one-way> <at-will>?|do/does either/both|"
+    "answer/answers/speak/speaks randomly"},
+  {"<one-way>", "lie/lies|tell/tells/speak/speaks the truth|tell/tells lies"},
+  {"<at-will>", "at will/random|"
+    "as? they/he/she like/likes/please/pleases/wish/wishes/want/wants/choose/chooses"},
+
+  // The setting. These are matched loosely.
+  {"<about>", "SIZE/BOX/BOXES/LIST/ONLY/WH"},
+  {"<cast>", "EACH? <about>* SIZE/LIST <about>*"},
+  {"<placement>", "<about>* ONE? PRIZE <about>* ONE <about>* ONE?|"
+    "<about>* ONE <about>* ONE? <about>* PRIZE BOX?"},
+  {"<the-rest>", "EACH? OTHER REST/ONE? BOX/BOXES? EACH? EMPTY/DUD/NOT|"
+    "EMPTY/DUD EACH? OTHER REST/ONE? BOX/BOXES?|"
+    "EACH? OTHER REST/ONE? BOX/BOXES? EACH? contain/contains/hold/holds/hide/hides"},
+  {"<the-empty>", "REST SIZE? BOXES? EMPTY/DUD|REST DUD"},
+  {"<labelling>", "<about>* EACH ONE? <about>* <has> ONE? LABEL/LABELS <on-what>?|"
+    "on EACH ONE? <about>* ONE? LABEL <on-what>?|ONE? a/an LABEL on EACH <about>*|"
+    "<about>* <has> LABEL/LABELS EACH?|EACH <about>* labeled/labelled/marked/inscribed LABEL?|"
+    "LABELS EACH? <about>* read/say/follows/below/following/these|"
+    "here/following/these LABELS <about>*|"
+    "<about>* EACH <about>* makes/make/speaks/speak ONE? LABEL?"},
+  {"<on-what>", "WH? PRIZE"},
+  {"<aim>", "<aiming>* <seek> <aiming>*|<about>*"},
+  {"<aiming>", "BOX/BOXES/PRIZE/ONE/ONLY/WH/IF/SIZE/may/cant/cannot/dont"},
+  {"<seek>", "find/finding/choose/chooses/choosing/chose/pick/picks/picking/open/win/wins/get/"
+    "want/select/selects/guess/identify/locate/looking/keep/figure/work/know/stuck"},
+  {"<table-head>", "the? LABEL/LABELS ONE/NUMBER/SIZE/REST?"},
+  {"<either-way>", "EACH? <about>* LABEL/LABELS <about>* EACH? may/might? OR? true OR false|"
+    "NOT know which LABELS true"},
+  {"<no-rule>", "there? is/are? no rule/rules"},
+  {"<by-sentence>", "EACH sentence/sentences separate/own/one/counts LABEL/LABELS?|"
+    "EACH sentence is LABEL|LABELS/sentences separate/separately LABELS?|LABELS separated"},
+  {"<so-many>", "EACH <about>* <has> ONLY? NUMBER/SIZE/REST LABELS|"
+    "NUMBER/SIZE/REST LABELS per/EACH BOX?|<about>* <has> NUMBER/SIZE/REST LABELS EACH"},
+  {"<any-role>", "<folk>* OR? ROLES OR? ROLES OR? ROLES? <folk>*|"
+    "<folk>* OR? ROLE OR? ROLE? OR ROLE <folk>*"},
+  {"<folk>", "<about>|EACH ONE?"},
+  {"<either-role>", "<folk>* OR? ONE OR OTHER|<folk>* DEFINED <folk>*|NOT know WH WH?"},
+  {"<one-each>", "<about>* <a-role> <about>* <a-role> <about>* <a-role>? <about>*|"
+    "<about>* ONE of EACH <a-role>*"},
+  {"<a-role>", "ONLY? ONE/OTHER/PLACE ONE? BOX/WH? ROLE|a/an/the ROLE"},
+
+  // The Parlor's rules
+  {"<some-box>", ""
+    "<there-is>? always? at least one of? the? BOX/BOXES? that/which? will/must? always?"},
+  {"<there-is>", "there will/must? always? is/be"},
+  {"<shows>", "<has>|contains/contain/tells/tell/displaying"},
+  {"<all-true>", "<some-box> <shows> only/all true LABELS|<some-box> only <shows> true LABELS|"
+    "<some-box> is/be always? all/completely/entirely/fully true"},
+  {"<all-false>", "<some-box> <shows> only/all false LABELS|<some-box> only <shows> false LABELS|"
+    "<some-box> is/be always? all/completely/entirely/fully false"},
+
+  // Before a rule
+  {"<lead-in>", "<heading-of-rule>|"
+    "in this PLAIN? variant/version/puzzle/game/one/case/variation/round ,?|this time ,?|"
+    "given that?|assume/assuming/suppose/supposing/knowing/remember/note/recall that?|"
+    "<teller> also? <told> <that>?"},
+  {"<heading-of-rule>", "the? PLAIN? rule/rules/hint/hints/note/clue/fact/facts/condition/"
+    "conditions/constraint/constraints/twist/catch/important <number-sign>? ONE/NUMBER? <is-that>"},
+  {"<is-that>", ":/- <list-label>?|is/are <that>?"},
+  {"<list-label>", "(? ONE/NUMBER/a )/."},
+  {"<teller>", "you/we/i/he/she/they/it|the/a/an/your PLAIN PLAIN?|PLAIN"},
+  {"<told>", "know/knows/knew/learn|"
+    "is/are/was/were/am also? told/given/known/informed/assured/guaranteed|<verb>|"
+    "<tells> <listener>?"},
+  {"<tells>", "tells/told/explains/explained/informs/informed/assures/assured/warns/warned/"
+    "reveals/revealed/promises/promised"},
+  {"<listener>", "you/us/me/him/her/them|to? the/her/his PLAIN"},
+
+  // Questions
+  {"<asking>", "so/then/now/and/please/,/q/question/:|can/could/do/would you/anyone/someone/we|"
+    "tell/show me/us?|help me?|determine/find/identify/decide/deduce/say/know/work/figure out?|"
+    "your/the task/goal/job is to|how do/can you/i"},
+  {"<where>", "where is/are/'s/was <it> <put>?|where <it> is/are/was <put>?|"
+    "<which> <holds> <it> in/inside? it?|<which> is/are <it> <put>? in/behind/inside/under|"
+    "in/behind/inside/under <which> is/are/was/lies <it> <put>?|"
+    "<which> <it> is/are <put>? in/behind|in/behind <which> <it> is/are <put>?|<choice>|"
+    "find/locate <it>|where did PLAIN put/hide <it>|what is/'s the answer/solution|"
+    "solve it/this?|solve this/the puzzle/riddle/one|which is it|which BOX/one|<which> is it|"
+    "find/identify/choose/pick the BOX <with> <it>"},
+  {"<with>", "with/containing/holding/hiding|that/which <holds>"},
+  {"<choice>", "<which> <should> <chooser> choose/pick/open/select/take <in-order>?|"
+    "<which> to choose/pick/open <in-order>?|<which> is the? right/correct BOX/one?"},
+  {"<should>", "should/do/would/must/will/shall/does/did"},
+  {"<chooser>", "you/i/we/he/she/they|the? PLAIN"},
+  {"<in-order>", "to get/find/win/claim <it>|to win"},
+  {"<which>", "which/what BOX/one?|which one? of the/these? SIZE? BOXES?|which one? of them"},
+  {"<it>", "the/her/his/my/your? PLAIN? PRIZE|PLAIN 's PRIZE|it/they"},
+  {"<follow-up>", ",? and why/how|,? and which LABEL/LABELS/BOX/BOXES? is/are true/false/lying|"
+    ",/:? LIST"},
+  {"<who>", "<who-is> <and-who>*|what is/are <whom> <and-who>*|what <whom> is/are|"
+    "what <kind> is/are <whom>|what <kind> of BOX/BOXES is/are <whom>|"
+    "what is/are the <kind> of <whom>|what is/are their <kind>|"
+    "identify/classify/determine/find <whom>|the/their <kind> of? <whom>?|"
+    "what <whom> 's <kind> is|determine/find/identify each BOX? 's <kind>|"
+    "is <names> a/an/the ROLE or a/an/the ROLE|"
+    "what can you/we conclude/deduce/say/tell about? <whom>?|whether <whom> is a ROLE or a ROLE"},
+  {"<who-is>", "who/which <among>? is/are/'s who/which/what|"
+    "who/which <among>? is/are/'s a/an/the? ROLE/ROLES|who the ROLE/ROLES is/are|"
+    "who/which <among>? <is-honest>|the ROLE/ROLES"},
+  {"<among>", "of them/these|one/ones/BOX/BOXES|of LIST"},
+  {"<is-honest>", "is/are lying/truthful/honest|is/are telling the truth|lies|tells the truth"},
+  {"<and-who>", ",? and/or? <who-is>|,? and? who/which? a/the? ROLE/ROLES|,? and? what is <whom>|"
+    ",/:/- a? ROLE/ROLES or a? ROLE/ROLES"},
+  {"<whom>", "they/them|<names>|each/all one/BOX/SIZE?|each/all/both of them|each of <names>|"
+    "everyone|the/these SIZE? BOXES|the/these SIZE"},
+  {"<names>", "LIST|BOX? NAME/a <more-names>*"},
+  {"<more-names>", ",? and? BOX? NAME/a"},
+  {"<kind>", "kind/kinds/type/types/role/roles/identity/identities"},
+  {"<plea>", "what am i missing|what did/do i miss/do|what am i doing wrong|"
+    "where did/am i go/going wrong|am i wrong|what do you think|what gives|who can help|"
+    "how do/can/would i/you solve/do it/this one/puzzle?|why|explain"},
+  {"<remark>", "i/we think/thought/guess/guessed/picked/chose/opened/tried/keep/got/suspect|"
+    "thanks/thank/cheers/please/help/any|my guess/answer/friend|"
+    "source/title/author/credit/credits/from/by/adapted/edit :/from|posted by"},
+  {"<title>", "PLAIN* #? ONE/NUMBER/SIZE/REST"},
+
+  // What shows that a sentence matters
+  {"<topic>", "TRUTH/PRIZE/EMPTY/DUD/NAME/LIST/BOX/BOXES/LABEL/LABELS/ROLE/ROLES/DEFINED|"
+    "ONLY/least/most ONE/NUMBER/SIZE/REST|"
+    "ONE/NUMBER/SIZE/REST/EACH/none/neither/VAGUE of them/these/those/us|"
+    "ONE/NUMBER/SIZE/REST/EACH/none/neither/OTHER is/are/has/have|the PLACE/OTHER one/is|"
+    "in/on the PLACE|how many|probability/chance|the same/different/opposite|"
+    "are same/different/opposite"},
+  {"<ruling>", "LABEL/LABELS/TRUTH ~ ONE/ONLY/EACH/NUMBER/SIZE/REST/VAGUE|"
+    "ONE/ONLY/EACH/NUMBER/SIZE/REST/VAGUE/NOT ~ <about>* LABEL/LABELS/TRUTH/ROLE/ROLES|rule/rules"},
+  {"<aside>", "<remark>|<heading-of-rule>|the? rules|in this PLAIN? variant/version|"
+    "<teller> <told> that|given/assume/assuming/suppose|<asking>* <where>|<asking>* <who>|"
+    "DEFINED|EACH sentence"},
+  {"<particular>", "NAME/here/i/me/my/we/us/our/PLACE/mine|this BOX/LABEL/one/is|"
+    "BOX ONE/NUMBER/SIZE/REST|that is/LABEL|the? gems are"},
+};
+// clang-format on
+
+const size_t phrase_count = COUNT_OF(phrases);

@@ -1,0 +1,191 @@
+// Tells a story from other text, and runs the stages of reading one.
+
+#include "frontends/boxes/read/story.h"
+
+#include "base/text.h"
+#include "frontends/boxes/read/piece.h"
+
+#include <string.h>
+#include <strings.h>
+
+typedef struct tally {
+  size_t headings, colours; // how many have a colour of the Parlor
+  unsigned which_colours;   // a bit for each first and third letter seen
+  bool has_colon;           // one of those is followed by one
+} tally;
+
+static tally count_headings(const reading *r) {
+  tally found = {0};
+  for (const piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count; p++) {
+    found.headings += p->role == PIECE_HEADING;
+    if (p->role != PIECE_HEADING || !word_is(p->name, "HUE"))
+      continue;
+    found.colours++;
+    found.which_colours |= word_is(p->name, "blue") ? 1U : word_is(p->name, "white") ? 2U : 4U;
+    found.has_colon |= word_is(p->words.end - 1, ":");
+  }
+  return found;
+}
+
+// Beside all three of the Parlor's colours, a number or a letter names no box.
+static bool has_stray_headings(const reading *r) {
+  for (const piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count; p++)
+    if (p->role == PIECE_HEADING &&
+        (p->name->key || !p->name->text[1] || word_is(p->name, "parlor/parlour")))
+      return count_headings(r).which_colours == 7;
+  return false;
+}
+
+static bool has(const reading *r, const char *pattern) {
+  return pattern_find(r->words, pattern).end != NULL;
+}
+
+// With nothing hidden and no box in sight, those who speak of lying are people.
+static reading cut_story(task *t, const source *text, bool is_island) {
+  reading r = {.task = t, .source = text, .words = words_of(t, text), .story = NEW(t, story)};
+  r.story->scene = parlor_scene;
+  bool has_colours = has(&r, "HUE :/BOX");
+  if (is_island || !has_colours || has(&r, "knave/knaves"))
+    read_roles(&r, is_island || (has(&r, "TRUTH/knight/knights") &&
+                                 !has(&r, "BOX/BOXES/PRIZE/EMPTY/HUE/here")));
+  cut_pieces(&r);
+  r.only_colours = has_stray_headings(&r);
+  if (r.only_colours)
+    cut_pieces(&r);
+  return r;
+}
+
+// Recognising
+
+static bool mentions(const source *text, const char *const *stems) {
+  for (const char *at = text->text; *at; at++)
+    for (const char *const *stem = stems; *stem; stem++)
+      if ((*at | ' ') == **stem && strncasecmp(at, *stem, strlen(*stem)) == 0)
+        return true;
+  return false;
+}
+
+bool story_is_file(const source *text) {
+  for (const char *at = text->text; at; at = strchr(at, '\n')) {
+    at += strspn(at, " \t\n");
+    if (strncasecmp(at, "puzzle", strlen("puzzle")) != 0)
+      continue;
+    at += strlen("puzzle");
+    const char *kind = at + strspn(at, " \t"),
+               *end = kind + strspn(kind, "abcdefghijklmnopqrstuvwxyz");
+    if (kind > at && (strncasecmp(kind, "boxes", strlen("boxes")) == 0 ||
+                      (end > kind && strchr("\n\"#", end[strspn(end, " \t")]))))
+      return true;
+  }
+  return false;
+}
+
+// Colours and knights are also words of cryptarithms, and so are boxes that stand for digits.
+static story_kind kind_of(task *t, const source *text) {
+  reading r = cut_story(t, text, false);
+  tally found = count_headings(&r);
+  bool has_sum = strpbrk(text->text, "=+") || strstr(text->text, "digit");
+  if (r.story->role_count)
+    return found.headings >= (has(&r, "ROLE/ROLES/DEFINED") && !has_sum ? 1 : 2) ||
+                   (!has_sum && has(&r, "knave/knaves") && has(&r, "TRUTH/DEFINED/says/said"))
+               ? STORY_ISLAND
+               : STORY_NONE;
+  bool is_sure = has(&r, "this BOX") || has(&r, "the gems") || has(&r, "<thing> <hidden>");
+  bool is_about_boxes = has_sum ? is_sure : has(&r, "BOX/BOXES/PRIZE/LABEL/LABELS");
+  bool has_speech =
+      found.colours || found.headings >= 2 || (is_sure && !has_sum && has(&r, "TRUTH"));
+  return found.has_colon || (is_about_boxes && has_speech) ? STORY_BOXES : STORY_NONE;
+}
+
+story_kind story_recognise(task *t, const source *text) {
+  static const char *const stems[] = {"blue",  "white", "black",  "tru",  "false",  "lie",   "liar",
+                                      "lying", "kna",   "knight", " in ", "behind", "empty", NULL};
+  bool has_room = strchr(text->text, ' ') || strchr(text->text, ':');
+  if (!has_room || !mentions(text, stems) || story_is_file(text))
+    return STORY_NONE;
+  task *scratch = task_open(t);
+  story_kind kind = kind_of(scratch, text);
+  task_close(scratch);
+  return kind;
+}
+
+// Reading
+
+// A line that was left out may be the missing box's, mistyped.
+static void note_missing_boxes(const reading *r) {
+  const story *s = r->story;
+  for (size_t i = 0; i < s->cast.count; i++) {
+    const piece *stray = NULL, *p = r->pieces.items, *end = p + r->pieces.count;
+    for (; p < end && !(p->role == PIECE_HEADING && p->speaker == i); p++)
+      if (!stray && piece_is_open(p) && (p == r->pieces.items || piece_has(p, ":")) &&
+          p->starts_line && !pattern_match(p->words, "<aside>").end && !piece_has(p, "LIST/SIZE"))
+        stray = p;
+    if (p < end)
+      continue;
+    if (stray)
+      refuse_stray(r, stray->text);
+    warn_at(r->task, NOWHERE, "the %s box is not mentioned, so it is taken to be blank",
+            s->cast.items[i].name);
+  }
+}
+
+// A stated rule replaces the Parlor's, and other boxes have no rules but their own.
+static void settle_rules(reading *r) {
+  story *s = r->story;
+  s->parlor_rules = r->some_true && r->some_false;
+  if (r->some_true != r->some_false) {
+    vec_push(r->task, &s->rules, reading_statement(r, words_slice(r->parlor_rule)));
+    r->has_rule = true;
+  }
+  s->parlor_rules |= s->has_parlor_boxes && !r->has_rule;
+  if (!s->parlor_rules && !r->has_rule && !r->may_be_free)
+    fail_at(r->task, (span){r->source, 0, 0},
+            "no rule says which statements are true: add one, such as 'Rule: exactly one statement "
+            "is true', or else 'Each statement may be true or false'");
+}
+
+// "The spy may do either", said of three people, leaves one of each.
+static void check_singular_roles(const reading *r) {
+  match m = pattern_find(r->words, "the DEFINED");
+  if (m.end && !r->has_one_each && !r->story->rules.count &&
+      word_singular(r->task, m.from[1].text) == m.from[1].text)
+    fail_at(r->task, reading_span(r, m.from[1].at),
+            "if there is just one of each, say 'They are one of each'; if not, write this in the "
+            "plural");
+}
+
+// Two puzzles would be read as one.
+static void refuse_separator(task *t, const source *text) {
+  const char *mark = strstr(text->text, "\n%%");
+  if (mark)
+    fail_at(t, (span){text, (size_t)(mark + 1 - text->text), 2},
+            "a text holds one puzzle; for several, put a line of %%%% between them and use --each");
+}
+
+const story *story_read(task *t, const source *text, story_kind kind) {
+  refuse_separator(t, text);
+  reading r = cut_story(t, text, kind == STORY_ISLAND);
+  check_roles(&r);
+  read_cast(&r);
+  if (!r.story->role_count)
+    read_prize(&r);
+  if (r.story->has_parlor_boxes)
+    note_missing_boxes(&r);
+  attach_pieces(&r);
+  if (r.story->role_count)
+    check_singular_roles(&r);
+  else
+    settle_rules(&r);
+  return r.story;
+}
+
+english_puzzle story_english(const story *s) {
+  return (english_puzzle){.rules = s->rules.items,
+                          .rule_count = s->rules.count,
+                          .synonyms = s->synonyms.items,
+                          .synonym_count = s->synonyms.count,
+                          .prize = s->prize_word,
+                          .roles = s->roles,
+                          .role_count = s->role_count,
+                          .parlor_rules = s->parlor_rules};
+}
