@@ -26,6 +26,7 @@ struct encoder {
   encoded_variable *variables;
   size_t variable_count;
   relaxation_list relaxed;
+  size_t completed; // so many of them are in the formula by now
 };
 
 static encoding encoding_named(task *t, const char *name) {
@@ -206,6 +207,7 @@ void encoded_cut(encoded *code, const bool *model, cnf *cuts) {
 }
 
 void encoded_complete(encoded *code) {
-  while (encoded_is_relaxed(code))
-    encode_one_piece(code->formula, &vec_pop(&code->encoder->relaxed).chosen, LIT_TRUE);
+  struct encoder *e = code->encoder;
+  for (; e && e->completed < e->relaxed.count; e->completed++)
+    encode_one_piece(code->formula, &e->relaxed.items[e->completed].chosen, LIT_TRUE);
 }

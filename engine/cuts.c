@@ -3,6 +3,23 @@
 
 #include "engine/cuts.h"
 
+#include "backends/enumerate.h"
+
+static void find_cuts(void *code, const bool *model, cnf *cuts) {
+  encoded_cut(code, model, cuts);
+}
+
+cut_source cuts_for(encoded *code) {
+  return (cut_source){encoded_is_relaxed(code) ? find_cuts : NULL, code};
+}
+
+allsat *cuts_listing(task *t, encoded *code) {
+  if (!encoded_is_relaxed(code))
+    return NULL;
+  const bool *shown = projection_variables(t, code->formula, code->answers);
+  return allsat_new(t, code->formula, shown, cuts_for(code));
+}
+
 case_solver case_solver_new(task *t, encoded *code) {
   return (case_solver){code, solver_new(t, code->formula), cnf_new(t)};
 }

@@ -9,6 +9,7 @@
 #include "backends/enumerate.h"
 #include "base/budget.h"
 #include "base/vec.h"
+#include "engine/cuts.h"
 
 #include <stdlib.h>
 
@@ -73,6 +74,7 @@ static problem *compile(hunt *h) {
   compile_options options = {
       .encoding = q->method.encoding,
       .presolve = !q->method.no_presolve,
+      .relax = !q->method.solver && !q->method.counter,
       .goal = {.count_only = wants_only_count(q) && !q->method.counter,
                .most_answers = q->most ? q->most : UINT64_MAX},
   };
@@ -82,13 +84,14 @@ static problem *compile(hunt *h) {
 }
 
 static void list(hunt *h, uint64_t most) {
-  const encoded *code = h->outcome.problem->code;
+  encoded *code = h->outcome.problem->code;
   h->outcome.found.complete = enumerate(h->task, &(enumeration){
                                                      .formula = code->formula,
                                                      .distinct = code->answers,
                                                      .most = most,
                                                      .solver = h->query->method.solver,
                                                      .jobs = h->query->method.jobs,
+                                                     .cuts = cuts_for(code),
                                                      .found = take_model,
                                                      .context = h,
                                                  });
@@ -103,15 +106,17 @@ static void take_count(hunt *h, number count) {
   *found = (findings){.count = capped, .complete = true, .large = count};
 }
 
+// The counter needs the whole formula. The listing that races it does better with cuts.
 static void count(hunt *h) {
-  const encoded *code = h->outcome.problem->code;
+  encoded *code = h->outcome.problem->code;
   const char *external = h->query->method.counter;
   if (!external)
     list(h, BUDGET_BEFORE_COUNTER);
   if (h->outcome.found.complete)
     return;
-  counting request = {code->formula,
-                      .shown = projection_variables(h->task, code->formula, code->answers)};
+  counting request = {.formula = code->formula, .listing = cuts_listing(h->task, code)};
+  encoded_complete(code);
+  request.shown = projection_variables(h->task, code->formula, code->answers);
   take_count(h, external ? external_count(h->task, external, &request)
                          : count_models(h->task, &request));
 }
