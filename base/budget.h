@@ -50,18 +50,20 @@ enum {
   BUDGET_RECHECK_CASES = 1024,       // cases behind one agent's doubt, past which that is not begun
 
   // Explanations
-  BUDGET_LISTING_CASES = 200000000, // to list the cases behind the answers
-  BUDGET_ARGUMENT = 140000000,      // values and rules looked at, to find an argument
-  BUDGET_HINTS = 3000000,           // cases looked at, to find the fewest hints
-  BUDGET_HINTS_BY_SOLVER = 3000000, // propagations, as are all below: to take needless hints back
-  BUDGET_ONE_HINT = 100000,         // past which a hint stays, needed or not
-  BUDGET_POSSIBLE_VALUES = 3000000, // to find which values occur in a solution
-  BUDGET_ONE_VALUE = 300000,        // past which a value counts as possible
-  BUDGET_CORES = 200000,            // to find the constraints behind each next fact
-  BUDGET_ONE_CORE = 5000,           // past which a fact is not an easy one
-  BUDGET_MINIMAL_CONFLICT = 400000, // for each constraint that a conflict may do without
-  BUDGET_CONFIRM_STEPS = 300000,    // to confirm the steps
-  BUDGET_CONFIRM_ONE_STEP = 20000,  //
+  BUDGET_LISTING_CASES = 200000000,   // to list the cases behind the answers
+  BUDGET_COUNT_TO_EXPLAIN = 50000000, // to count the answers, if they are too many to list
+  BUDGET_ARGUMENT = 140000000,        // values and rules looked at, to find an argument
+  BUDGET_ROUTES = 10000000,           // the same, to compare the choices that lead to an answer
+  BUDGET_HINTS = 3000000,             // cases looked at, to find the fewest hints
+  BUDGET_HINTS_BY_SOLVER = 3000000,   // propagations, as are all below: to take needless hints back
+  BUDGET_ONE_HINT = 100000,           // past which a hint stays, needed or not
+  BUDGET_POSSIBLE_VALUES = 3000000,   // to find which values occur in a solution
+  BUDGET_ONE_VALUE = 300000,          // past which a value counts as possible
+  BUDGET_CORES = 200000,              // to find the constraints behind each next fact
+  BUDGET_ONE_CORE = 5000,             // past which a fact is not an easy one
+  BUDGET_MINIMAL_CONFLICT = 400000,   // for each constraint that a conflict may do without
+  BUDGET_CONFIRM_STEPS = 300000,      // to confirm the steps
+  BUDGET_CONFIRM_ONE_STEP = 20000,    //
 };
 
 #endif

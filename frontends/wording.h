@@ -59,6 +59,12 @@ typedef struct wording {
   // What comes before the steps: the problem as a student would set it out.
   void (*set_out)(const subject *s, page *out);
 
+  // What sentences call the variables, with NULL for each that goes by its declared name.
+  const char *const *(*names)(const subject *s);
+
+  // If there are such names: what some variables, which ascend, are called together: "row 3".
+  const char *(*region)(const subject *s, const int *variables, size_t count);
+
   // A fact as a clause: "the gems are in the blue box".
   const char *(*state)(const subject *s, fact f);
 
@@ -94,6 +100,12 @@ typedef struct wording {
 
   // Whether a name in a candidate, which is no variable's, is known. If so, what the value says.
   bool (*resolve)(const subject *s, assignment named, fact *meaning);
+
+  // That an unknown has a value, as a line to add to the puzzle's text.
+  const char *(*hint)(const subject *s, fact f);
+
+  // An answer on one line, for a list of them.
+  const char *(*in_brief)(const subject *s, const int64_t *values);
 
   // A case in a few words, for a list of all cases. Also adds fields to `object`, unless it is
   // NULL.

@@ -31,9 +31,9 @@ difficulty explain_difficulty(task *t, const puzzle *p) {
     fail_with(t, result.cut_short);
   explanation *e = explanation_new(scratch, p);
   explanation_argue(e, result.found);
-  difficulty total = {.steps = e->steps.count};
-  for (size_t i = 0; i < e->steps.count; i++)
-    weigh(e->steps.items[i].moves.items, e->steps.items[i].moves.count, 1, &total);
+  difficulty total = {.steps = e->main.steps.count};
+  for (size_t i = 0; i < e->main.steps.count; i++)
+    weigh(e->main.steps.items[i].moves.items, e->main.steps.items[i].moves.count, 1, &total);
   task_close(scratch);
 
   size_t grade = 0;

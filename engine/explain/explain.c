@@ -26,6 +26,8 @@ static void prepare(task *t, void *argument) {
     explanation_follow(e, r->options->why);
   else
     explanation_argue(e, r->found);
+  if (!r->options->why && r->found.count > 1)
+    explanation_resolve(e);
   explanation_narrate(e);
   r->explanation = e;
 }

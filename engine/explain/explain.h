@@ -9,6 +9,9 @@
 //                Read `text`, then `cases`, then `then`. The last four are there where they apply.
 //   conflict     [CONSTRAINT], with no solution
 //   forced       [FACT], with several answers; and `hints` [FACT] with `fewest_hints` true or false
+//   worked       with several answers, more steps, which lead to `worked_solution`. One with
+//                "choice":true derives what it chooses. `all_solutions` is there if they are few.
+//   hint_lines   the hints as lines to add to the puzzle, where the kind has such lines
 //   why          {"candidate":[FACT],"possible":false,"passes":[CONSTRAINT],
 //                 "fails":CONSTRAINT or null,"text":"..."}, with `why`
 //   candidates   [{"values":{"gems":"blue",...},"contradicts":CONSTRAINT or null,"text":"..."}],

@@ -6,7 +6,10 @@
 #include "base/budget.h"
 #include "engine/explain/reason/strengthen.h"
 #include "engine/explain/text/phrase.h"
+#include "engine/explain/worked.h"
 #include "engine/optimum.h"
+
+enum { MOST_ANSWERS_LISTED = 48 };
 
 explanation *explanation_new(task *t, const puzzle *p) {
   explanation *e = NEW(t, explanation);
@@ -20,16 +23,21 @@ explanation *explanation_new(task *t, const puzzle *p) {
   return e;
 }
 
-// What a move should say depends on what has been said before it, so the order comes first.
-static void adopt(explanation *e, const argument *whole, const proposition *claim) {
-  step_list draft = steps_of(e->model, whole);
+static argument in_order(task *t, step_list steps) {
   argument ordered = {0};
-  for (size_t i = 0; i < draft.count; i++)
-    for (size_t k = 0; k < draft.items[i].moves.count; k++)
-      vec_push(e->model->subject.task, &ordered.moves, draft.items[i].moves.items[k]);
+  for (size_t i = 0; i < steps.count; i++)
+    for (size_t k = 0; k < steps.items[i].moves.count; k++)
+      vec_push(t, &ordered.moves, steps.items[i].moves.items[k]);
+  return ordered;
+}
+
+// What a move should say depends on what has been said before it, so the order comes first.
+static step_list arrange(const explanation *e, const argument *whole, const proposition *claim) {
+  argument ordered = in_order(e->model->subject.task, steps_of(e->model, whole));
   ordered = strengthen(e->model, &ordered, claim);
-  e->steps = steps_of(e->model, &ordered);
-  steps_confirm(e->model, e->finder, e->steps);
+  step_list steps = steps_of(e->model, &ordered);
+  steps_confirm(e->model, e->finder, steps);
+  return steps;
 }
 
 static bool *constraints_of(const model *m, const argument *whole) {
@@ -62,7 +70,7 @@ void explanation_refute(explanation *e, const bool *constraints, int_list denied
   claim.constraints = least.constraints ? least.constraints : cited;
   if ((int)e->conflict.count < cited_count)
     whole = reason(m, e->finder, &claim);
-  adopt(e, &whole, &claim);
+  e->main.steps = arrange(e, &whole, &claim);
 }
 
 // The atoms of the asked variables that no solution has: all of them, or just those of variables
@@ -89,7 +97,7 @@ void explanation_argue(explanation *e, findings found) {
     explanation_refute(e, NULL, (int_list){0});
     return;
   }
-  solution_set all = solutions_list(e->puzzle, m, e->finder, found);
+  solution_set all = e->all = solutions_list(e->puzzle, m, e->finder, found);
   e->exact = all.exact;
   e->forced = facts_without(m, impossible_atoms(m, all.possible, false));
   size_t asked = 0;
@@ -100,17 +108,77 @@ void explanation_argue(explanation *e, findings found) {
   int_list goal = impossible_atoms(m, all.possible, found.count > 1 && asked > 1);
   proposition claim = {.possible = all.possible, .goal = goal};
   argument whole = reason(m, e->finder, &claim);
-  adopt(e, &whole, &claim);
-  if (found.count == 1)
+  e->main.steps = arrange(e, &whole, &claim);
+}
+
+static int_list atoms_given(task *t, step_list steps) {
+  int_list known = {0};
+  for (size_t i = 0; i < steps.count; i++)
+    for (size_t k = 0; k < steps.items[i].gives.count; k++)
+      vec_push(t, &known, steps.items[i].gives.items[k]);
+  int_list_sort(&known);
+  return known;
+}
+
+// What comes before the first choice holds for all answers, and so joins the steps that they share.
+static void work_to_an_answer(explanation *e) {
+  task *t = e->model->subject.task;
+  worked_answer best = worked_find(e->model, e->finder, &e->all, atoms_given(t, e->main.steps));
+  argument shared = in_order(t, e->main.steps), rest = {0};
+  for (size_t i = 0; i < best.argument.moves.count; i++) {
+    move made = best.argument.moves.items[i];
+    argument *part = rest.moves.count > 0 || move_is_choice(&made) ? &rest : &shared;
+    vec_push(t, &part->moves, made);
+  }
+  if (rest.moves.count == 0)
     return;
-  e->hints = hints_find(m, e->finder, &all);
-  e->found.complete = all.cases.complete;
-  e->found.count = all.answer_count > found.count ? all.answer_count : found.count;
+  if (rest.moves.count < best.argument.moves.count)
+    e->main.steps = arrange(e, &shared, &(proposition){0});
+  best.claim.denied = atoms_given(t, e->main.steps);
+  e->worked.steps = arrange(e, &rest, &best.claim);
+  e->reached = best.values;
+}
+
+// The first case of each answer.
+static findings answers_among(task *t, const solution_set *all) {
+  const int64_t **cases = NEW_ARRAY(t, const int64_t *, all->answer_count);
+  for (size_t i = all->cases.kept; i-- > 0;)
+    cases[all->answers[i]] = all->cases.cases[i];
+  return (findings){
+      .cases = cases, .kept = all->answer_count, .count = all->answer_count, .complete = true};
+}
+
+static void count_answers(explanation *e) {
+  task *t = e->model->subject.task;
+  number count;
+  e->found.complete = e->all.cases.complete;
+  e->found.count = e->all.answer_count > e->found.count ? e->all.answer_count : e->found.count;
+  if (e->found.complete ||
+      !search_count_within(t, e->puzzle, &(method){0}, BUDGET_COUNT_TO_EXPLAIN, &count))
+    return;
+  e->found.complete = true;
+  e->found.count = number_is_small(count) ? (uint64_t)count.small : UINT64_MAX;
+  e->found.large = count;
+}
+
+void explanation_resolve(explanation *e) {
+  const solution_set *all = &e->all;
+  count_answers(e);
+  if (all->cases.complete && all->answer_count <= MOST_ANSWERS_LISTED)
+    e->answers = answers_among(e->model->subject.task, all);
+  if (!e->puzzle->kind->show_possibilities) // else one answer would read as the verdict
+    work_to_an_answer(e);
+  e->hints = hints_find(e->model, e->finder, all);
+}
+
+static void narrate(const model *m, passage *told) {
+  paragraph *paragraphs = NEW_ARRAY(m->subject.task, paragraph, told->steps.count);
+  for (size_t i = 0; i < told->steps.count; i++)
+    paragraphs[i] = paragraph_of(m, &told->steps.items[i]);
+  told->paragraphs = paragraphs;
 }
 
 void explanation_narrate(explanation *e) {
-  paragraph *paragraphs = NEW_ARRAY(e->model->subject.task, paragraph, e->steps.count);
-  for (size_t i = 0; i < e->steps.count; i++)
-    paragraphs[i] = paragraph_of(e->model, &e->steps.items[i]);
-  e->paragraphs = paragraphs;
+  narrate(e->model, &e->main);
+  narrate(e->model, &e->worked);
 }

@@ -14,21 +14,31 @@ typedef struct candidate_check {
   const char *text;
 } candidate_check;
 
+typedef struct passage {
+  step_list steps;
+  const paragraph *paragraphs; // one for each step
+} passage;
+
 typedef struct explanation {
   const puzzle *puzzle;
   const model *model;
   core_finder *finder;
   findings found;
 
-  step_list steps;
-  const paragraph *paragraphs; // one for each step
+  passage main;
 
   int_list conflict; // with no solution
   bool minimal;      // none of those can be left out
   fact_list forced;  // otherwise: the values that the solutions have, where some are missing
   bool exact;        // no more than that is forced
   bool settled;      // each variable that is asked about has just one
-  hints hints;       // with several answers
+
+  // With several answers
+  solution_set all;
+  findings answers;       // all of them if they are few, and else none
+  passage worked;         // from the end of `main` to one of them
+  const int64_t *reached; // which is this; NULL if there is no such passage
+  hints hints;
 
   const candidate_check *why;
   VEC(candidate_check) candidates;
@@ -44,13 +54,16 @@ void explanation_argue(explanation *e, findings found);
 // `constraints` may be NULL, for all.
 void explanation_refute(explanation *e, const bool *constraints, int_list denied);
 
+// After that, with several answers: works to one of them, lists them, and finds hints.
+void explanation_resolve(explanation *e);
+
 void explanation_narrate(explanation *e);
 
 // why.c: follows one candidate, or all of them.
 void explanation_follow(explanation *e, const char *candidate);
 void explanation_list_candidates(explanation *e);
 
-// explanation_page.c and explanation_json.c
+// text/page.c and text/json.c
 void explanation_write_page(const explanation *e, const report *out);
 void explanation_write_json(const explanation *e, const report *out);
 

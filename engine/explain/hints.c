@@ -1,5 +1,6 @@
 // Some unknowns settle a puzzle if the cases that agree on them, for some values, all have one
-// answer. With every case listed, that is looked up. Otherwise the solver is asked about one case.
+// answer. With every case listed, that is looked up. Otherwise the listed cases rule some values
+// out, and the solver is asked about the others.
 
 #include "engine/explain/hints.h"
 
@@ -24,35 +25,51 @@ static int64_t value_in(const model *m, const int64_t *values, int variable) {
   return values[m->variables[variable].declared.unknown];
 }
 
-// The first case whose values of the chosen variables go with no other answer, or NULL.
-static const int64_t *isolated_case(hint_search *h) {
+static int64_t *key_of(const hint_search *h, const int64_t *values) {
+  int64_t *key = NEW_ARRAY(h->scratch, int64_t, h->chosen.count);
+  for (size_t k = 0; k < h->chosen.count; k++)
+    key[k] = value_in(h->model, values, h->chosen.items[k]);
+  return key;
+}
+
+// The listed cases, by their values of the chosen variables.
+typedef struct grouping {
+  intern *keys;
+  size_t *first; // case of each group
+  bool *mixed;   // it has several answers
+} grouping;
+
+static grouping group_cases(hint_search *h) {
   const findings *cases = &h->all->cases;
   task_reset(h->scratch);
-  intern *groups = intern_new(h->scratch);
-  int64_t *key = NEW_ARRAY(h->scratch, int64_t, h->chosen.count);
-  size_t *first = NEW_ARRAY(h->scratch, size_t, cases->kept);
-  bool *mixed = NEW_ARRAY(h->scratch, bool, cases->kept);
+  grouping g = {intern_new(h->scratch), NEW_ARRAY(h->scratch, size_t, cases->kept),
+                NEW_ARRAY(h->scratch, bool, cases->kept)};
   for (size_t i = 0; i < cases->kept; i++) {
-    for (size_t k = 0; k < h->chosen.count; k++)
-      key[k] = value_in(h->model, cases->cases[i], h->chosen.items[k]);
-    size_t known = intern_count(groups);
-    size_t group = intern_add(groups, key, h->chosen.count * sizeof *key);
+    size_t known = intern_count(g.keys);
+    size_t group =
+        intern_add(g.keys, key_of(h, cases->cases[i]), h->chosen.count * sizeof(int64_t));
     if (group == known)
-      first[group] = i;
-    mixed[group] |= h->all->answers[first[group]] != h->all->answers[i];
+      g.first[group] = i;
+    g.mixed[group] |= h->all->answers[g.first[group]] != h->all->answers[i];
   }
   h->effort += cases->kept + 20;
   task_check(h->scratch);
-  for (size_t group = 0; group < intern_count(groups); group++)
-    if (!mixed[group])
-      return cases->cases[first[group]];
+  return g;
+}
+
+// The first case whose values of the chosen variables go with no other answer, or NULL.
+static const int64_t *isolated_case(hint_search *h) {
+  grouping g = group_cases(h);
+  for (size_t group = 0; group < intern_count(g.keys); group++)
+    if (!g.mixed[group])
+      return h->all->cases.cases[g.first[group]];
   return NULL;
 }
 
-// The unknowns that vary. Those that are not asked come first, since they give less away.
-static int_list open_unknowns(const model *m, const bool *possible) {
+// The unknowns that vary, with or without those that only help to state the puzzle.
+static int_list open_unknowns(const model *m, const bool *possible, bool helpers) {
   int_list open = {0};
-  for (int asked = 0; asked < 2; asked++)
+  for (int asked = 1; asked >= !helpers; asked--)
     for (int v = 0; v < m->variable_count; v++) {
       const quantity *q = &m->variables[v];
       int count = 0;
@@ -84,29 +101,53 @@ static ir_bool answer_differs(const model *m, const int64_t *values) {
   return ir_not(ir_all(g, same.items, same.count));
 }
 
+// Half of the solver's budget is kept for taking needless hints back.
 static bool is_spent(void *context) {
   const hint_search *h = context;
-  return !h->all->cases.complete || h->effort >= BUDGET_HINTS;
+  return h->effort >= BUDGET_HINTS ||
+         core_finder_effort(h->finder) + BUDGET_HINTS_BY_SOLVER / 2 >= h->solver_stop;
 }
 
-// The first case, if no other answer goes with its values of the chosen variables; or NULL.
-static const int64_t *isolated_by_solver(hint_search *h) {
+// Asks for a case in which the chosen variables have the values of the key.
+static solver_result ask_with(hint_search *h, const int64_t *key, ir_bool also) {
   const model *m = h->model;
-  const int64_t *values = h->all->cases.cases[0];
-  if (h->chosen.count == h->open.count)
-    return values;
-  task_reset(h->scratch);
-  bool *out = NEW_ARRAY(h->scratch, bool, (size_t)m->atom_count);
-  for (size_t i = 0; i < h->chosen.count; i++) {
-    const quantity *q = &m->variables[h->chosen.items[i]];
-    for (int atom = q->first; atom < q->first + q->size; atom++)
-      out[atom] = m->values[atom] != values[q->declared.unknown];
-  }
-  question another = {.out = out, .also = answer_differs(m, values), .effort = BUDGET_ONE_HINT};
-  return core_finder_effort(h->finder) < h->solver_stop &&
-                 core_finder_ask(h->finder, another) == SOLVER_UNSAT
+  if (core_finder_effort(h->finder) >= h->solver_stop)
+    return SOLVER_UNKNOWN;
+  for (size_t i = 0; i < h->chosen.count; i++)
+    also = ir_and(m->subject.graph, also,
+                  ir_variable_is(m->subject.graph, (size_t)h->chosen.items[i], key[i]));
+  solver_result result =
+      core_finder_ask(h->finder, (question){.also = also, .effort = BUDGET_ONE_HINT});
+  h->effort = result == SOLVER_UNKNOWN ? BUDGET_HINTS : h->effort + (uint64_t)m->variable_count;
+  return result;
+}
+
+// The case, if no other answer goes with its values of the chosen variables; or NULL.
+static const int64_t *if_isolated(hint_search *h, const int64_t *values) {
+  return h->chosen.count == h->open.count ||
+                 ask_with(h, key_of(h, values), answer_differs(h->model, values)) == SOLVER_UNSAT
              ? values
              : NULL;
+}
+
+// Tries all values of the chosen variables from `level` on.
+static const int64_t *isolated_by_solver(hint_search *h, grouping g, int64_t *key, size_t level) {
+  const model *m = h->model;
+  if (level == h->chosen.count) {
+    size_t group = intern_find(g.keys, key, level * sizeof *key);
+    h->effort++;
+    if (group != INTERN_ABSENT)
+      return g.mixed[group] ? NULL : if_isolated(h, h->all->cases.cases[g.first[group]]);
+    return ask_with(h, key, IR_TRUE) == SOLVER_SAT ? if_isolated(h, core_finder_case(h->finder))
+                                                   : NULL;
+  }
+  const quantity *q = &m->variables[h->chosen.items[level]];
+  const int64_t *found = NULL;
+  for (int atom = q->first; atom < q->first + q->size && !found && !is_spent(h); atom++) {
+    key[level] = m->values[atom];
+    found = h->all->possible[atom] ? isolated_by_solver(h, g, key, level + 1) : NULL;
+  }
+  return found;
 }
 
 static bool settles(void *context, hint_set tried) {
@@ -114,18 +155,28 @@ static bool settles(void *context, hint_set tried) {
   h->chosen.count = 0;
   for (size_t i = 0; i < tried.count; i++)
     vec_push(h->model->subject.task, &h->chosen, h->open.items[tried.items[i]]);
-  const int64_t *found = is_spent(h) ? isolated_by_solver(h) : isolated_case(h);
+  const int64_t *found;
+  if (h->all->cases.complete) {
+    found = isolated_case(h);
+  } else if (is_spent(h)) {
+    task_reset(h->scratch);
+    found = if_isolated(h, h->all->cases.cases[0]);
+  } else {
+    grouping g = group_cases(h);
+    found = isolated_by_solver(h, g, NEW_ARRAY(h->scratch, int64_t, tried.count), 0);
+  }
   h->found = found ? found : h->found;
   return found != NULL;
 }
 
-hints hints_find(const model *m, core_finder *finder, const solution_set *all) {
+static hints hints_among(const model *m, core_finder *finder, const solution_set *all,
+                         int_list open) {
   task *t = m->subject.task;
   hint_search h = {m,
                    finder,
                    all,
                    task_open(t),
-                   .open = open_unknowns(m, all->possible),
+                   .open = open,
                    .solver_stop = core_finder_effort(finder) + BUDGET_HINTS_BY_SOLVER};
   bool fewest;
   hint_set set = hints_choose(t, (hint_question){h.open.count, settles, is_spent, &h}, &fewest);
@@ -140,5 +191,33 @@ hints hints_find(const model *m, core_finder *finder, const solution_set *all) {
   fact *facts = NEW_ARRAY(t, fact, atoms.count);
   for (size_t i = 0; i < atoms.count; i++)
     facts[i] = fact_of_atom(m, atoms.items[i]);
-  return (hints){{facts, atoms.count}, h.found, fewest};
+  return (hints){{facts, atoms.count}, .values = h.found, .fewest = fewest};
+}
+
+static const char *const *lines_of(const model *m, fact_list facts) {
+  const char **lines = NEW_ARRAY(m->subject.task, const char *, facts.count);
+  for (size_t i = 0; i < facts.count; i++) {
+    lines[i] = m->wording->hint ? m->wording->hint(&m->subject, facts.items[i]) : NULL;
+    if (!lines[i])
+      return NULL;
+  }
+  return lines;
+}
+
+// An unknown that is not asked for is given away only if that saves a hint.
+hints hints_find(const model *m, core_finder *finder, const solution_set *all) {
+  int_list asked = open_unknowns(m, all->possible, false),
+           any = open_unknowns(m, all->possible, true);
+  hints best = hints_among(m, finder, all, any);
+  bool helped = false, direct = true;
+  for (size_t i = 0; i < best.facts.count; i++)
+    helped |= !m->variables[best.facts.items[i].variable].asked;
+  for (int v = 0; v < m->variable_count; v++)
+    direct &= !m->variables[v].asked || !m->variables[v].declared.about.derived;
+  hints plain = helped && direct ? hints_among(m, finder, all, asked) : best;
+  if (plain.facts.count <= best.facts.count)
+    best = (hints){plain.facts, .values = plain.values,
+                   .fewest = best.fewest || plain.facts.count == 1};
+  best.lines = lines_of(m, best.facts);
+  return best;
 }

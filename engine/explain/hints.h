@@ -7,8 +7,9 @@
 
 typedef struct hints {
   fact_list facts;
-  const int64_t *values; // a case that meets them
-  bool fewest;           // no fewer would do, whichever answer they led to
+  const char *const *lines; // the same, to add to the puzzle; NULL if they cannot be written so
+  const int64_t *values;    // a case that meets them
+  bool fewest;              // no fewer would do, whichever answer they led to
 } hints;
 
 // For a puzzle with several answers.

@@ -23,9 +23,11 @@ static bool same_word(task *t, const char *a, const char *b) {
 static int find_variable(const reader *r, const char *name) {
   int loose = -1;
   for (int v = 0; v < r->model->variable_count; v++) {
-    if (strcmp(phrase_name(r->model, v), name) == 0)
+    const char *declared = r->model->variables[v].declared.about.name;
+    if (strcmp(declared, name) == 0)
       return v;
-    if (loose < 0 && same_word(r->task, phrase_name(r->model, v), name))
+    if (loose < 0 &&
+        (same_word(r->task, declared, name) || same_word(r->task, phrase_name(r->model, v), name)))
       loose = v;
     task_poll(r->task);
   }

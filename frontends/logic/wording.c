@@ -4,6 +4,7 @@
 #include "frontends/wording.h"
 
 #include "base/text.h"
+#include "frontends/logic/grid.h"
 #include "frontends/logic/logic.h"
 
 #include <inttypes.h>
@@ -68,17 +69,18 @@ static void list_unknowns(task *t, const program *p, page *out) {
 
 // The clues that a loop makes of one line share an item.
 static void list_clues(task *t, const logic_puzzle *puzzle, page *out) {
+  const clue *clues = puzzle->clues.items;
   for (size_t i = 0, end; i < puzzle->clues.count; i = end) {
-    const clue *c = &puzzle->clues.items[i];
-    const statement *s = c->step->statement;
-    for (end = i + 1; end < puzzle->clues.count && puzzle->clues.items[end].step->statement == s;)
+    const statement *s = clues[i].step->statement;
+    for (end = i + 1; end < puzzle->clues.count && clues[end].step->statement->value == s->value;)
       end++;
-    bool looped = puzzle->clues.items[end - 1].step != c->step;
-    page_item(out, 0, 0, "Line %zu: %s%s", span_position(s->where).line,
-              s->label ? s->label
-              : looped ? expr_text(t, s->value)
-                       : step_text(t, c->step, s->value),
-              looped && !s->label ? ", for each turn of its loop" : "");
+    const step *last = clues[end - 1].step;
+    const char *text = s->label ? s->label : step_text(t, clues[i].step, s->value);
+    if (last != clues[i].step && !s->label)
+      text = text_format(t, "%s, for each turn of its loop", expr_text(t, s->value));
+    else if (s->label && strcmp(s->label, last->statement->label) != 0)
+      text = text_format(t, "from “%s” to “%s”", s->label, last->statement->label);
+    page_item(out, 0, 0, "Line %zu: %s", span_position(s->where).line, text);
   }
 }
 
@@ -86,6 +88,7 @@ static void set_out(const subject *s, page *out) {
   const logic_puzzle *puzzle = s->puzzle;
   page_heading(out, "The unknowns");
   list_unknowns(s->task, puzzle->program, out);
+  grid_introduce(s, out);
   if (puzzle->clues.count > 0)
     page_heading(out, "The clues");
   list_clues(s->task, puzzle, out);
@@ -126,4 +129,21 @@ static bool resolve(const subject *s, assignment named, fact *meaning) {
   return false;
 }
 
-const wording logic_wording = {.set_out = set_out, .cite = cite, .resolve = resolve};
+static const char *hint(const subject *s, fact f) {
+  const variable *v = &((const logic_puzzle *)s->puzzle)->program->variables.items[f.variable];
+  if (v->boolean)
+    return text_format(s->task, "given %s%s", f.values[0] ? "" : "!", v->about.name);
+  if (v->options)
+    return text_format(s->task, "given %s == %s", v->about.name,
+                       value_source(s->task, v->options[f.values[0]]));
+  return text_format(s->task, "given %s == %" PRId64, v->about.name, f.values[0]);
+}
+
+const wording logic_wording = {
+    .set_out = set_out,
+    .names = grid_names,
+    .region = grid_region,
+    .cite = cite,
+    .resolve = resolve,
+    .hint = hint,
+};

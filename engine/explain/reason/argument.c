@@ -112,9 +112,10 @@ bool move_settles(const model *m, const move *made) {
 }
 
 static int move_cost(const model *m, const move *made) {
-  int cost = made->technique == BY_DEFAULT ? DEFAULT_COST
-             : move_settles(m, made)       ? SETTLING_COST
-                                           : NARROWING_COST;
+  int cost = made->technique == BY_DEFAULT    ? DEFAULT_COST
+             : made->technique == BY_CHOOSING ? CHOICE_COST
+             : move_settles(m, made)          ? SETTLING_COST
+                                              : NARROWING_COST;
   cost += (int)made->exclusions.count / 4 + (made->rule && rule_is_derived(made->rule));
   for (size_t i = 0; i < made->cases.count; i++)
     cost += CASE_COST + made->cases.items[i]->why.cost;
@@ -128,12 +129,12 @@ static bool take_back(trail *tr, bool *wanted, move *made) {
   if (e.technique != BY_EXCLUSION)
     claim(tr, wanted, made);
   bool needed = (e.absurd || made->gives.count > 0) && e.technique != BY_SUPPOSING;
-  if (needed && e.technique >= BY_DEFAULT) {
+  if (needed && (e.technique == BY_DEFAULT || e.technique == BY_CASES)) {
     account_for_values(tr, made);
   } else {
     trail_undo(tr, tr->log.count - 1);
     made->rule = e.rule;
-    if (needed)
+    if (needed && e.rule)
       justify(tr, made);
   }
   if (e.absurd)

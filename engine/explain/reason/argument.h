@@ -8,6 +8,7 @@
 
 // What it costs a reader to follow a move.
 enum { DEFAULT_COST = 1, SETTLING_COST = 2, NARROWING_COST = 4, CASE_COST = 2 };
+enum { CHOICE_COST = 4, SEARCH_COST = 200 };
 
 typedef VEC(exclusion) exclusion_list;
 typedef VEC(const struct branch *) branch_list;
@@ -15,13 +16,13 @@ typedef VEC(const struct branch *) branch_list;
 // If the atoms of `uses` are false and so are the excluded ones, then those of `gives` are false.
 typedef struct move {
   technique technique;
-  const rule *rule;      // NULL for BY_DEFAULT and BY_CASES
+  const rule *rule;      // NULL from BY_DEFAULT on
   const rule *different; // for BY_DIFFERENCE
   bool absurd;           // it gives a contradiction instead
   bool again;            // its rule is a combination that an earlier move has made
   int_list uses, gives;  // ascending
   exclusion_list exclusions;
-  int variable; // for BY_DEFAULT and BY_CASES
+  int variable; // from BY_DEFAULT on
   branch_list cases;
 } move;
 

@@ -57,6 +57,8 @@ int rule_place(const rule *r, int variable) {
 
 static void read_variables(model *m) {
   task *t = m->subject.task;
+  const char *const *names = m->wording->names ? m->wording->names(&m->subject) : NULL;
+  m->renames = names != NULL;
   m->variables = NEW_ARRAY(t, quantity, (size_t)m->variable_count);
   for (int v = 0; v < m->variable_count; v++) {
     const ir_declaration *declared = ir_variable_at(m->subject.graph, (size_t)v);
@@ -64,7 +66,10 @@ static void read_variables(model *m) {
     uint64_t size =
         about->values ? about->value_count : (uint64_t)about->greatest - (uint64_t)about->least + 1;
     task_limit(t, LIMIT_EXPANSION, (uint64_t)m->atom_count + size, about->where);
-    m->variables[v] = (quantity){.declared = *declared, .first = m->atom_count, .size = (int)size};
+    m->variables[v] = (quantity){.declared = *declared,
+                                 .name = names && names[v] ? names[v] : about->name,
+                                 .first = m->atom_count,
+                                 .size = (int)size};
     m->atom_count += (int)size;
   }
   m->owners = NEW_ARRAY(t, int, (size_t)m->atom_count);
@@ -156,6 +161,8 @@ static bool read_distinct(const model *m, const ir_node *node, rule *r) {
   r->images = images;
   r->image_count = (int)intern_count(seen);
   r->plain = plain;
+  if (plain && m->renames && m->wording->region)
+    r->region = m->wording->region(&m->subject, r->scope, (size_t)r->arity);
   return true;
 }
 

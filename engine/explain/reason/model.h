@@ -12,10 +12,11 @@ typedef VEC(int) int_list;
 
 typedef struct quantity {
   ir_declaration declared;
-  int first, size; // its atoms
-  bool is_digit;   // a background rule keeps it different from others
-  bool asked;      // the answer depends on it
-  int_list rules;  // those that mention it
+  const char *name; // in sentences
+  int first, size;  // its atoms
+  bool is_digit;    // a background rule keeps it different from others
+  bool asked;       // the answer depends on it
+  int_list rules;   // those that mention it
 } quantity;
 
 typedef enum rule_kind {
@@ -42,6 +43,7 @@ typedef struct rule {
 
   const int *const *images; // RULE_DISTINCT: for each variable and value, the term's value,
   int image_count;          // numbered from 0
+  const char *region;       // what the variables are called together, or NULL
   bool plain;               // the terms are the variables themselves
 
   estimator *formula; // RULE_OTHER
@@ -63,6 +65,7 @@ typedef struct model {
   subject subject;
   const wording *wording;
   const tactics *tactics;
+  bool renames; // the wording has names of its own
   quantity *variables;
   int variable_count, constraint_count, atom_count;
   int *owners;     // each atom's variable

@@ -43,6 +43,7 @@ typedef struct reasoner {
   const proposition *claim;
   const bool *constraints; // never NULL
   bool *free;              // those that go without saying
+  int_list premises;       // the atoms that are supposed false or not chosen
   uint64_t solver_budget;
   bool has_searched, only_searched; // some case has been left to the solver; a whole split has
 
@@ -199,7 +200,9 @@ static split searched_split(reasoner *r, int variable, bool argue_some) {
     if (!is_impossible(r, atom))
       continue;
     if (!argue_some || trail_is_spent(tr) || !refute_atom(tr, atom, SEARCHED_CASE_CAP, &failing))
-      failing = (branch){.atom = atom, .why.uses = r->claim->denied, .searched = r->constraints};
+      failing = (branch){.atom = atom,
+                         .why = {.uses = r->premises, .cost = SEARCH_COST},
+                         .searched = r->constraints};
     vec_push(tr->task, &s.cases, failing);
   }
   return s;
@@ -220,14 +223,14 @@ static bool find_split(reasoner *r, size_t first_round, size_t end_round) {
   list_candidates(r);
   r->best_gain = 0;
   uint64_t share = first_round == 0 && !tr->narrows ? 16 : 2;
-  tr->budget =
-      tr->effort < BUDGET_ARGUMENT ? tr->effort + (BUDGET_ARGUMENT - tr->effort) / share : 0;
+  uint64_t budget = tr->budget;
+  tr->budget = tr->effort < budget ? tr->effort + (budget - tr->effort) / share : 0;
   for (size_t i = first_round; i < end_round && r->best_gain == 0; i++) {
     play_round(r, rounds[i]);
     if (r->best_gain > 0)
       play_round(r, rounds[i]);
   }
-  tr->budget = BUDGET_ARGUMENT;
+  tr->budget = budget;
   return r->best_gain > 0;
 }
 
@@ -310,8 +313,16 @@ static reasoner *reasoner_new(const model *m, core_finder *finder, const proposi
   for (size_t i = 0; i < m->rules.count; i++)
     if (m->rules.items[i].background)
       r->free[m->rules.items[i].constraint] = true;
+  for (size_t i = 0; i < claim->denied.count; i++)
+    vec_push(t, &r->premises, claim->denied.items[i]);
+  for (size_t i = 0; i < claim->choices.count; i++) {
+    const quantity *q = &m->variables[m->owners[claim->choices.items[i]]];
+    for (int atom = q->first; atom < q->first + q->size; atom++)
+      if (atom != claim->choices.items[i])
+        vec_push(t, &r->premises, atom);
+  }
   r->trail->allowed = r->constraints;
-  r->trail->budget = BUDGET_ARGUMENT;
+  r->trail->budget = claim->effort > 0 ? claim->effort : BUDGET_ARGUMENT;
 
   // Under --timeout, a coarser explanation is better than none.
   double deadline = task_terms_of(t)->deadline;
@@ -328,6 +339,11 @@ argument reason(const model *m, core_finder *finder, const proposition *claim) {
   size_t keep = tr->log.count;
 
   bool consistent = propagate_all(tr);
+  for (size_t i = 0; i < claim->choices.count && consistent; i++) {
+    trail_suppose(tr, claim->choices.items[i]);
+    vec_last(&tr->log).technique = BY_CHOOSING;
+    consistent = propagate(tr);
+  }
   for (size_t known = SIZE_MAX;
        consistent && known != tr->removed.count && !is_proved(r) && !trail_is_spent(tr);) {
     known = tr->removed.count;

@@ -10,8 +10,10 @@
 typedef struct proposition {
   const bool *constraints; // that may be used; NULL for all
   int_list denied;         // atoms that are supposed false, though not all of one variable
+  int_list choices;        // atoms that are then chosen in turn, each after what follows so far
   const bool *possible;    // NULL if nothing is: the argument is to end in a contradiction
   int_list goal;           // otherwise, the atoms that it is to rule out
+  uint64_t effort;         // that may go into it; 0 for BUDGET_ARGUMENT
 } proposition;
 
 // Always succeeds: where it finds no argument short enough, or is running out of time, it leaves

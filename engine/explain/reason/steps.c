@@ -32,6 +32,10 @@ bool move_is_search(const move *made) {
   return made->cases.count > 0;
 }
 
+bool move_is_choice(const move *made) {
+  return made->technique == BY_CHOOSING;
+}
+
 static void add_topics(const model *m, const move *moves, size_t count, int_list *topics) {
   task *t = m->subject.task;
   for (size_t k = 0; k < count; k++) {
@@ -97,6 +101,8 @@ static bool continues_last_step(const arranger *a, int_list group) {
     return false;
   const step *last = &vec_last(&a->steps);
   const move *closing = &a->moves[vec_last(&group)], *before = &vec_last(&last->moves);
+  if (move_is_choice(closing) || move_is_choice(before))
+    return move_is_choice(closing) && move_is_choice(before);
   if (group.count == 1 &&
       ((move_is_given(closing) && move_is_given(before) && m->tactics->givens_first) ||
        (move_is_search(closing) && move_is_search(last->moves.items))))
@@ -222,7 +228,7 @@ void steps_confirm(const model *m, core_finder *finder, step_list steps) {
   uint64_t stop = core_finder_effort(finder) + BUDGET_CONFIRM_STEPS;
   for (size_t i = 0; i < steps.count && core_finder_effort(finder) < stop; i++) {
     const step *s = &steps.items[i];
-    if (move_is_search(&s->moves.items[0]))
+    if (move_is_search(s->moves.items) || move_is_choice(s->moves.items))
       continue;
     ir_bool denial = s->absurd ? IR_TRUE : IR_FALSE;
     set_flags(atoms, s->gives, true);

@@ -7,7 +7,7 @@
 #include "engine/explain/reason/core_finder.h"
 
 // Under its constraints alone, if the atoms of `uses` are false then so are those of `gives`, or
-// else, if it is absurd, there is a contradiction.
+// else, if it is absurd, there is a contradiction. That is not so of a step of choices.
 typedef struct step {
   VEC(move) moves;
   int_list constraints, uses, gives; // all ascending
@@ -27,6 +27,9 @@ int_list steps_topics(const model *m, const move *moves, size_t count);
 
 // Whether the move is a split of which no case is argued.
 bool move_is_search(const move *made);
+
+// Whether the move is a choice, and so follows from nothing.
+bool move_is_choice(const move *made);
 
 // Whether the move only reads off what a constraint says of one variable.
 bool move_is_given(const move *made);

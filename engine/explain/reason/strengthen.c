@@ -202,6 +202,7 @@ static bool strengthen_moves(const strengthener *p, argument *whole) {
     trail_begin(p->said, (entry){.technique = made.technique});
     if (!strike_all(p->said, made.gives.items, made.gives.count))
       return false;
+    made.again = false;
     for (size_t k = 0; k < strengthened.moves.count && made.rule && made.rule->partner >= 0; k++)
       made.again |= strengthened.moves.items[k].rule == made.rule;
     vec_push(p->task, &strengthened.moves, made);

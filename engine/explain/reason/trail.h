@@ -16,6 +16,7 @@ typedef enum technique {
   BY_EXCLUSION,  // the value is taken or forbidden: too plain to be worth a step
   BY_DEFAULT,    // exclusions leave a variable one value, or none
   BY_SUPPOSING,  // the start of a case
+  BY_CHOOSING,   // one of the values that solutions have is taken
   BY_CASES,      // each value leads to a contradiction
 } technique;
 

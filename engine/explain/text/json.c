@@ -4,6 +4,10 @@
 
 #include "engine/explain/text/phrase.h"
 
+static const char *name_of(const model *m, int variable) {
+  return m->variables[variable].declared.about.name;
+}
+
 static json_t *value_json(const model *m, int variable, int64_t value) {
   const ir_declaration *declared = &m->variables[variable].declared;
   if (declared->about.labels)
@@ -20,7 +24,7 @@ static void fill_values(const model *m, fact f, json_t *object) {
 }
 
 static void fill_fact(const model *m, fact f, json_t *object) {
-  json_put(m->subject.task, object, "variable", json_string(phrase_name(m, (int)f.variable)));
+  json_put(m->subject.task, object, "variable", json_string(name_of(m, (int)f.variable)));
   fill_values(m, f, object);
 }
 
@@ -58,7 +62,7 @@ static json_t *put_constraints(const model *m, json_t *object) {
     json_t *names = json_put(t, item, "variables", json_array());
     ir_set mentioned = ir_mentions(t, m->subject.graph, c->holds);
     for (size_t i = 0; i < mentioned.count; i++)
-      json_push(t, names, json_string(phrase_name(m, (int)mentioned.items[i])));
+      json_push(t, names, json_string(name_of(m, (int)mentioned.items[i])));
   }
   return list;
 }
@@ -98,13 +102,11 @@ static void put_columns(const model *m, json_t *object, const step *s) {
     json_push(t, list, json_integer(columns.items[i]));
 }
 
-static void put_steps(const explanation *e, json_t *all, json_t *object) {
-  const model *m = e->model;
+static void put_steps(const model *m, const passage *from, json_t *all, json_t *list) {
   task *t = m->subject.task;
-  json_t *list = json_put(t, object, "steps", json_array());
-  for (size_t i = 0; i < e->steps.count; i++) {
-    const step *s = &e->steps.items[i];
-    const paragraph *told = &e->paragraphs[i];
+  for (size_t i = 0; i < from->steps.count; i++) {
+    const step *s = &from->steps.items[i];
+    const paragraph *told = &from->paragraphs[i];
     json_t *item = json_push(t, list, json_object());
     json_put(t, item, "text", json_string(told->text));
     put_cited(t, all, item, "constraints", s->constraints);
@@ -116,6 +118,8 @@ static void put_steps(const explanation *e, json_t *all, json_t *object) {
     put_columns(m, item, s);
     if (s->absurd)
       json_put(t, item, "contradiction", json_true());
+    if (move_is_choice(s->moves.items))
+      json_put(t, item, "choice", json_true());
   }
 }
 
@@ -141,7 +145,7 @@ static void put_candidates(const explanation *e, json_t *all, json_t *object) {
     json_t *values = json_put(t, item, "values", json_object());
     for (int v = 0; v < m->variable_count; v++)
       if (!m->variables[v].declared.about.derived)
-        json_put(t, values, phrase_name(m, v),
+        json_put(t, values, name_of(m, v),
                  value_json(m, v, tried->values[m->variables[v].declared.unknown]));
     json_put(t, item, "contradicts", citation(all, tried->fails));
     json_put(t, item, "text", json_string(tried->text));
@@ -150,19 +154,35 @@ static void put_candidates(const explanation *e, json_t *all, json_t *object) {
   }
 }
 
+static void put_ambiguity(const explanation *e, json_t *all, json_t *object) {
+  const model *m = e->model;
+  task *t = m->subject.task;
+  put_facts(m, object, "forced", e->forced);
+  if (e->reached) {
+    put_steps(m, &e->worked, all, json_put(t, object, "worked", json_array()));
+    json_put(t, object, "worked_solution", json_incref(puzzle_answer(e->puzzle, t, e->reached)));
+  }
+  json_t *list = e->answers.kept > 0 ? json_put(t, object, "all_solutions", json_array()) : NULL;
+  for (size_t i = 0; i < e->answers.kept; i++)
+    json_push(t, list, json_incref(puzzle_answer(e->puzzle, t, e->answers.cases[i])));
+  put_facts(m, object, "hints", e->hints.facts);
+  json_put(t, object, "fewest_hints", json_boolean(e->hints.fewest));
+  json_t *lines = e->hints.lines ? json_put(t, object, "hint_lines", json_array()) : NULL;
+  for (size_t i = 0; lines && i < e->hints.facts.count; i++)
+    json_push(t, lines, json_string(e->hints.lines[i]));
+}
+
 void explanation_write_json(const explanation *e, const report *out) {
   const model *m = e->model;
   put_variables(m, out->json);
   json_t *all = put_constraints(m, out->json);
-  put_steps(e, all, out->json);
+  put_steps(m, &e->main, all, json_put(out->task, out->json, "steps", json_array()));
   if (e->why) {
     put_why(m, e->why, all, out->json);
   } else if (e->found.count == 0) {
     put_cited(out->task, all, out->json, "conflict", e->conflict);
   } else if (e->found.count > 1) {
-    put_facts(m, out->json, "forced", e->forced);
-    put_facts(m, out->json, "hints", e->hints.facts);
-    json_put(out->task, out->json, "fewest_hints", json_boolean(e->hints.fewest));
+    put_ambiguity(e, all, out->json);
   }
   if (e->candidates.count > 0)
     put_candidates(e, all, out->json);

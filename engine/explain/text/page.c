@@ -14,12 +14,14 @@ static void write_cases(case_list cases, int depth, page *out) {
   }
 }
 
-static void write_steps(const explanation *e, const char *heading, page *out) {
-  if (e->steps.count > 0)
+// The steps of both passages are numbered in one run.
+static void write_steps(const explanation *e, const passage *from, const char *heading, page *out) {
+  size_t before = from == &e->worked ? e->main.steps.count : 0;
+  if (from->steps.count > 0)
     page_heading(out, "%s", heading);
-  for (size_t i = 0; i < e->steps.count; i++) {
-    const paragraph *told = &e->paragraphs[i];
-    page_item(out, 0, i + 1, "%s", told->text);
+  for (size_t i = 0; i < from->steps.count; i++) {
+    const paragraph *told = &from->paragraphs[i];
+    page_item(out, 0, before + i + 1, "%s", told->text);
     write_cases(told->cases, 1, out);
     if (*told->then)
       page_item(out, 1, 0, "%s", told->then);
@@ -43,11 +45,11 @@ static void write_conflict(const explanation *e, page *out) {
              e->minimal ? ", though any one of them left out lets the others hold" : "");
   for (size_t i = 0; i < e->conflict.count; i++)
     write_constraint(e->model, e->conflict.items[i], out);
-  write_steps(e, "Why they conflict", out);
+  write_steps(e, &e->main, "Why they conflict", out);
 }
 
 static void write_unique(const explanation *e, page *out) {
-  write_steps(e, "The steps", out);
+  write_steps(e, &e->main, "The steps", out);
   page_heading(out, "The answer");
   if (!e->settled)
     page_say(out, TONE_PLAIN,
@@ -74,23 +76,54 @@ static void write_forced(const explanation *e, page *out) {
     page_item(out, 0, 0, "%s", phrase_fact(m, open.items[i]));
 }
 
-static void write_ambiguity(const explanation *e, page *out) {
+static void write_answers(const explanation *e, page *out) {
   const model *m = e->model;
-  write_steps(e, "The steps", out);
-  write_forced(e, out);
-  page_heading(out, "Two answers that differ");
-  report_answers(e->puzzle, &(findings){e->found.cases, .kept = 2, .count = 2},
-                 &(report){.task = m->subject.task, .page = out});
-  page_gap(out);
+  findings two = {.cases = e->found.cases, .kept = 2, .count = 2};
+  const findings *shown = e->answers.kept > 0 ? &e->answers : &two;
+  if (shown->kept > 2)
+    page_heading(out, "All %zu answers", shown->kept);
+  else
+    page_heading(out, shown == &two ? "Two answers that differ" : "Both answers");
+  bool brief = m->wording->in_brief && m->wording->in_brief(&m->subject, shown->cases[0]);
+  for (size_t i = 0; i < shown->kept && brief; i++)
+    page_item(out, 0, 0, "%s", m->wording->in_brief(&m->subject, shown->cases[i]));
+  if (!brief)
+    report_answers(e->puzzle, shown, &(report){.task = m->subject.task, .page = out});
+}
 
+static void write_hints(const explanation *e, page *out) {
   size_t count = e->hints.facts.count;
+  const char *fewest = count == 1        ? ""
+                       : e->hints.fewest ? "No fewer will do. "
+                                         : "Fewer might do. ";
   page_heading(out, "How to make it well-posed");
-  page_say(out, TONE_PLAIN, "Add the hint%s that %s. %s", text_plural(count),
-           phrase_facts(m, e->hints.facts),
-           count == 1        ? "The only answer is then:"
-           : e->hints.fewest ? "No fewer will do. The only answer is then:"
-                             : "Fewer might do. The only answer is then:");
+  page_say(out, TONE_PLAIN, "Add the hint%s that %s. %s%s", text_plural(count),
+           phrase_facts(e->model, e->hints.facts), fewest,
+           !e->hints.lines ? "The only answer is then:"
+           : count == 1    ? "Paste this line into the puzzle:"
+                           : "Paste these lines into the puzzle:");
+  if (e->hints.lines) {
+    page_gap(out);
+    for (size_t i = 0; i < count; i++) {
+      page_cell(out, TONE_PLAIN, "%s", e->hints.lines[i]);
+      page_end_row(out);
+    }
+    page_gap(out);
+    page_say(out, TONE_PLAIN, "The only answer is then:");
+  }
   write_answer(e, e->hints.values, out);
+}
+
+static void write_ambiguity(const explanation *e, page *out) {
+  write_steps(e, &e->main, e->reached ? "The steps that all answers share" : "The steps", out);
+  write_steps(e, &e->worked, "The steps to one answer", out);
+  if (e->reached) {
+    page_heading(out, "That answer");
+    write_answer(e, e->reached, out);
+  }
+  write_forced(e, out);
+  write_answers(e, out);
+  write_hints(e, out);
 }
 
 static void write_why(const explanation *e, page *out) {
@@ -108,7 +141,7 @@ static void write_why(const explanation *e, page *out) {
     page_say(out, TONE_PLAIN, "It passes the first %d conditions.", passes);
   }
   page_say(out, why->fails < 0 ? TONE_GOOD : TONE_BAD, "%s", why->text);
-  write_steps(e, "Why it fails", out);
+  write_steps(e, &e->main, "Why it fails", out);
   if (why->values) {
     page_heading(out, "A solution with it");
     write_answer(e, why->values, out);

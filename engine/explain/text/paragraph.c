@@ -118,7 +118,7 @@ static void open_cases(const model *m, const move *made, buffer *out) {
   const char *text = text_format(
       t, "try each %s for %s%s%s", m->variables[made->variable].is_digit ? "free digit" : "case",
       declared->about.labels && declared->about.sentence ? declared->about.sentence
-                                                         : declared->about.name,
+                                                         : phrase_name(m, made->variable),
       named ? " in " : "", named ? phrase_cite(m, topics) : "");
   if (declared->is_bool)
     text = "there are two cases";
@@ -186,10 +186,21 @@ static paragraph tell_givens(const model *m, const step *s) {
   return (paragraph){.text = buffer_text(&out), .then = ""};
 }
 
+static paragraph tell_choice(const model *m, const step *s) {
+  return (paragraph){
+      .text =
+          text_format(m->subject.task, "Choose %s%s. This is a free choice, not a deduction.",
+                      form_of(m, facts_without(m, s->gives).items[0]) == FORM_TRUTH ? "that " : "",
+                      phrase_facts(m, facts_without(m, s->gives))),
+      .then = ""};
+}
+
 paragraph paragraph_of(const model *m, const step *s) {
   task *t = m->subject.task;
   if (all_moves(s, move_is_search))
     return tell_search(m, s);
+  if (all_moves(s, move_is_choice))
+    return tell_choice(m, s);
   if (is_recital(m, s))
     return tell_givens(m, s);
   paragraph told = {0};

@@ -48,7 +48,7 @@ fact_list facts_select(const model *m, fact_list facts, bool fixed) {
 }
 
 const char *phrase_name(const model *m, int variable) {
-  return m->variables[variable].declared.about.name;
+  return m->variables[variable].name;
 }
 
 const char *phrase_value(const model *m, int variable, int64_t value) {
@@ -90,7 +90,7 @@ static fact opposite(const model *m, fact f) {
 static const char *as_bounds(const model *m, fact f) {
   task *t = m->subject.task;
   const quantity *q = &m->variables[f.variable];
-  const char *name = q->declared.about.name;
+  const char *name = q->name;
   int64_t least = f.values[0], greatest = f.values[f.count - 1];
   int first = model_atom(m, (int)f.variable, least);
 

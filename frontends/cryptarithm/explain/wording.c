@@ -10,6 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { DECIMAL = 10 };
+
 static const crypt_column *column_of(const subject *s, const ir_constraint *c) {
   const cryptarithm *puzzle = s->puzzle;
   return c->role == CRYPT_COLUMN ? &puzzle->columns.items[c->index] : NULL;
@@ -237,6 +239,30 @@ static const char *candidate(const subject *s, const char *text) {
   return out.length ? buffer_text(&out) : NULL;
 }
 
+// A hidden digit has no name that a condition could use.
+static const char *hint(const subject *s, fact f) {
+  const crypt_unknown *u = &((const cryptarithm *)s->puzzle)->unknowns.items[f.variable];
+  return u->wildcard ? NULL : text_format(s->task, "given %s = %" PRId64, u->name, f.values[0]);
+}
+
+static const char *in_brief(const subject *s, const int64_t *values) {
+  const cryptarithm *puzzle = s->puzzle;
+  buffer out = {.task = s->task};
+  for (size_t i = 0; i < puzzle->statements.count; i++) {
+    const expr *chain = puzzle->statements.items[i].chain;
+    if (!chain)
+      return NULL;
+    buffer_printf(&out, "%s%s", i > 0 ? "; " : "", crypt_tree_text(puzzle, s->task, chain, values));
+  }
+  for (size_t i = 0; i < puzzle->asks.count; i++) {
+    number value;
+    bool defined = crypt_evaluate(puzzle, s->task, values, puzzle->asks.items[i].tree, &value);
+    buffer_printf(&out, ", so %s %s %s", puzzle->asks.items[i].name, defined ? "=" : "is",
+                  defined ? number_text(s->task, value, DECIMAL) : "undefined");
+  }
+  return buffer_text(&out);
+}
+
 const wording cryptarithm_wording = {
     .manner = MANNER_EQUATIONS,
     .recast = crypt_recast,
@@ -251,4 +277,6 @@ const wording cryptarithm_wording = {
     .column = column,
     .corollaries = crypt_last_digits,
     .candidate = candidate,
+    .hint = hint,
+    .in_brief = in_brief,
 };

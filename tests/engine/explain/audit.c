@@ -203,20 +203,25 @@ static const char *audit_step(const auditor *a, ir_bool *known, const json_t *st
   return NULL;
 }
 
-// The single values that are said to be forced, or else those that the answer gives to variables.
-static json_t *conclusion_of(const auditor *a, const json_t *explanation) {
+static json_t *facts_of_answer(const auditor *a, const json_t *answer) {
   json_t *facts = json_keep(a->task, json_array());
-  const json_t *forced = field(explanation, "forced");
-  for (size_t i = 0; i < json_array_size(forced); i++)
-    if (json_array_size(field(json_array_get(forced, i), "values")) == 1)
-      json_push(a->task, facts, json_incref(json_array_get(forced, i)));
-  const json_t *answer = forced ? NULL : json_array_get(field(explanation, "solutions"), 0);
   for (size_t v = 0; v < json_array_size(a->variables); v++) {
     const char *name = json_string_value(field(json_array_get(a->variables, v), "name"));
     if (field(answer, name))
       json_push(a->task, facts,
                 json_pack("{sss[O]}", "variable", name, "values", field(answer, name)));
   }
+  return facts;
+}
+
+// The single values that are said to be forced, or else those that the answer gives to variables.
+static json_t *conclusion_of(const auditor *a, const json_t *explanation) {
+  const json_t *forced = field(explanation, "forced");
+  json_t *facts =
+      facts_of_answer(a, forced ? NULL : json_array_get(field(explanation, "solutions"), 0));
+  for (size_t i = 0; i < json_array_size(forced); i++)
+    if (json_array_size(field(json_array_get(forced, i), "values")) == 1)
+      json_push(a->task, facts, json_incref(json_array_get(forced, i)));
   return facts;
 }
 
@@ -238,6 +243,31 @@ static const char *audit_why(const auditor *a, const json_t *why) {
       is_satisfiable(a, ir_and(a->graph, passed, constraint_holds(a, field(why, "fails")))))
     return "the candidate does not fail where it is said to";
   return "";
+}
+
+// A choice must go with some solution, given what is known, and its opposite with another.
+static const char *audit_choice(const auditor *a, ir_bool *known, const json_t *step) {
+  ir *g = a->graph;
+  ir_bool state = ir_and(g, ir_all(g, known, ir_variable_count(g)),
+                         constraints_hold(a, a->constraints, SIZE_MAX));
+  ir_bool chosen = facts_hold(a, field(step, "derives"));
+  learn(a, known, field(step, "derives"));
+  return !is_satisfiable(a, ir_and(g, state, chosen))           ? "chooses what no solution has"
+         : !is_satisfiable(a, ir_and(g, state, ir_not(chosen))) ? "chooses what is forced"
+                                                                : NULL;
+}
+
+static const char *audit_worked(const auditor *a, ir_bool *known, const json_t *explanation) {
+  const json_t *steps = field(explanation, "worked");
+  for (size_t i = 0; i < json_array_size(steps); i++) {
+    const json_t *step = json_array_get(steps, i);
+    const char *flaw = (field(step, "choice") ? audit_choice : audit_step)(a, known, step);
+    if (flaw)
+      return text_format(a->task, "worked step %zu %s", i + 1, flaw);
+  }
+  return are_known(a, known, facts_of_answer(a, field(explanation, "worked_solution")))
+             ? ""
+             : "the worked steps stop short of their answer";
 }
 
 const char *audit(task *t, const puzzle *p, const json_t *explanation) {
@@ -262,6 +292,6 @@ const char *audit(task *t, const puzzle *p, const json_t *explanation) {
   if (why || absurd)
     return why ? audit_why(&a, why) : audit_conflict(&a, field(explanation, "conflict"));
   return are_known(&a, known, conclusion_of(&a, explanation))
-             ? ""
+             ? audit_worked(&a, known, explanation)
              : "the steps stop short of the conclusion";
 }

@@ -14,6 +14,7 @@ const char *audit_text(task *t, const char *text, explain_options options);
 // What is wrong with the explanation, or "" if nothing is:
 // - each step follows from its constraints and facts alone, and its facts from the steps before;
 // - the steps end in a contradiction, or in what the explanation says is forced or is the answer;
+// - each choice is free, and the worked steps reach their answer;
 // - a conflict is one, and is none without any one of its constraints;
 // - a candidate meets all that it is said to pass, and not the next constraint as well.
 const char *audit(task *t, const puzzle *p, const json_t *explanation);

@@ -112,12 +112,51 @@ TEST(random_ambiguous_puzzles_get_all_that_is_forced_and_the_fewest_hints) {
   EXPECT(ambiguous >= 30);
 }
 
+static const json_t *explained(task *t, const char *text) {
+  return audit_json(t, audit_load(t, text), (explain_options){0});
+}
+
+static const char *field_of(task *t, const json_t *told, const char *key) {
+  return json_text(t, json_object_get(told, key));
+}
+
 TEST(with_too_many_cases_to_list_hints_still_settle_the_puzzle_but_claim_no_more) {
-  const char *text = "puzzle logic\nunknown x, y, z in 1..100\ngiven y == x + 1\ngiven z > 5";
-  const json_t *told = audit_json(t, audit_load(t, text), (explain_options){0});
-  EXPECT_INT(json_array_size(json_object_get(told, "hints")), 2);
+  const char *text = "puzzle logic\nunknown x, y, z[9] in 1..100\ngiven y == x + 1\ngiven z[0] > 5";
+  const json_t *told = explained(t, text);
+  EXPECT_INT(json_array_size(json_object_get(told, "hints")), 10);
   EXPECT(json_is_false(json_object_get(told, "fewest_hints")));
   const char *said = audit_text(t, text, (explain_options){0});
-  EXPECT_CONTAINS(said, "- x ≠ 100 - y ≠ 1 - z ≥ 6");
+  EXPECT_CONTAINS(said, "- x ≠ 100 - y ≠ 1 - z[0] ≥ 6");
   EXPECT_CONTAINS(said, "Fewer might do.");
+}
+
+TEST(one_hint_is_found_and_the_answers_are_counted_though_they_are_too_many_to_list) {
+  const json_t *told = explained(t, "puzzle logic\nunknown v[5] in 1..30\n"
+                                    "for i in 0..3: given v[i] <= v[i + 1]");
+  EXPECT_TEXT(field_of(t, told, "hint_lines"), "[\"given v[0] == 30\"]");
+  EXPECT_TEXT(field_of(t, told, "count"), "278256"); // 34 choose 5
+  EXPECT_TEXT(field_of(t, told, "complete"), "true");
+}
+
+TEST(a_hint_is_about_what_is_asked_unless_a_helper_saves_one) {
+  const char *text = "puzzle logic\nunknown h, x, y in 1..3\ngiven x == h\n";
+  EXPECT_CONTAINS(field_of(t, explained(t, text_format(t, "%sask x", text)), "hint_lines"), "x ==");
+  text = "puzzle logic\nunknown h in 0..3\nunknown x, y in 0..1\ngiven 2 * x + y == h\nask x, y";
+  EXPECT_CONTAINS(field_of(t, explained(t, text), "hint_lines"), "h ==");
+}
+
+TEST(the_lines_of_the_hints_can_be_pasted_to_leave_one_answer) {
+  static const char *const puzzles[] = {
+      "TWO+TWO=FOUR",
+      "puzzle cryptarithm\nbase 16\nAB+AB=CD\nB>9",
+      "puzzle logic\nunknown (m, d) in [[\"May\", 15], [\"a \\\"b\", 16]]\n"
+      "unknown c in [\"dark red\", \"blue\"]\nunknown g[2][2] in bool\nunknown x in -3..-2",
+  };
+  for (size_t i = 0; i < COUNT_OF(puzzles); i++) {
+    const json_t *lines = json_object_get(explained(t, puzzles[i]), "hint_lines");
+    const char *text = puzzles[i];
+    for (size_t k = 0; k < json_array_size(lines); k++)
+      text = text_format(t, "%s\n%s", text, json_string_value(json_array_get(lines, k)));
+    EXPECT_TEXT(field_of(t, explained(t, text), "verdict"), "\"unique\"");
+  }
 }

@@ -70,6 +70,22 @@ TEST(the_audit_notices_a_step_that_cites_too_little_or_claims_too_much) {
   EXPECT_TEXT(audit(t, p, whole), "the steps stop short of the conclusion");
 }
 
+TEST(exam_sums_with_several_answers_are_worked_to_one) {
+  static const struct {
+    const char *sum;
+    size_t answers;
+  } exams[] = {{"RIGHT+RIGHT=WRONG", 11}, {"WRONG+WRONG=RIGHT", 21}, {"SWIM+WEAR=RELAX", 16}};
+  for (size_t i = 0; i < COUNT_OF(exams); i++) {
+    const puzzle *p = audit_load(t, exams[i].sum);
+    const json_t *told = audit_json(t, p, (explain_options){0});
+    const json_t *worked = json_object_get(told, "worked");
+    EXPECT_TEXT(audit(t, p, told), "");
+    EXPECT(json_is_true(json_object_get(json_array_get(worked, 0), "choice")));
+    EXPECT(!strstr(json_text(t, worked), "computer search"));
+    EXPECT_INT(json_array_size(json_object_get(told, "all_solutions")), exams[i].answers);
+  }
+}
+
 static const char *pick(random_state *dice, const char *const *options, size_t count) {
   return options[random_between(dice, 0, (int)count - 1)];
 }

@@ -171,11 +171,11 @@ TEST(an_answer_that_does_not_need_every_value_says_so) {
                   "more than one case, but trying each gives the same answer");
 }
 
-TEST(an_ambiguous_sum_gets_what_is_forced_two_answers_and_a_hint) {
+TEST(an_ambiguous_sum_gets_what_is_forced_all_answers_and_a_hint) {
   const char *text = said(t, "TWO+TWO=FOUR");
   EXPECT_CONTAINS(text, "In every solution, F = 1.");
   EXPECT_CONTAINS(text, "- T = 7, 8 or 9");
-  EXPECT_CONTAINS(text, "Two answers that differ");
+  EXPECT_CONTAINS(text, "All 7 answers");
   EXPECT_CONTAINS(text, "Add the hint that ");
   EXPECT_CONTAINS(text, "it has 7 answers");
 }
