@@ -14,6 +14,8 @@ typedef enum limit {
   LIMIT_BITS,      // bits of one number
   LIMIT_WORLDS,    // worlds of a knowledge puzzle
   LIMIT_CLAUSES,   // clauses of a formula
+  LIMIT_NODES,     // nodes of the decision diagrams of one puzzle
+  LIMIT_ROUNDS,    // rounds of one `repeat until`
   LIMIT_COUNT
 } limit;
 
