@@ -15,20 +15,25 @@ enum {
 static line_list first_lines(task *t, const knowledge *k, size_t count) {
   line_list lines = {NEW_ARRAY(t, line, count), count, count};
   for (size_t i = 0; i < count; i++)
-    lines.items[i] = *knowledge_line(k, i);
+    lines.items[i] = k->story->lines.items[i];
   return lines;
 }
 
 // The worlds that would be left if these stood in for the puzzle's first lines.
-static size_t survivors(task *scratch, const knowledge *k, line_list lines) {
-  const size_t size = k->story->model->all->count, spoken = k->announcements.count;
-  const stage *at = model_sketch(scratch, k->story->model)->start;
-  for (size_t i = 0; i < spoken && i < lines.count && at->count; i++)
-    at = line_apply(&lines.items[i], at);
-  set_word *left = task_copy(scratch, at->alive, set_words(size), sizeof *left);
-  for (size_t i = spoken; i < lines.count; i++)
-    set_keep(left, stage_truth(at, lines.items[i].condition), size);
-  return set_count(left, size);
+static number worlds_left(task *scratch, const knowledge *k, line_list lines) {
+  const size_t spoken = k->story->spoken < lines.count ? k->story->spoken : lines.count;
+  const stage **stages = NEW_ARRAY(scratch, const stage *, spoken + 1);
+  stages[0] = model_sketch(scratch, k->story->model)->start;
+  for (size_t i = 0; i < spoken; i++) {
+    stages[i + 1] = line_apply(&lines.items[i], stages[i]);
+    if (stage_is_empty(stages[i + 1]))
+      return number_of(0);
+  }
+  world_set left = stages[spoken]->alive;
+  for (const line *l = lines.items + spoken; l < lines.items + lines.count; l++)
+    left = worlds_and(scratch, left,
+                      stage_truth(stages[l->made_at ? l->made_at - 1 : spoken], l->condition));
+  return worlds_count(scratch, left);
 }
 
 // The wrong tense
@@ -36,26 +41,27 @@ static size_t survivors(task *scratch, const knowledge *k, line_list lines) {
 typedef struct slip {
   const line *line; // NULL if there is none
   size_t index;
-  size_t removed; // had it been said one line earlier
-  size_t left;    // at the end, were it in the past tense
+  number removed; // had it been said one line earlier
+  number left;    // at the end, were it in the past tense
 } slip;
 
 static slip slip_at(task *t, const knowledge *k, size_t index) {
-  const line *said = &k->announcements.items[index];
-  const stage *const *stages = k->story->stages;
+  const line *said = &k->story->lines.items[index];
+  const stage *const *stages = k->story->stages.items;
   const stage *earlier = stages[index - 1], *now = stages[index];
-  if (!said->condition || !now->count || stages[index + 1]->count < now->count)
+  if (!said->condition || stage_is_empty(now) || !count_equal(stages[index + 1]->count, now->count))
     return (slip){0};
-  size_t held = set_count(stage_truth(earlier, said->condition), now->model->all->count);
-  if (held == earlier->count)
+  const number held = worlds_count(t, stage_truth(earlier, said->condition));
+  if (count_equal(held, earlier->count))
     return (slip){0};
 
   task *scratch = task_open(t);
-  line_list lines = first_lines(scratch, k, knowledge_line_count(k));
+  line_list lines = first_lines(scratch, k, k->story->lines.count);
   lines.items[index].condition =
       term_modal(k->program->evaluator->terms,
                  (term){.kind = TERM_BEFORE, .operands = &said->condition, .count = 1});
-  slip found = {said, index, earlier->count - held, survivors(scratch, k, lines)};
+  slip found = {said, index, number_subtract(t, earlier->count, held),
+                number_copy(t, worlds_left(scratch, k, lines))};
   task_close(scratch);
   return found;
 }
@@ -63,11 +69,11 @@ static slip slip_at(task *t, const knowledge *k, size_t index) {
 // The first that would save the puzzle, or else the first.
 static slip likeliest_slip(task *t, const knowledge *k) {
   slip best = {0};
-  for (size_t i = 1, tried = 0; i < k->announcements.count && tried < SLIPS_MOST && !best.left;
-       i++) {
+  for (size_t i = 1, tried = 0;
+       i < k->story->spoken && tried < SLIPS_MOST && !count_capped(best.left); i++) {
     slip next = slip_at(t, k, i);
     tried += next.line != NULL;
-    if (next.left || !best.line)
+    if (count_capped(next.left) || !best.line)
       best = next;
   }
   return best;
@@ -91,16 +97,16 @@ void diagnosis_report_tense(const knowledge *k, const report *out) {
   }
   page_gap(out->page);
   page_say(out->page, TONE_WARY,
-           "Check the tense of %s: %s. It removes nothing, but before %s it would have removed %zu "
-           "world%s. If it is about the past, as \"I knew that\" is, write:",
+           "Check the tense of %s: %s. It removes nothing, but before %s it would have removed %s. "
+           "If it is about the past, as \"I knew that\" is, write:",
            line_name(t, found.line), line_text(t, found.line),
-           line_name(t, &k->announcements.items[found.index - 1]), found.removed,
-           text_plural(found.removed));
+           line_name(t, &k->story->lines.items[found.index - 1]),
+           world_count_text(t, found.removed));
   page_cell(out->page, TONE_PLAIN, "  %s", in_past_tense(t, found.line));
   page_end_row(out->page);
-  if (found.left)
-    page_say(out->page, TONE_PLAIN, "That would leave %zu world%s at the end.", found.left,
-             text_plural(found.left));
+  if (count_capped(found.left))
+    page_say(out->page, TONE_PLAIN, "That would leave %s at the end.",
+             world_count_text(t, found.left));
   else
     page_say(out->page, TONE_PLAIN, "That alone would still leave no world, though.");
 }
@@ -109,8 +115,8 @@ void diagnosis_report_tense(const knowledge *k, const report *out) {
 
 void diagnosis_report(const knowledge *k, const report *out) {
   task *t = out->task;
-  size_t passed = knowledge_lines_heard(k);
-  const line *last = passed ? knowledge_line(k, passed - 1) : NULL;
+  size_t passed = story_lines_heard(k->story);
+  const line *last = passed ? &k->story->lines.items[passed - 1] : NULL;
   if (out->json && last)
     json_put(t, out->json, "dead_end", json_incref(line_json(t, last)));
   if (out->page && last)
@@ -128,6 +134,7 @@ typedef struct trial {
   const knowledge *k;
   size_t count; // of the lines in question
   bool *kept;
+  bool needed; // the line that was last left out
   uint64_t effort;
   bool (*leaves_world)(struct trial *);
 } trial;
@@ -138,20 +145,37 @@ static bool givens_leave_world(trial *tried) {
   for (size_t i = 0; i < tried->count; i++)
     if (tried->kept[i])
       conditions[count++] = tried->k->givens.items[i].condition;
-  tried->effort += (uint64_t)count * EFFORT_PER_LINE;
-  return worlds_exist(tried->scratch, tried->k->program, (term_list){conditions, count});
+  universe *u = tried->k->story->model->universe;
+  return u->how->satisfiable(tried->scratch, u, (term_list){conditions, count});
 }
 
 // A line left out becomes a silence, so that `before` in the next still means the same moment.
 static bool lines_leave_world(trial *tried) {
-  const size_t size = tried->k->story->model->all->count;
   line_list lines = first_lines(tried->scratch, tried->k, tried->count);
-  for (size_t i = 0; i < lines.count; i++) {
-    tried->effort += EFFORT_PER_LINE + (tried->kept[i] ? size : set_words(size));
+  for (size_t i = 0; i < lines.count; i++)
     if (!tried->kept[i])
       lines.items[i].condition = &term_true;
-  }
-  return survivors(tried->scratch, tried->k, lines) > 0;
+  return count_capped(worlds_left(tried->scratch, tried->k, lines)) > 0;
+}
+
+static void try_without(task *t, void *argument) {
+  (void)t;
+  trial *tried = argument;
+  tried->needed = tried->leaves_world(tried);
+}
+
+// False if that is too much to find out: with fewer lines there are more worlds.
+static bool find_whether_needed(trial *tried, size_t index) {
+  const universe *u = tried->k->story->model->universe;
+  const uint64_t start = worlds_effort(u);
+  tried->kept[index] = false;
+  const bool settled = task_try(tried->scratch, try_without, tried);
+  if (!settled && task_failure(tried->scratch)->fault != FAULT_LIMIT)
+    fail_with(tried->scratch, task_failure(tried->scratch));
+  tried->kept[index] = !settled || tried->needed;
+  tried->effort += worlds_effort(u) - start + (uint64_t)tried->count * EFFORT_PER_LINE;
+  task_reset(tried->scratch);
+  return settled;
 }
 
 // Leaving one line out can make another needless that was needed before, since a line may remove
@@ -162,11 +186,8 @@ static bool shrink(trial *tried) {
     needed_in_a_row++;
     if (!tried->kept[i])
       continue;
-    if (tried->effort > BUDGET_CONFLICT)
+    if (tried->effort > BUDGET_CONFLICT || !find_whether_needed(tried, i))
       return false;
-    tried->kept[i] = false;
-    tried->kept[i] = tried->leaves_world(tried);
-    task_reset(tried->scratch);
     if (!tried->kept[i])
       needed_in_a_row = 0;
   }
@@ -174,7 +195,7 @@ static bool shrink(trial *tried) {
 }
 
 conflict diagnosis_conflict(task *t, const knowledge *k) {
-  size_t passed = knowledge_lines_heard(k);
+  size_t passed = story_lines_heard(k->story);
   trial tried = {.scratch = task_open(t),
                  .k = k,
                  .count = passed ? passed : k->givens.count,
@@ -186,7 +207,7 @@ conflict diagnosis_conflict(task *t, const knowledge *k) {
   conflict found = {.minimal = shrink(&tried)};
   for (size_t i = 0; i < tried.count; i++)
     if (tried.kept[i])
-      vec_push(t, &found.lines, passed ? *knowledge_line(k, i) : k->givens.items[i]);
+      vec_push(t, &found.lines, passed ? k->story->lines.items[i] : k->givens.items[i]);
   task_close(tried.scratch);
   return found;
 }

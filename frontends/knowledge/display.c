@@ -9,15 +9,18 @@ void knowledge_display(void *puzzle, bool cut_short, const report *out) {
   grid g = {0};
   if (cut_short || !grid_find_axes(&g, k->program))
     return;
-  const worlds *all = knowledge_story(k)->model->all;
-  if (all->count > GRID_WORLDS)
+  const story *s = knowledge_story(k);
+  const stage *start = s->model->start;
+  if (count_capped(start->count) > GRID_WORLDS)
     return;
   grid_open(&g, out);
-  for (size_t i = 0; i < knowledge_line_count(k); i++)
-    grid_add_line(&g, line_name(t, knowledge_line(k, i)), line_text(t, knowledge_line(k, i)));
+  for (size_t i = 0; i < s->lines.count; i++)
+    grid_add_line(&g, line_name(t, &s->lines.items[i]), line_text(t, &s->lines.items[i]));
+  const world_list all =
+      worlds_list(t, start->alive, (excerpt){.most = (size_t)count_capped(start->count)});
   task *scratch = task_open(t);
-  for (size_t i = 0; i < all->count; i++) {
-    grid_add_world(&g, scratch, worlds_case(scratch, all, i), knowledge_lifetime(k, i));
+  for (size_t i = 0; i < all.count; i++) {
+    grid_add_world(&g, scratch, world_at(all, i), story_lifetime(s, world_at(all, i)));
     task_reset(scratch);
   }
   task_close(scratch);

@@ -1,4 +1,4 @@
-// The table of `puzzle knowledge`, and the checking and showing of its answers.
+// The table of `puzzle knowledge`, and the counting and showing of its answers.
 
 #include "frontends/knowledge/knowledge.h"
 #include "frontends/knowledge/probe.h"
@@ -8,31 +8,13 @@ static void *parse(task *t, const source *text, const settings *changes) {
   return knowledge_read(t, text, changes);
 }
 
-static bool recheck(void *puzzle, task *scratch, const int64_t *values) {
-  knowledge *k = puzzle;
-  const story *s = knowledge_story(k);
-  size_t world = worlds_find(s->model->all, values);
-  if (world == NO_WORLD || !set_has(s->solutions, world))
-    return false;
-
-  // The givens can also be judged from their text, with no term in between.
-  evaluator *direct = eval_case(k->program, scratch, values);
-  for (size_t i = 0; i < k->givens.count; i++) {
-    const step *given = k->givens.items[i].step;
-    if (eval_condition(direct, given->statement->value, given->scope) != &term_true)
-      return false;
-  }
-  return true;
-}
-
 static const value *const *answer_of(knowledge *k, task *scratch, const int64_t *values) {
   const story *s = knowledge_story(k);
-  size_t world = worlds_find(s->model->all, values);
-  if (world == NO_WORLD)
+  if (!worlds_has(s->end->alive, values))
     fail(scratch, FAULT_INTERNAL, "an answer is none of the puzzle's worlds");
   const value **answer = NEW_ARRAY(scratch, const value *, k->program->asks.count);
   for (size_t i = 0; i < k->program->asks.count; i++)
-    answer[i] = probe_value(scratch, s->end, world, k->program->asks.items[i].value);
+    answer[i] = probe_value(scratch, s->end, values, k->program->asks.items[i].value);
   return answer;
 }
 
@@ -49,14 +31,13 @@ static void show_answer(void *puzzle, task *scratch, const int64_t *values, page
 static number count(void *puzzle, bool by_case) {
   knowledge *k = puzzle;
   const story *s = knowledge_story(k);
-  if (by_case || !k->program->has_ask)
-    return number_of((int64_t)s->solution_count);
+  if (by_case || !k->program->has_ask || count_capped(s->solutions.count) <= 1)
+    return s->solutions.count;
   task *scratch = task_open(k->task);
-  const partition *answers = knowledge_answers(scratch, k);
-  size_t found =
-      set_count(partition_met(scratch, s->model->all, s->solutions, answers), answers->classes);
+  const number found = number_copy(
+      k->task, worlds_classes(scratch, s->solutions.worlds, story_answers(scratch, k, s)));
   task_close(scratch);
-  return number_of((int64_t)found);
+  return found;
 }
 
 static const char *to_pzl(void *puzzle, task *t) {
@@ -64,12 +45,20 @@ static const char *to_pzl(void *puzzle, task *t) {
   return program_to_pzl(k->program, t);
 }
 
+static const option setting_table[] = {
+    {"worlds", OPTION_CHOICE, "listed|symbolic",
+     .help = "Knowledge: keep the worlds in arrays, or in decision diagrams"},
+    {0},
+};
+
 const frontend knowledge_frontend = {
     .kind = "knowledge",
+    .settings = setting_table,
+    .plural = "knowledge puzzles",
     .parse = parse,
     .lower = knowledge_lower,
     .count = count,
-    .recheck = recheck,
+    .recheck = knowledge_recheck,
     .answer = answer,
     .show_answer = show_answer,
     .introduce = knowledge_introduce,

@@ -1,10 +1,10 @@
 // The possible-worlds model, and how announcements change it.
 //
 // A stage is the model as it stands after some announcements: which worlds are left, and what has
-// been revealed. Stages form a tree. The lines of a puzzle are one path down it, `after` takes a
-// step aside, `before` a step up and `initially` goes to the root. Worlds only ever go, so each of
-// these leads to a stage that has the world in hand, and no term is judged at a world that has
-// gone.
+// been revealed to whom. Stages form a tree. The lines of a puzzle are one path down it, `after`
+// takes a step aside, `before` a step up and `initially` goes to the root. Worlds only ever go, so
+// each of these leads to a stage that has the world in hand, and no term is judged at a world that
+// has gone.
 //
 // Everything is worked out when first asked for, and remembered in the model's task.
 
@@ -12,54 +12,86 @@
 #define FRONTENDS_KNOWLEDGE_MODEL_H
 
 #include "base/intern.h"
-#include "frontends/knowledge/listed/partition.h"
+#include "frontends/knowledge/worlds.h"
 
 typedef struct model model;
 struct model {
   task *task;
-  const worlds *all;
+  universe *universe;
   const term_list *sights; // for each agent, what it sees
   const stage *start;
+  uint64_t bytes; // that the representation has kept for it, if it counts them
 
   // The rest is the model's own.
   model *original; // itself, unless it is a sketch
   intern *questions, *subjects;
-  VEC(const void *) answers;
-  uint64_t bytes;
+  VEC(const void **) answers;
 };
+
+// Agents by their numbers.
+typedef struct team {
+  const size_t *agents;
+  size_t count;
+} team;
+
+// Some agents learn the values of the keys, and everyone knows that they do.
+typedef struct revelation {
+  term_list keys;
+  team audience; // empty for everyone
+} revelation;
 
 struct stage {
   model *model;
   const stage *parent; // the start is its own
-  const set_word *alive;
-  size_t count;
+  world_set alive;
+  number count;
 
-  const term *announced;    // what was said at the parent; NULL at the start and for a `reveal`
-  term_list revealed;       // or else what was shown
-  const stage *last_reveal; // this stage or one above it; NULL if there has been none
-  const partition *shown;   // of a `reveal`: by all that has been revealed so far
+  const term *announced; // what was said at the parent; NULL at the start and for a revelation
+  revelation revealed;   // or else what was shown
+  const grouping *told;  // by a private revelation
+  const grouping *shown; // by all the public ones so far, or NULL
+
+  // This stage or one above it; NULL if there has been no revelation, or no private one.
+  const stage *last_reveal, *last_private;
 };
 
-model *model_of_worlds(task *t, const worlds *all, const term_list *sights) NEVER_NULL;
+model *model_of_worlds(task *t, universe *u, const term_list *sights) NEVER_NULL;
 
 // A model of the same worlds and agents for trying other announcements, whose stages go with `t`.
 model *model_sketch(task *t, model *original) NEVER_NULL;
 
 const stage *stage_announce(const stage *at, const term *condition) NEVER_NULL;
-const stage *stage_reveal(const stage *at, term_list keys) NEVER_NULL;
+const stage *stage_reveal(const stage *at, revelation shown) NEVER_NULL;
 
 // The worlds of the stage in which a condition holds.
-const set_word *stage_truth(const stage *at, const term *condition) NEVER_NULL;
+world_set stage_truth(const stage *at, const term *condition);
 
 // What one or more agents together cannot tell apart, over the worlds of the stage at least.
-const partition *stage_view(const stage *at, const size_t *agents, size_t count) NEVER_NULL;
+const grouping *stage_view(const stage *at, team agents) NEVER_NULL;
 
 // The stage's worlds by the values of some terms.
-const partition *stage_partition(const stage *at, term_list terms) NEVER_NULL;
+const grouping *stage_grouping(const stage *at, term_list terms) NEVER_NULL;
 
-// For a TERM_COMMON, how often "everyone knows that" must be put before its operand to mean the
-// same.
-size_t stage_common_depth(const stage *at, const term *common);
+// Whether any of the agents is in the audience.
+bool revelation_reaches(const revelation *shown, team agents);
+
+// Where the model keeps the answer to a question about a stage and some terms or agents. It is NULL
+// until the asker fills it in.
+typedef enum question {
+  QUESTION_ANNOUNCE,
+  QUESTION_TRUTH,
+  QUESTION_VIEW,
+  QUESTION_GROUPING,
+  QUESTION_JUDGED_AT, // these two are for listed worlds
+  QUESTION_LINKS
+} question;
+
+const void **stage_answer(const stage *at, question about, const void *subject,
+                          size_t size) NEVER_NULL;
+
+static inline bool stage_is_empty(const stage *at) {
+  return count_capped(at->count) == 0;
+}
 
 // A term at a stage, with its outer tenses applied. The stage is NULL if the term is not modal.
 typedef struct moment {
@@ -79,6 +111,10 @@ static inline bool moment_is_knowledge(moment now) {
 
 static inline term_list operands_of(const term *a) {
   return (term_list){a->operands, a->count};
+}
+
+static inline team team_of(const term *a) {
+  return (team){a->agents, a->agent_count};
 }
 
 static inline bool terms_are_modal(term_list terms) {

@@ -8,7 +8,7 @@
 typedef struct probe {
   task *task;
   const stage *at;
-  size_t world;
+  const int64_t *world;
   intern *seen; // numbers moments with their places in `results`; NULL until one is needed
   VEC(number) results;
 } probe;
@@ -23,8 +23,11 @@ static number apply(probe *p, moment now) {
     return taken ? read_at(p, a->operands[1 + choice.small], now.stage) : number_of(0);
   }
   number *operands = NEW_ARRAY(p->task, number, a->count);
-  for (size_t i = 0; i < a->count; i++)
+  for (size_t i = 0; i < a->count; i++) {
     operands[i] = read_at(p, a->operands[i], now.stage);
+    if (a->kind == (operands[i].small ? TERM_OR : TERM_AND)) // the rest may be costly
+      return operands[i];
+  }
   return exact_apply(p->task, a, operands);
 }
 
@@ -33,9 +36,9 @@ static number read_at(probe *p, const term *a, const stage *at) {
   if (term_is_constant(now.term))
     return now.term->least;
   if (now.term->kind == TERM_VARIABLE)
-    return number_of(worlds_value(p->at->model->all, p->world, now.term->variable));
+    return number_of(p->world[now.term->variable]);
   if (moment_is_knowledge(now))
-    return number_of(set_has(stage_truth(now.stage, now.term), p->world));
+    return number_of(worlds_has(stage_truth(now.stage, now.term), p->world));
 
   if (!p->seen)
     p->seen = intern_new(p->task);
@@ -54,10 +57,10 @@ static number read_term(void *context, const term *a) {
   return read_at(p, a, p->at);
 }
 
-number probe_term(task *t, const stage *at, size_t world, const term *a) {
+number probe_term(task *t, const stage *at, const int64_t *world, const term *a) {
   return read_term(&(probe){.task = t, .at = at, .world = world}, a);
 }
 
-const value *probe_value(task *t, const stage *at, size_t world, const value *v) {
+const value *probe_value(task *t, const stage *at, const int64_t *world, const value *v) {
   return value_settle(t, v, read_term, &(probe){.task = t, .at = at, .world = world});
 }

@@ -6,7 +6,7 @@
 #include "frontends/knowledge/model.h"
 
 // The world must be one of the stage's, unless nothing modal is read. Results live in `t`.
-number probe_term(task *t, const stage *at, size_t world, const term *a);
-const value *probe_value(task *t, const stage *at, size_t world, const value *v) NEVER_NULL;
+number probe_term(task *t, const stage *at, const int64_t *world, const term *a);
+const value *probe_value(task *t, const stage *at, const int64_t *world, const value *v) NEVER_NULL;
 
 #endif

@@ -1,16 +1,19 @@
 // Turns the steps of a `puzzle knowledge` into terms: the givens, what each agent sees, the
 // announcements in order, and the filters at the end.
 
-#include "base/text.h"
 #include "frontends/knowledge/knowledge.h"
+
+#include <string.h>
 
 static const dialect knowledge_dialect = {
     .statements = STATEMENT_BIT(STATEMENT_SEES) | STATEMENT_BIT(STATEMENT_SAYS) |
-                  STATEMENT_BIT(STATEMENT_ANNOUNCE) | STATEMENT_BIT(STATEMENT_REVEAL),
+                  STATEMENT_BIT(STATEMENT_ANNOUNCE) | STATEMENT_BIT(STATEMENT_REVEAL) |
+                  STATEMENT_BIT(STATEMENT_UNTIL),
     .knowledge = true,
 };
 
 typedef VEC(const term *) key_list;
+typedef VEC(size_t) agent_list;
 
 static void add_line(task *t, line_list *lines, line next) {
   line *previous = lines->count ? &vec_last(lines) : NULL;
@@ -24,7 +27,7 @@ static void add_line(task *t, line_list *lines, line next) {
 
 static line read_condition(const knowledge *k, const step *s) {
   const term *holds = eval_condition(k->program->evaluator, s->statement->value, s->scope);
-  return (line){.step = s, .condition = holds, .content = holds};
+  return (line){.step = s, .condition = holds};
 }
 
 static line read_given(const knowledge *k, const step *s) {
@@ -36,19 +39,62 @@ static line read_given(const knowledge *k, const step *s) {
   return given;
 }
 
-static line read_says(const knowledge *k, const step *s) {
-  line said = read_condition(k, s);
-  said.condition = term_modal(k->program->evaluator->terms, (term){.kind = TERM_KNOWS,
-                                                                   .operands = &said.content,
-                                                                   .count = 1,
-                                                                   .agents = &s->subject->index,
-                                                                   .agent_count = 1});
-  return said;
+static void add_hearer(const knowledge *k, agent_list *hearers, const value *v, const expr *e) {
+  if (v->open)
+    fail_at(k->task, e->where, "who is told cannot depend on an unknown");
+  if (v->kind == VALUE_OBJECT)
+    vec_push(k->task, hearers, v->index);
+  else if (v->kind != VALUE_LIST)
+    fail_at(k->task, e->where, "expected an agent or a list of agents, but this is %s",
+            value_noun(k->task, v));
+  for (size_t i = 0; v->kind == VALUE_LIST && i < v->count; i++)
+    add_hearer(k, hearers, v->items[i], e);
+}
+
+// Empty if the line is for everyone.
+static team read_audience(const knowledge *k, const step *s) {
+  const statement *said = s->statement;
+  agent_list hearers = {0};
+  for (size_t i = 0; i < said->item_count; i++) {
+    const expr *e = said->items[i].value;
+    add_hearer(k, &hearers, eval(k->program->evaluator, e, s->scope), e);
+  }
+  eval_expand(k->program->evaluator, hearers.count, said->where);
+  if (said->item_count && !hearers.count)
+    fail_at(k->task, said->items[0].value->where, "at least one agent must be told");
+  return (team){hearers.items, hearers.count};
+}
+
+static line revealing(const knowledge *k, const step *s, const value *shown) {
+  return (line){.step = s,
+                .revealed = shown,
+                .shown = {value_keys(k->program->evaluator, shown), read_audience(k, s)}};
+}
+
+static line read_announcement(const knowledge *k, const step *s) {
+  evaluator *ev = k->program->evaluator;
+  const term *said = read_condition(k, s).condition;
+  if (s->statement->kind == STATEMENT_SAYS)
+    said = term_modal(ev->terms, (term){.kind = TERM_KNOWS,
+                                        .operands = &said,
+                                        .count = 1,
+                                        .agents = &s->subject->index,
+                                        .agent_count = 1});
+  if (!s->statement->item_count)
+    return (line){.step = s, .condition = said};
+  line whispered = revealing(k, s, value_of_condition(ev, said));
+  whispered.claim = said;
+  return whispered;
 }
 
 static line read_reveal(const knowledge *k, const step *s) {
-  const value *shown = eval(k->program->evaluator, s->statement->value, s->scope);
-  return (line){.step = s, .revealed = shown, .keys = value_keys(k->program->evaluator, shown)};
+  return revealing(k, s, eval(k->program->evaluator, s->statement->value, s->scope));
+}
+
+static line read_loop(const knowledge *k, const step *s) {
+  line loop = read_condition(k, s);
+  loop.body = s->body;
+  return loop;
 }
 
 static void read_sighting(knowledge *k, const step *s, const expr *e, key_list *keys) {
@@ -80,14 +126,14 @@ static void read_step(knowledge *k, const step *s, key_list *keys) {
   case STATEMENT_SEES:
     read_sees(k, s, &keys[s->subject->index]);
     break;
-  case STATEMENT_SAYS:
-    add_line(k->task, &k->announcements, read_says(k, s));
+  case STATEMENT_UNTIL:
+    add_line(k->task, &k->announcements, read_loop(k, s));
     break;
   case STATEMENT_REVEAL:
     add_line(k->task, &k->announcements, read_reveal(k, s));
     break;
   default:
-    add_line(k->task, &k->announcements, read_condition(k, s));
+    add_line(k->task, &k->announcements, read_announcement(k, s));
   }
 }
 
@@ -108,9 +154,28 @@ static void warn_of_late_sight(const knowledge *k) {
   }
 }
 
+static term_list asked_keys(task *t, const program *p) {
+  key_list keys = {0};
+  for (size_t i = 0; i < p->asks.count; i++)
+    for (size_t j = 0; j < p->asks.items[i].keys.count; j++)
+      vec_push(t, &keys, p->asks.items[i].keys.items[j]);
+  return (term_list){keys.items, keys.count};
+}
+
+static const representation *representation_named(task *t, const char *name) {
+  static const representation *const all[] = {&listed_worlds, &symbolic_worlds};
+  for (size_t i = 0; name && i < COUNT_OF(all); i++)
+    if (strcmp(name, all[i]->name) == 0)
+      return all[i];
+  if (name)
+    fail_at(t, NOWHERE, "worlds are 'listed' or 'symbolic', and not '%s'", name);
+  return NULL;
+}
+
 knowledge *knowledge_read(task *t, const source *text, const settings *changes) {
   knowledge *k = NEW(t, knowledge);
   k->task = t;
+  k->how = representation_named(t, changes ? option_string(&changes->options, "worlds") : NULL);
   k->program = program_new(t, parse_script(t, text), &knowledge_dialect);
   program_unroll(k->program, changes);
 
@@ -123,37 +188,7 @@ knowledge *knowledge_read(task *t, const source *text, const settings *changes) 
     read_step(k, &k->program->steps.items[i], keys);
   }
   program_evaluate_asks(k->program);
+  k->asked = asked_keys(t, k->program);
   warn_of_late_sight(k);
   return k;
-}
-
-// Lines as people see them
-
-const char *line_name(task *t, const line *l) {
-  if (!l->part)
-    return step_name(t, l->step);
-  const char *turn = step_instance(t, l->step);
-  return text_format(t, "line %zu, part %zu%s%s%s", l->step->statement->line, l->part,
-                     *turn ? " (" : "", turn, *turn ? ")" : "");
-}
-
-const char *line_words(task *t, const line *l) {
-  const statement *s = l->step->statement;
-  return s->label ? text_format(t, "\"%s\"", s->label) : step_text(t, l->step, s->value);
-}
-
-const char *line_text(task *t, const line *l) {
-  const statement *s = l->step->statement;
-  const char *words = line_words(t, l);
-  if (s->kind == STATEMENT_SAYS)
-    return text_format(t, "%s says %s", l->step->subject->text, words);
-  return text_format(t, "%s %s", statement_keyword(s->kind), words);
-}
-
-json_t *line_json(task *t, const line *l) {
-  json_t *object = json_keep(t, json_object());
-  json_put(t, object, "name", json_string(line_name(t, l)));
-  json_put(t, object, "text", json_string(line_text(t, l)));
-  json_put(t, object, "line", json_integer((json_int_t)l->step->statement->line));
-  return object;
 }

@@ -3,112 +3,164 @@
 
 #include "frontends/knowledge/knowledge.h"
 
-#include "frontends/knowledge/listed/plan.h"
+#include <inttypes.h>
 
 const stage *line_apply(const line *announcement, const stage *at) {
   return announcement->condition ? stage_announce(at, announcement->condition)
-                                 : stage_reveal(at, announcement->keys);
+                                 : stage_reveal(at, announcement->shown);
 }
 
-static term_list line_conditions(task *t, const line_list *lines) {
-  const term **conditions = NEW_ARRAY(t, const term *, lines->count);
-  for (size_t i = 0; i < lines->count; i++)
-    conditions[i] = lines->items[i].condition;
-  return (term_list){conditions, lines->count};
+static void announce(story *s, line said) {
+  task *t = s->model->task;
+  s->end = line_apply(&said, s->end);
+  s->spoken++;
+  vec_push(t, &s->lines, said);
+  vec_push(t, &s->stages, s->end);
+  vec_push(t, &s->left, (survivors){s->end->alive, s->end->count});
 }
 
-static void follow_announcements(const knowledge *k, story *s) {
-  const size_t count = k->announcements.count;
-  const stage **stages = NEW_ARRAY(k->task, const stage *, count + 1);
-  stages[0] = s->model->start;
-  for (size_t i = 0; i < count; i++) {
-    task_progress(k->task, "following the lines", i, count);
-    stages[i + 1] = line_apply(&k->announcements.items[i], stages[i]);
-  }
-  s->stages = stages;
-  s->end = stages[count];
+// Loops
+
+// The worlds left that may yet be solutions, for all that the reader knows by now.
+static world_set candidates(task *t, const knowledge *k, const story *s) {
+  world_set open = s->end->alive;
+  for (size_t i = 0; i < k->wheres.count; i++)
+    if (!k->wheres.items[i].condition->modal)
+      open = worlds_and(t, open, stage_truth(s->model->start, k->wheres.items[i].condition));
+  for (size_t i = 0; i < s->spoken; i++)
+    if (s->lines.items[i].claim)
+      open = worlds_and(t, open, stage_truth(s->stages.items[i], s->lines.items[i].claim));
+  return open;
 }
 
-// Agents never learn of a `where`, so each is judged at the same last stage.
-static void apply_wheres(const knowledge *k, story *s) {
-  const size_t count = k->wheres.count, size = s->model->all->count;
-  const set_word **filters = NEW_ARRAY(k->task, const set_word *, count + 1);
-  filters[0] = s->end->alive;
-  for (size_t i = 0; i < count; i++) {
-    set_word *left = task_copy(k->task, filters[i], set_words(size), sizeof *left);
-    set_keep(left, stage_truth(s->end, k->wheres.items[i].condition), size);
-    filters[i + 1] = left;
-  }
-  s->filters = filters;
-  s->solutions = filters[count];
-  s->solution_count = count ? set_count(s->solutions, size) : s->end->count;
-}
-
-static term_list asked_keys(task *t, const program *p) {
-  VEC(const term *) keys = {0};
-  for (size_t i = 0; i < p->asks.count; i++)
-    for (size_t j = 0; j < p->asks.items[i].keys.count; j++)
-      vec_push(t, &keys, p->asks.items[i].keys.items[j]);
-  return (term_list){keys.items, keys.count};
-}
-
-// Planning a term makes the model work out all the knowledge in it.
-static void judge_asks(const knowledge *k, const story *s) {
-  task *scratch = task_open(k->task);
-  plan_new(scratch, asked_keys(scratch, k->program), s->end);
+static bool is_over(const knowledge *k, const story *s, const line *loop) {
+  task *scratch = task_open(s->model->task);
+  const world_set holding = stage_truth(s->end, loop->condition);
+  const bool over =
+      !worlds_first(scratch, worlds_minus(scratch, candidates(scratch, k, s), holding));
   task_close(scratch);
+  return over;
 }
 
-const story *knowledge_story(knowledge *k) {
-  if (k->story)
-    return k->story;
-  story *s = NEW(k->task, story);
-  const worlds *all = worlds_list(k->task, k->program, line_conditions(k->task, &k->givens));
-  s->model = model_of_worlds(k->task, all, k->sights);
-  follow_announcements(k, s);
-  apply_wheres(k, s);
-  judge_asks(k, s);
-  k->story = s;
+// No term looks further back than it is deep. So if that many lines have changed nothing, and then
+// a whole round has not either, no later round will.
+static size_t patience_of(const line *loop) {
+  size_t deepest = loop->condition->depth;
+  for (const line *l = loop + 1; l <= loop + loop->body; l++) {
+    if (l->condition && l->condition->depth > deepest)
+      deepest = l->condition->depth;
+    for (size_t i = 0; i < l->shown.keys.count; i++)
+      if (l->shown.keys.items[i]->depth > deepest)
+        deepest = l->shown.keys.items[i]->depth;
+  }
+  return deepest + loop->body;
+}
+
+static bool same_classes(task *t, const stage *at, const grouping *before, const grouping *after) {
+  return count_equal(before ? worlds_classes(t, at->alive, before) : number_of(1),
+                     worlds_classes(t, at->alive, after));
+}
+
+// Whether the last line removed no world and taught nobody anything.
+static bool changed_nothing(const story *s) {
+  const stage *now = s->end, *before = now->parent;
+  if (now->announced)
+    return count_equal(now->count, before->count);
+  task *scratch = task_open(s->model->task);
+  const team audience = now->revealed.audience;
+  bool same = audience.count || same_classes(scratch, now, before->shown, now->shown);
+  for (size_t i = 0; same && i < audience.count; i++) {
+    const team hearer = {&audience.agents[i], 1};
+    same = same_classes(scratch, now, stage_view(before, hearer), stage_view(now, hearer));
+  }
+  task_close(scratch);
+  return same;
+}
+
+static void repeat_until(const knowledge *k, story *s, const line *loop) {
+  task *t = s->model->task;
+  const span where = loop->step->statement->value->where;
+  const size_t patience = patience_of(loop);
+  uint64_t rounds = 0, last_change = 0;
+  for (size_t idle = 0; !is_over(k, s, loop);) {
+    if (idle >= patience)
+      fail_at(t, where,
+              "this never comes to hold in every world left: nothing changes from round "
+              "%" PRIu64 " on",
+              last_change + 1);
+    task_progress(t, "following the rounds", rounds, 0);
+    task_limit(t, LIMIT_ROUNDS, ++rounds, where);
+    for (const line *l = loop + 1; l <= loop + loop->body; l++) {
+      line said = *l;
+      said.step = step_in_round(t, l->step, loop->step, rounds);
+      announce(s, said);
+      idle = changed_nothing(s) ? idle + 1 : 0;
+      last_change = idle ? last_change : rounds;
+    }
+  }
+  vec_push(t, &s->repetitions, (repetition){loop, rounds});
+}
+
+// The whole story
+
+const stage *story_stage(const story *s, size_t index) {
+  const size_t made_at = s->lines.items[index].made_at;
+  return s->stages.items[made_at ? made_at - 1 : index < s->spoken ? index : s->spoken];
+}
+
+// Agents never learn of a filter, so it leads to no further stage.
+static void filter(story *s, line l) {
+  task *t = s->model->task;
+  vec_push(t, &s->lines, l);
+  const world_set passing = stage_truth(story_stage(s, s->lines.count - 1), l.condition);
+  const world_set left = worlds_and(t, vec_last(&s->left).worlds, passing);
+  vec_push(t, &s->left, (survivors){left, worlds_count(t, left)});
+}
+
+const story *story_follow(const knowledge *k, universe *u) {
+  task *t = u->task;
+  story *s = NEW(t, story);
+  s->model = model_of_worlds(t, u, k->sights);
+  s->end = s->model->start;
+  vec_push(t, &s->stages, s->end);
+  vec_push(t, &s->left, (survivors){s->end->alive, s->end->count});
+  for (size_t i = 0; i < k->announcements.count; i += 1 + k->announcements.items[i].body) {
+    const line *next = &k->announcements.items[i];
+    task_progress(t, "following the lines", i, k->announcements.count);
+    if (next->step->statement->kind == STATEMENT_UNTIL)
+      repeat_until(k, s, next);
+    else
+      announce(s, *next);
+  }
+  for (size_t i = 0; i < s->spoken; i++) {
+    line again = s->lines.items[i];
+    again.condition = again.claim;
+    again.made_at = i + 1;
+    if (again.claim)
+      filter(s, again);
+  }
+  for (size_t i = 0; i < k->wheres.count; i++)
+    filter(s, k->wheres.items[i]);
+  s->solutions = vec_last(&s->left);
   return s;
 }
 
-const partition *knowledge_answers(task *t, const knowledge *k) {
-  likeness same = {.terms = asked_keys(t, k->program), .at = k->story->end};
-  return partition_by(t, k->story->model->all, k->story->solutions, same);
+const grouping *story_answers(task *t, const knowledge *k, const story *s) {
+  return worlds_group(t, s->solutions.worlds, (likeness){.terms = k->asked, .at = s->end});
 }
 
-size_t knowledge_line_count(const knowledge *k) {
-  return k->announcements.count + k->wheres.count;
-}
-
-const line *knowledge_line(const knowledge *k, size_t index) {
-  size_t spoken = k->announcements.count;
-  return index < spoken ? &k->announcements.items[index] : &k->wheres.items[index - spoken];
-}
-
-const set_word *knowledge_left(const knowledge *k, size_t passed) {
-  size_t spoken = k->announcements.count;
-  return passed <= spoken ? k->story->stages[passed]->alive : k->story->filters[passed - spoken];
-}
-
-size_t knowledge_left_count(const knowledge *k, size_t passed) {
-  if (passed <= k->announcements.count)
-    return k->story->stages[passed]->count;
-  return set_count(knowledge_left(k, passed), k->story->model->all->count);
-}
-
-size_t knowledge_lines_heard(const knowledge *k) {
+size_t story_lines_heard(const story *s) {
   size_t passed = 0;
-  while (passed < knowledge_line_count(k) && knowledge_left_count(k, passed))
+  while (passed < s->lines.count && count_capped(s->left.items[passed].count))
     passed++;
   return passed;
 }
 
-size_t knowledge_lifetime(const knowledge *k, size_t world) {
-  size_t least = 0, most = knowledge_line_count(k);
+size_t story_lifetime(const story *s, const int64_t *world) {
+  size_t least = 0, most = s->lines.count;
   while (least < most) {
     size_t middle = most - (most - least) / 2;
-    if (set_has(knowledge_left(k, middle), world))
+    if (worlds_has(s->left.items[middle].worlds, world))
       least = middle;
     else
       most = middle - 1;

@@ -187,6 +187,31 @@ static void add_step(program *p, const statement *s, const scope *names) {
   vec_push(p->task, &p->steps, (step){.statement = s, .scope = names, .subject = subject});
 }
 
+// How often it goes round is for the frontend to find out. The steps are the same each time.
+static void run_until(program *p, const statement *s, const scope *names, nest loops) {
+  const size_t first = p->steps.count;
+  add_step(p, s, names);
+  run(p, s->body, s->body_count,
+      scope_with(p->task, names, NULL, value_number(p->task, number_of(1))), loops);
+  p->steps.items[first].body = p->steps.count - first - 1;
+}
+
+static const scope *scope_in_round(task *t, const scope *turn, const scope *outside,
+                                   uint64_t round) {
+  scope *copy = task_copy(t, turn, 1, sizeof *turn);
+  if (turn->outer == outside)
+    copy->value = value_number(t, number_of((int64_t)round));
+  else
+    copy->outer = scope_in_round(t, turn->outer, outside, round);
+  return copy;
+}
+
+const step *step_in_round(task *t, const step *s, const step *loop, uint64_t round) {
+  step *copy = task_copy(t, s, 1, sizeof *s);
+  copy->scope = scope_in_round(t, s->scope, loop->scope, round);
+  return copy;
+}
+
 static void run(program *p, const statement *statements, size_t count, const scope *names,
                 nest loops) {
   for (const statement *s = statements; s < statements + count; s++) {
@@ -211,6 +236,9 @@ static void run(program *p, const statement *statements, size_t count, const sco
       break;
     case STATEMENT_REPEAT:
       run_repeat(p, s, names, loops);
+      break;
+    case STATEMENT_UNTIL:
+      run_until(p, s, names, loops);
       break;
     default:
       add_step(p, s, names);

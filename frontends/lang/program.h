@@ -56,6 +56,7 @@ typedef struct step {
   const statement *statement;
   const scope *scope;
   const value *subject; // of `sees` and `says`: a fixed object, whose `index` tells which
+  size_t body;          // of `repeat until`: how many of the steps that follow are its first round
 } step;
 
 typedef struct ask {
@@ -98,6 +99,9 @@ void program_evaluate_asks(program *p);
 
 // A step's turn of its loops, as "i = 2, j = 0" or "round 3"; "" outside any.
 const char *step_instance(task *t, const step *s) NEVER_NULL;
+
+// A step of the first round of a `repeat until`, as it stands in another.
+const step *step_in_round(task *t, const step *s, const step *loop, uint64_t round) NEVER_NULL;
 
 // "line 5", or "line 5 (i = 2)".
 const char *step_name(task *t, const step *s) NEVER_NULL;

@@ -10,6 +10,9 @@ enum {
   DECLARATIONS = STATEMENT_BIT(STATEMENT_PARAM) | STATEMENT_BIT(STATEMENT_UNKNOWN) |
                  STATEMENT_BIT(STATEMENT_TABLE) | STATEMENT_BIT(STATEMENT_DEFINE) |
                  STATEMENT_BIT(STATEMENT_BOXES) | STATEMENT_BIT(STATEMENT_RULES),
+  REPEATABLE = STATEMENT_BIT(STATEMENT_SAYS) | STATEMENT_BIT(STATEMENT_ANNOUNCE) |
+               STATEMENT_BIT(STATEMENT_REVEAL) | STATEMENT_BIT(STATEMENT_FOR) |
+               STATEMENT_BIT(STATEMENT_IF) | STATEMENT_BIT(STATEMENT_REPEAT),
   OF_EVERY_KIND = STATEMENT_BIT(STATEMENT_SEES) - 1,
 };
 
@@ -42,6 +45,17 @@ static const scope *scope_of_body(checker *c, const statement *s, const scope *n
 
 // Declaring
 
+static void admit_to_until(task *t, const statement *loop) {
+  for (const statement *s = loop->body; s < loop->body + loop->body_count; s++) {
+    if (!(REPEATABLE & STATEMENT_BIT(s->kind)))
+      fail_at(t, s->where,
+              "'%s' cannot stand within 'repeat until', which repeats only what is said",
+              statement_keyword(s->kind));
+    if (s->body_count)
+      admit_to_until(t, s);
+  }
+}
+
 static void admit(const program *p, const statement *s, const statement *around) {
   const char *keyword = statement_keyword(s->kind);
   unsigned bit = STATEMENT_BIT(s->kind);
@@ -53,6 +67,10 @@ static void admit(const program *p, const statement *s, const statement *around)
                                             : "'puzzle knowledge'");
   if (s->otherwise && !p->dialect->jexl)
     fail_at(p->task, s->otherwise->where, "only a box's statement can have an 'otherwise'");
+  if (s->kind == STATEMENT_SAYS && s->item_count && !p->dialect->knowledge)
+    fail_at(p->task, s->items[0].value->where, "only an agent can say something 'to' others");
+  if (s->kind == STATEMENT_UNTIL)
+    admit_to_until(p->task, s);
   if (around && around->kind == STATEMENT_IF && (DECLARATIONS & bit))
     fail_at(p->task, s->where, "'%s' cannot stand under an 'if'", keyword);
   if (around && (DECLARATIONS & bit))

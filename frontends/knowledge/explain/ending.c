@@ -42,29 +42,31 @@ static void narrate_conflict(const narrator *n) {
 
 // One answer
 
-static void narrate_answer(const narrator *n, quantity_list asked, size_t world) {
-  const size_t count = n->story->solution_count;
+static void narrate_answer(const narrator *n, quantity_list asked, const int64_t *world) {
+  const number count = n->story->solutions.count;
   narrate_views(n, world);
   begin(n, "The answer");
   const char *facts = asked.count ? facts_text(n, asked, world) : "there is nothing to find";
   narrate(n, "summary",
-          count == 1 ? text_format(n->task, "One world is left, and in it %s.", facts)
-                     : text_format(n->task, "%zu worlds are left, but they all agree that %s.",
-                                   count, facts));
+          count_capped(count) == 1
+              ? text_format(n->task, "One world is left, and in it %s.", facts)
+              : text_format(n->task, "%s worlds are left, but they all agree that %s.",
+                            count_text(n->task, count), facts));
 }
 
 // Several
 
-static bool is_settled(const narrator *n, const quantity *q, size_t world) {
+static bool is_settled(const narrator *n, const quantity *q, const int64_t *world) {
   narrator aside = narrator_aside(n);
-  const set_word *alike = solutions_like(&aside, n->story->solutions, q->keys, world);
-  bool settled = set_count(alike, n->all->count) == n->story->solution_count;
+  const survivors all = n->story->solutions;
+  const world_set alike = worlds_agreeing(&aside, all.worlds, q->keys, n->story->end, world);
+  bool settled = count_equal(worlds_count(aside.task, alike), all.count);
   task_close(aside.task);
   return settled;
 }
 
 static void narrate_hints(const narrator *n, quantity_list open, quantity_list asked,
-                          const partition *answers) {
+                          const grouping *answers) {
   hints found = world_hints(n, open, answers);
   const size_t count = found.unknowns.count;
   buffer out = {.task = n->task};
@@ -83,13 +85,13 @@ static void narrate_hints(const narrator *n, quantity_list open, quantity_list a
   }
 }
 
-static void narrate_ambiguity(const narrator *n, quantity_list asked, const partition *answers,
-                              size_t first, size_t second) {
+static void narrate_ambiguity(const narrator *n, quantity_list asked, const grouping *answers,
+                              const int64_t *first, const int64_t *second) {
   task *t = n->task;
   begin(n, "Why there is more than one answer");
   narrate(n, "summary",
-          text_format(t, "%zu worlds are left, and they disagree. One has %s, and another %s.",
-                      n->story->solution_count, facts_text(n, asked, first),
+          text_format(t, "%s worlds are left, and they disagree. One has %s, and another %s.",
+                      count_text(t, n->story->solutions.count), facts_text(n, asked, first),
                       facts_text(n, asked, second)));
 
   quantity_list forced = {0}, open = {0};
@@ -107,17 +109,19 @@ static void narrate_ambiguity(const narrator *n, quantity_list asked, const part
 
 void narrate_ending(const narrator *n) {
   const story *s = n->story;
-  if (s->solution_count == 0) {
+  if (count_capped(s->solutions.count) == 0) {
     narrate_conflict(n);
     return;
   }
   quantity_list asked = asked_quantities(n);
-  const partition *answers = knowledge_answers(n->task, n->k);
-  const size_t first = set_first(s->solutions, n->all->count);
-  for (set_walk w = set_begin(s->solutions, n->all->count); set_next(&w);)
-    if (answers->class_of[w.item] != answers->class_of[first]) {
-      narrate_ambiguity(n, asked, answers, first, w.item);
-      return;
-    }
-  narrate_answer(n, asked, first);
+  task *t = n->task;
+  const world_set all = s->solutions.worlds;
+  const int64_t *first = worlds_first(t, all);
+  const grouping *answers = count_capped(s->solutions.count) > 1 ? story_answers(t, n->k, s) : NULL;
+  const int64_t *other =
+      answers ? worlds_first(t, worlds_minus(t, all, worlds_like(t, all, answers, first))) : NULL;
+  if (other)
+    narrate_ambiguity(n, asked, answers, first, other);
+  else
+    narrate_answer(n, asked, first);
 }

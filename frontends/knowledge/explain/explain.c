@@ -4,10 +4,10 @@
 
 enum { CASES_MOST = 100000 };
 
-static void narrate_case(const narrator *n, size_t world) {
+static void narrate_case(const narrator *n, const int64_t *world) {
   task *t = n->task;
-  const size_t lifetime = knowledge_lifetime(n->k, world);
-  const line *fails = lifetime < knowledge_line_count(n->k) ? knowledge_line(n->k, lifetime) : NULL;
+  const size_t lifetime = story_lifetime(n->story, world);
+  const line *fails = lifetime < n->story->lines.count ? &n->story->lines.items[lifetime] : NULL;
   const char *fate = fails ? text_format(t, "ruled out by %s", line_name(t, fails)) : "a solution";
   if (n->page) {
     page_cell(n->page, TONE_PLAIN, "%s", world_text(n, world));
@@ -30,19 +30,21 @@ static void narrate_cases(const narrator *n) {
     page_heading(n->page, "Every world");
   else
     narrator_array(n, "candidates");
-  for (size_t world = 0; world < n->all->count; world++) {
+  const world_list all = worlds_list(n->task, n->start->alive,
+                                     (excerpt){.most = (size_t)count_capped(n->start->count)});
+  for (size_t i = 0; i < all.count; i++) {
     narrator aside = narrator_aside(n);
-    narrate_case(&aside, world);
+    narrate_case(&aside, world_at(all, i));
     task_close(aside.task);
   }
 }
 
 void knowledge_explain(void *puzzle, const explain_options *options, const report *out) {
   const narrator n = narrator_new(puzzle, out);
-  if (options->cases && n.all->count > CASES_MOST)
+  if (options->cases && count_capped(n.start->count) > CASES_MOST)
     fail(n.task, FAULT_LIMIT,
-         "too large: --cases lists at most %d worlds, and there are %zu; --why follows any one",
-         CASES_MOST, n.all->count);
+         "too large: --cases lists at most %d worlds, and there are %s; --why follows any one",
+         CASES_MOST, count_text(n.task, n.start->count));
   if (n.page)
     program_introduce(n.k->program, out);
 
@@ -51,6 +53,8 @@ void knowledge_explain(void *puzzle, const explain_options *options, const repor
   } else {
     narrate_setting(&n);
     narrate_steps(&n);
+    if (n.page)
+      knowledge_report_rounds(n.story, out);
     narrate_ending(&n);
   }
   if (options->cases)

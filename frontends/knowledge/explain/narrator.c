@@ -4,7 +4,7 @@
 
 #include "frontends/knowledge/probe.h"
 
-enum { FACTS_MOST = 20 };
+enum { FACTS_MOST = 20, AGENTS_MOST = 4 };
 
 static quantity quantity_of(const narrator *n, const char *name, const value *v) {
   return (quantity){name, v, value_keys(n->k->program->evaluator, v)};
@@ -25,7 +25,7 @@ narrator narrator_new(knowledge *k, const report *out) {
   narrator n = {.task = out->task,
                 .k = k,
                 .story = s,
-                .all = s->model->all,
+                .start = s->model->start,
                 .page = out->page,
                 .json = out->json};
   for (size_t i = 0; i < k->program->unknowns.count; i++) {
@@ -56,7 +56,7 @@ void narrate(const narrator *n, const char *field, const char *sentence) {
     json_push(n->task, narrator_array(n, field), json_string(sentence));
 }
 
-const value *narrator_value(const narrator *n, const value *v, size_t world) {
+const value *narrator_value(const narrator *n, const value *v, const int64_t *world) {
   return probe_value(n->task, n->story->end, world, v);
 }
 
@@ -83,7 +83,7 @@ const char *brief_text(const narrator *n, const value *fixed) {
   return text_format(n->task, "[%s]", buffer_text(&out));
 }
 
-const char *world_text(const narrator *n, size_t world) {
+const char *world_text(const narrator *n, const int64_t *world) {
   buffer out = {.task = n->task};
   for (size_t i = 0; i < n->unknowns.count; i++)
     buffer_printf(&out, "%s%s", i ? "," : "",
@@ -93,27 +93,46 @@ const char *world_text(const narrator *n, size_t world) {
 
 const char *some_text(const narrator *n, const char *const *items, size_t count, size_t most,
                       const char *conjunction) {
-  if (count <= most)
-    return text_list(n->task, items, count, conjunction);
+  return many_text(n, items, number_of((int64_t)count), most, conjunction);
+}
+
+const char *many_text(const narrator *n, const char *const *items, number count, size_t most,
+                      const char *conjunction) {
+  if (count_capped(count) <= most)
+    return text_list(n->task, items, (size_t)count_capped(count), conjunction);
   buffer out = {.task = n->task};
   for (size_t i = 0; i + 1 < most; i++)
     buffer_printf(&out, "%s%s", i ? ", " : "", items[i]);
-  buffer_printf(&out, " %s %zu others", conjunction, count - most + 1);
+  const number others = number_subtract(n->task, count, number_of((int64_t)most - 1));
+  buffer_printf(&out, " %s %s others", conjunction, count_text(n->task, others));
   return buffer_text(&out);
 }
 
-const char *worlds_text(const narrator *n, const set_word *some, size_t most) {
+const char *worlds_text(const narrator *n, world_set some, size_t most) {
+  const world_list first = worlds_list(n->task, some, (excerpt){.most = most});
   text_vector names = {0};
-  for (set_walk w = set_begin(some, n->all->count); names.count < most && set_next(&w);)
-    vec_push(n->task, &names, world_text(n, w.item));
-  return some_text(n, names.items, set_count(some, n->all->count), most, "and");
+  for (size_t i = 0; i < first.count; i++)
+    vec_push(n->task, &names, world_text(n, world_at(first, i)));
+  return many_text(n, names.items, worlds_count(n->task, some), most, "and");
 }
 
-const char *world_count_text(const narrator *n, size_t count) {
-  return text_format(n->task, "%zu world%s", count, text_plural(count));
+const char *team_text(const narrator *n, team agents) {
+  text_vector names = {0};
+  for (size_t i = 0; i < agents.count && i < AGENTS_MOST; i++)
+    vec_push(n->task, &names, n->k->program->agents.items[agents.agents[i]]);
+  return some_text(n, names.items, agents.count, AGENTS_MOST, "and");
 }
 
-const char *facts_text(const narrator *n, quantity_list some, size_t world) {
+world_set worlds_agreeing(const narrator *n, world_set among, term_list terms, const stage *at,
+                          const int64_t *world) {
+  task *scratch = task_open(n->task);
+  const grouping *by = worlds_group(scratch, among, (likeness){.terms = terms, .at = at});
+  const world_set alike = worlds_like(n->task, among, by, world);
+  task_close(scratch);
+  return alike;
+}
+
+const char *facts_text(const narrator *n, quantity_list some, const int64_t *world) {
   text_vector facts = {0};
   for (size_t i = 0; i < some.count && i < FACTS_MOST; i++) {
     const char *shown = brief_text(n, narrator_value(n, some.items[i].value, world));
@@ -123,7 +142,7 @@ const char *facts_text(const narrator *n, quantity_list some, size_t world) {
 }
 
 void facts_put(const narrator *n, json_t *object, const char *field, quantity_list some,
-               size_t world) {
+               const int64_t *world) {
   task *t = n->task;
   json_t *facts = json_put(t, object, field, json_array());
   for (size_t i = 0; i < some.count; i++) {

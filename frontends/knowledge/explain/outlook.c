@@ -6,15 +6,8 @@
 
 enum { SIGHTINGS_MOST = 8 };
 
-world_list outlook_doubts(const narrator *n, const stage *at, const size_t *agents, size_t count,
-                          size_t world) {
-  task_check(n->task);
-  const uint32_t *class_of = stage_view(at, agents, count)->class_of;
-  world_list doubts = {0};
-  for (set_walk w = set_begin(at->alive, n->all->count); set_next(&w);)
-    if (class_of[w.item] == class_of[world])
-      vec_push(n->task, &doubts, (uint32_t)w.item);
-  return doubts;
+world_set outlook_doubts(const narrator *n, const stage *at, team agents, const int64_t *world) {
+  return worlds_like(n->task, at->alive, stage_view(at, agents), world);
 }
 
 // An array of unknowns with one item hidden, as when everyone sees the others' hats.
@@ -56,7 +49,7 @@ static const char *sighting_name(const narrator *n, const sighting *seen) {
 }
 
 // With a ? for what is hidden, so that it lines up with the worlds.
-static const char *sighting_text(const narrator *n, const sighting *seen, size_t world) {
+static const char *sighting_text(const narrator *n, const sighting *seen, const int64_t *world) {
   blind_spot spot = blind_spot_of(n, seen->value);
   if (!spot.array)
     return brief_text(n, narrator_value(n, seen->value, world));
@@ -75,7 +68,7 @@ const char *outlook_subject(const narrator *n, size_t agent) {
   return seen->count ? some_text(n, names.items, seen->count, SIGHTINGS_MOST, "and") : "nothing";
 }
 
-const value *outlook_value(const narrator *n, size_t agent, size_t world) {
+const value *outlook_value(const narrator *n, size_t agent, const int64_t *world) {
   const sighting_list *seen = &n->k->sightings[agent];
   const value **items = NEW_ARRAY(n->task, const value *, seen->count);
   for (size_t i = 0; i < seen->count; i++)
@@ -91,7 +84,7 @@ bool outlook_is_one_value(const narrator *n, size_t agent) {
   return seen->count == 1 && seen->items[0].value->kind != VALUE_BOOLEAN;
 }
 
-const char *outlook_sight(const narrator *n, size_t agent, size_t world) {
+const char *outlook_sight(const narrator *n, size_t agent, const int64_t *world) {
   const sighting_list *seen = &n->k->sightings[agent];
   if (seen->count == 0)
     return "nothing";
@@ -123,7 +116,7 @@ static const expr *telling_formula(const narrator *n, size_t agent) {
   return e;
 }
 
-static const char *option_text(const narrator *n, size_t agent, size_t world) {
+const char *outlook_option(const narrator *n, size_t agent, const int64_t *world) {
   const expr *formula = telling_formula(n, agent);
   if (!formula)
     return world_text(n, world);
@@ -137,10 +130,10 @@ static const char *option_text(const narrator *n, size_t agent, size_t world) {
   return buffer_text(&out);
 }
 
-const char *outlook_options(const narrator *n, size_t agent, const uint32_t *options, size_t count,
-                            size_t most) {
+const char *outlook_options(const narrator *n, size_t agent, world_set options, size_t most) {
+  const world_list first = worlds_list(n->task, options, (excerpt){.most = most});
   text_vector names = {0};
-  for (size_t i = 0; i < count && i < most; i++)
-    vec_push(n->task, &names, option_text(n, agent, options[i]));
-  return some_text(n, names.items, count, most, "or");
+  for (size_t i = 0; i < first.count; i++)
+    vec_push(n->task, &names, outlook_option(n, agent, world_at(first, i)));
+  return many_text(n, names.items, worlds_count(n->task, options), most, "or");
 }

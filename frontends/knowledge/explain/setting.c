@@ -16,20 +16,20 @@ static bool has_variables(const unknown *u) {
 
 static const char *domain_text(const narrator *n, const unknown *u) {
   const variable *v = &n->k->program->variables.items[u->first];
-  const field *f = &n->all->fields[u->first];
+  const size_t size = (size_t)values_count(&v->about);
   if (u->in_table)
-    return text_format(n->task, "one of the %" PRIu32 " rows of a table", f->size);
+    return text_format(n->task, "one of the %zu rows of a table", size);
   if (v->boolean)
     return "true or false";
-  if (!v->about.labels && !f->values)
-    return text_format(n->task, "a whole number from %" PRId64 " to %" PRId64, f->least,
-                       field_value(f, f->size - 1));
+  if (!v->about.labels && !v->about.values)
+    return text_format(n->task, "a whole number from %" PRId64 " to %" PRId64, v->about.least,
+                       values_at(&v->about, size - 1));
   text_vector names = {0};
-  for (uint32_t i = 0; i < f->size && i < VALUES_MOST; i++)
+  for (size_t i = 0; i < size && i < VALUES_MOST; i++)
     vec_push(n->task, &names,
              v->about.labels ? v->about.labels[i]
-                             : text_format(n->task, "%" PRId64, field_value(f, i)));
-  return some_text(n, names.items, f->size, VALUES_MOST, "or");
+                             : text_format(n->task, "%" PRId64, values_at(&v->about, i)));
+  return some_text(n, names.items, size, VALUES_MOST, "or");
 }
 
 static bool shares_sentence(const narrator *n, const unknown *a, const unknown *b) {
@@ -75,7 +75,7 @@ static void add_params(const narrator *n, buffer *out) {
       vec_push(n->task, &params, (quantity){.name = s->name, .value = v});
   }
   if (params.count)
-    buffer_printf(out, " Here %s.", facts_text(n, params, NO_WORLD));
+    buffer_printf(out, " Here %s.", facts_text(n, params, NULL));
 }
 
 static bool has_boolean_array(const program *p) {
@@ -108,9 +108,9 @@ static void narrate_worlds(const narrator *n) {
   if (givens->count > SENTENCES_MOST)
     buffer_printf(&out, "; and %zu more", givens->count - SENTENCES_MOST);
   buffer_printf(&out, "%s %s", givens->count ? ". That leaves" : "That makes",
-                world_count_text(n, n->all->count));
-  if (n->all->count && n->all->count <= WORLDS_MOST)
-    buffer_printf(&out, ": %s", worlds_text(n, knowledge_left(n->k, 0), WORLDS_MOST));
+                world_count_text(n->task, n->start->count));
+  if (!stage_is_empty(n->start) && count_capped(n->start->count) <= WORLDS_MOST)
+    buffer_printf(&out, ": %s", worlds_text(n, n->start->alive, WORLDS_MOST));
   buffer_add(&out, ".");
   narrate(n, "problem", buffer_text(&out));
 }
@@ -127,6 +127,9 @@ static void narrate_agents(const narrator *n) {
   buffer_add(&out,
              "Agents cannot tell apart worlds that look the same to them. Everyone hears each "
              "line, and crosses out the worlds in which it could not have been said.");
+  if (n->story->end->last_private)
+    buffer_add(&out,
+               " Of a line that is only for some, the others learn just who was told about what.");
   narrate(n, "problem", buffer_text(&out));
 }
 

@@ -37,28 +37,31 @@ static const term *candidate_condition(const narrator *n, const char *candidate)
 }
 
 // What is asked may speak of knowledge, and then has a value only after the last announcement.
-static const set_word *fitting_worlds(const narrator *n, const term *condition) {
+static world_set fitting_worlds(const narrator *n, const term *condition) {
   return stage_truth(condition->modal ? n->story->end : n->story->model->start, condition);
 }
 
-size_t longest_lived(const narrator *n, const set_word *some) {
-  for (size_t passed = knowledge_line_count(n->k) + 1; passed-- > 0;) {
-    task_poll(n->task);
-    const set_word *left = knowledge_left(n->k, passed);
-    for (set_walk w = set_begin(left, n->all->count); set_next(&w);)
-      if (set_has(some, w.item))
-        return w.item;
+const int64_t *longest_lived(const narrator *n, world_set some) {
+  task *scratch = task_open(n->task);
+  size_t least = 0;
+  for (size_t most = n->story->lines.count; least < most; task_reset(scratch)) {
+    const size_t middle = most - (most - least) / 2;
+    if (worlds_first(scratch, worlds_and(scratch, n->story->left.items[middle].worlds, some)))
+      least = middle;
+    else
+      most = middle - 1;
   }
-  return NO_WORLD;
+  task_close(scratch);
+  return worlds_first(n->task, worlds_and(n->task, n->story->left.items[least].worlds, some));
 }
 
-size_t candidate_world(const narrator *n, const char *candidate) {
+const int64_t *candidate_world(const narrator *n, const char *candidate) {
   return longest_lived(n, fitting_worlds(n, candidate_condition(n, candidate)));
 }
 
 // How a candidate fares.
 typedef struct fate {
-  size_t world; // or NO_WORLD
+  const int64_t *world; // or NULL
   line_list passes;
   const line *fails;
   bool possible;
@@ -68,13 +71,14 @@ typedef struct fate {
 static fate fate_without_world(const narrator *n, const term *condition) {
   task *t = n->task;
   const line_list *givens = &n->k->givens;
-  fate f = {.world = NO_WORLD, .text = "None of the worlds that are left gives that answer."};
+  fate f = {.world = NULL, .text = "None of the worlds that are left gives that answer."};
   if (condition->modal)
     return f;
   f.text = "That is not among the values that the unknowns can take.";
   const term **conditions = NEW_ARRAY(t, const term *, givens->count + 1);
   conditions[0] = condition;
-  for (size_t i = 0; worlds_exist(t, n->k->program, (term_list){conditions, i + 1}); i++) {
+  universe *u = n->start->alive.universe;
+  for (size_t i = 0; u->how->satisfiable(t, u, (term_list){conditions, i + 1}); i++) {
     if (f.fails)
       vec_push(t, &f.passes, *f.fails);
     f.fails = &givens->items[i];
@@ -86,19 +90,19 @@ static fate fate_without_world(const narrator *n, const term *condition) {
   return f;
 }
 
-static fate fate_of_world(const narrator *n, size_t world) {
+static fate fate_of_world(const narrator *n, const int64_t *world) {
   task *t = n->task;
-  const size_t lifetime = knowledge_lifetime(n->k, world);
-  fate f = {.world = world, .possible = lifetime == knowledge_line_count(n->k)};
+  const size_t lifetime = story_lifetime(n->story, world);
+  fate f = {.world = world, .possible = lifetime == n->story->lines.count};
   for (size_t i = 0; i < n->k->givens.count; i++)
     vec_push(t, &f.passes, n->k->givens.items[i]);
   for (size_t i = 0; i < lifetime; i++)
-    vec_push(t, &f.passes, *knowledge_line(n->k, i));
+    vec_push(t, &f.passes, n->story->lines.items[i]);
   if (f.possible) {
     f.text = text_format(t, "%s passes every line, so it is a solution.", world_text(n, world));
     return f;
   }
-  f.fails = knowledge_line(n->k, lifetime);
+  f.fails = &n->story->lines.items[lifetime];
   f.text =
       text_format(t, "%s is ruled out by %s, %s: %s.", world_text(n, world), line_name(t, f.fails),
                   line_text(t, f.fails), witness_text(n, lifetime, world));
@@ -114,8 +118,10 @@ static void show_pass(const narrator *n, const fate *f, size_t i) {
     page_item(n->page, 0, 0, "It passes %s, %s: %s.", name, said,
               witness_text(n, i - n->k->givens.count, f->world));
   } else {
-    const stage *at = n->story->stages[i - n->k->givens.count];
-    page_item(n->page, 0, 0, "At %s, %s, everyone learns that it is %s.", name, said,
+    const stage *at = n->story->stages.items[i - n->k->givens.count];
+    const team told = l->shown.audience;
+    page_item(n->page, 0, 0, "At %s, %s, %s learn%s that it is %s.", name, said,
+              told.count ? team_text(n, told) : "everyone", told.count > 1 ? "" : "s",
               brief_text(n, probe_value(n->task, at, f->world, l->revealed)));
   }
 }
@@ -133,7 +139,7 @@ static void show_fate(const narrator *n, const fate *f) {
 static void put_fate(const narrator *n, const fate *f) {
   task *t = n->task;
   json_t *why = json_put(t, n->json, "why", json_object());
-  facts_put(n, why, "candidate", f->world == NO_WORLD ? (quantity_list){0} : n->scalars, f->world);
+  facts_put(n, why, "candidate", f->world ? n->scalars : (quantity_list){0}, f->world);
   json_put(t, why, "possible", json_boolean(f->possible));
   json_t *passes = json_put(t, why, "passes", json_array());
   for (size_t i = 0; i < f->passes.count; i++)
@@ -145,16 +151,17 @@ static void put_fate(const narrator *n, const fate *f) {
 
 void narrate_why(const narrator *n, const char *candidate) {
   const term *condition = candidate_condition(n, candidate);
-  const set_word *fitting = fitting_worlds(n, condition);
-  const size_t count = set_count(fitting, n->all->count);
-  fate f = count ? fate_of_world(n, longest_lived(n, fitting)) : fate_without_world(n, condition);
+  const world_set fitting = fitting_worlds(n, condition);
+  const number count = worlds_count(n->task, fitting);
+  fate f = count_capped(count) ? fate_of_world(n, longest_lived(n, fitting))
+                               : fate_without_world(n, condition);
   if (n->json) {
     put_fate(n, &f);
     return;
   }
   page_heading(n->page, "Following %s", candidate);
-  if (count > 1)
-    page_say(n->page, TONE_PLAIN, "That fits %zu worlds, and none lasts longer than %s.", count,
-             world_text(n, f.world));
+  if (count_capped(count) > 1)
+    page_say(n->page, TONE_PLAIN, "That fits %s worlds, and none lasts longer than %s.",
+             count_text(n->task, count), world_text(n, f.world));
   show_fate(n, &f);
 }

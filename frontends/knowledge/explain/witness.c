@@ -4,10 +4,10 @@
 
 #include "frontends/knowledge/explain/witness.h"
 
-#include "frontends/knowledge/explain/chain.h"
 #include "frontends/knowledge/explain/formula.h"
 #include "frontends/knowledge/explain/outlook.h"
 #include "frontends/knowledge/probe.h"
+#include "frontends/knowledge/set.h"
 
 enum {
   OPTIONS_MOST = 4, // worlds named in one breath
@@ -27,7 +27,7 @@ typedef struct witness {
 // Where the walk stands.
 typedef struct scene {
   const stage *at;
-  size_t world;
+  const int64_t *world;
   bool supposed; // the world is one that an agent only cannot rule out
 } scene;
 
@@ -42,10 +42,7 @@ static const char *agent_name(const witness *w, size_t agent) {
 }
 
 static const char *agents_text(const witness *w, const term *a) {
-  text_vector names = {0};
-  for (size_t i = 0; i < a->agent_count; i++)
-    vec_push(w->n->task, &names, agent_name(w, a->agents[i]));
-  return some_text(w->n, names.items, names.count, OPTIONS_MOST, "and");
+  return team_text(w->n, team_of(a));
 }
 
 // Facts
@@ -122,17 +119,24 @@ static const char *object_text(const witness *w, const term *a) {
   return text_format(n->task, " %s", some_text(n, names.items, names.count, OPTIONS_MOST, "and"));
 }
 
+static bool has_been_shown(const stage *at, team agents) {
+  for (const stage *s = at->last_private; s; s = s->parent->last_private)
+    if (revelation_reaches(&s->revealed, agents))
+      return true;
+  return at->shown != NULL;
+}
+
 // ", which could be 2 * 26 or 4 * 13", for some of the worlds that the term's agents allow, or
 // `only` for them all.
-static void say_options(witness *w, const term *a, scene here, world_list options, bool only) {
+static void say_options(witness *w, const term *a, scene here, const char *options, bool only) {
   const size_t agent = a->agents[0];
   const char *verb = only ? "leaves only" : "leaves open";
   if (a->agent_count == 1 && outlook_is_one_value(w->n, agent))
     verb = only ? "can only be" : "could be";
-  const char *when = only && here.at->count < w->n->all->count ? "by now " : "";
+  const char *when = only && !count_equal(here.at->count, w->n->start->count) ? "by now " : "";
   buffer_printf(&w->text, ", which %s%s %s",
-                here.at->last_reveal ? "with what has been revealed " : when, verb,
-                outlook_options(w->n, agent, options.items, options.count, OPTIONS_MOST));
+                has_been_shown(here.at, team_of(a)) ? "with what has been revealed " : when, verb,
+                options);
 }
 
 static void say_who_sees(witness *w, const term *a, scene here) {
@@ -143,37 +147,24 @@ static void say_who_sees(witness *w, const term *a, scene here) {
                   outlook_sight(w->n, a->agents[0], here.world));
 }
 
-static bool operands_agree(const witness *w, const term *a, scene here, size_t other) {
-  task *scratch = task_open(w->n->task);
-  bool same = true;
-  for (size_t i = 0; same && i < a->count; i++)
-    same = number_compare(probe_term(scratch, here.at, here.world, a->operands[i]),
-                          probe_term(scratch, here.at, other, a->operands[i])) == 0;
-  task_close(scratch);
-  return same;
-}
-
 // The first of the doubts after the world in hand, going round, that differs from it in an operand.
-static uint32_t dissenter(const witness *w, const term *a, scene here, world_list doubts) {
-  size_t i = 0;
-  while (doubts.items[i] != here.world)
-    i++;
-  do {
-    task_poll(w->n->task);
-    i = (i + 1) % doubts.count;
-  } while (doubts.items[i] != here.world && operands_agree(w, a, here, doubts.items[i]));
-  return doubts.items[i];
+static const int64_t *dissenter(const witness *w, const term *a, scene here, world_set doubts) {
+  task *t = w->n->task;
+  const world_set others =
+      worlds_minus(t, doubts, worlds_agreeing(w->n, doubts, operands_of(a), here.at, here.world));
+  const world_list later = worlds_list(t, others, (excerpt){.most = 1, .from = here.world});
+  return later.count ? later.values : worlds_first(t, others);
 }
 
 static void reason_for_values(witness *w, const term *a, scene here) {
-  world_list options = outlook_doubts(w->n, here.at, a->agents, 1, here.world);
+  const narrator *n = w->n;
+  const size_t agent = a->agents[0];
+  const world_set doubts = outlook_doubts(n, here.at, team_of(a), here.world);
   const bool known = holds(w, a, here);
-  uint32_t pair[2];
-  if (!known && options.count > OPTIONS_MOST) {
-    pair[0] = (uint32_t)here.world;
-    pair[1] = dissenter(w, a, here, options);
-    options = (world_list){pair, 2, 2};
-  }
+  const char *options = known || count_capped(worlds_count(n->task, doubts)) <= OPTIONS_MOST
+                            ? outlook_options(n, agent, doubts, OPTIONS_MOST)
+                            : text_format(n->task, "%s or %s", outlook_option(n, agent, here.world),
+                                          outlook_option(n, agent, dissenter(w, a, here, doubts)));
   const char *who = agents_text(w, a), *object = object_text(w, a);
   if (here.supposed)
     buffer_printf(&w->text, "%s would %shave known%s, seeing %s", who, known ? "" : "not ", object,
@@ -187,18 +178,19 @@ static void reason_for_values(witness *w, const term *a, scene here) {
 
 static void reason_for_knowing(witness *w, const term *a, scene here) {
   const term *fact = a->operands[0];
-  world_list options = outlook_doubts(w->n, here.at, a->agents, a->agent_count, here.world);
+  const world_set doubts = outlook_doubts(w->n, here.at, team_of(a), here.world);
   say_who_sees(w, a, here);
   if (!holds(w, a, here)) {
-    uint32_t other = dissenter(w, a, here, options);
-    say_options(w, a, here, (world_list){&other, 1, 1}, false);
+    const int64_t *other = dissenter(w, a, here, doubts);
+    say_options(w, a, here, outlook_option(w->n, a->agents[0], other), false);
     buffer_add(&w->text, ", and then ");
     give_reason(w, fact, (scene){here.at, other, true});
     return;
   }
-  say_options(w, a, here, options, true);
+  say_options(w, a, here, outlook_options(w->n, a->agents[0], doubts, OPTIONS_MOST), true);
   if (fact->modal) {
-    buffer_add(&w->text, options.count > 1 ? ", and each of those is like this one: " : ", where ");
+    const bool several = count_capped(worlds_count(w->n->task, doubts)) > 1;
+    buffer_add(&w->text, several ? ", and each of those is like this one: " : ", where ");
     give_reason(w, fact, here);
     return;
   }
@@ -218,7 +210,7 @@ static void reason_for_common(witness *w, const term *a, scene here) {
                   agents_text(w, a));
     return;
   }
-  chain doubts = chain_to_doubt(w->n->task, here.at, a, here.world);
+  chain doubts = here.at->alive.universe->how->chain_to_doubt(w->n->task, here.at, a, here.world);
   for (size_t i = 0; i < doubts.count; i++) {
     if (i + 1 == HOPS_MOST && doubts.count > HOPS_MOST) {
       buffer_printf(&w->text, "after %zu more such steps ", doubts.count - HOPS_MOST);
@@ -241,7 +233,7 @@ static void reason_for_after(witness *w, const term *a, scene here) {
   }
   here.at = stage_announce(here.at, a->operands[0]);
   buffer_printf(&w->text, "the announcement would leave %s, and then ",
-                world_count_text(w->n, here.at->count));
+                world_count_text(w->n->task, here.at->count));
   give_reason(w, a->operands[1], here);
 }
 
@@ -325,9 +317,9 @@ static void give_reason(witness *w, const term *a, scene here) {
     reason_for_after(w, a, here);
 }
 
-const char *witness_text(const narrator *n, size_t index, size_t world) {
-  const stage *at = index < n->k->announcements.count ? n->story->stages[index] : n->story->end;
+const char *witness_text(const narrator *n, size_t index, const int64_t *world) {
+  const stage *at = story_stage(n->story, index);
   witness w = {.n = n, .text = {.task = n->task}, .now = at};
-  give_reason(&w, knowledge_line(n->k, index)->condition, (scene){at, world, false});
+  give_reason(&w, n->story->lines.items[index].condition, (scene){at, world, false});
   return buffer_text(&w.text);
 }

@@ -6,7 +6,7 @@
 #include "frontends/knowledge/explain/narrator.h"
 
 // A clause with no full stop: "S sees 16, which could be 5 + 11, and then P would have known".
-// The line, numbered as by knowledge_line(), is no `reveal`, and the world must last until it.
-const char *witness_text(const narrator *n, size_t index, size_t world) NEVER_NULL;
+// The line, numbered as in the story, has a condition, and the world must last until it.
+const char *witness_text(const narrator *n, size_t index, const int64_t *world) NEVER_NULL;
 
 #endif

@@ -51,7 +51,7 @@ static void prepare(batch *b, size_t place) {
   b->columns[place].exact = exact;
 }
 
-batch *batch_new(task *t, const worlds *all, const plan *p) {
+batch *batch_new(task *t, const world_rows *all, const plan *p) {
   batch *b = NEW(t, batch);
   b->task = t;
   b->all = all;

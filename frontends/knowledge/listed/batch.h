@@ -9,7 +9,7 @@
 #define FRONTENDS_KNOWLEDGE_LISTED_BATCH_H
 
 #include "frontends/knowledge/listed/plan.h"
-#include "frontends/knowledge/listed/worlds.h"
+#include "frontends/knowledge/listed/rows.h"
 
 enum { BATCH_LEAST = 32, BATCH_MOST = 256 }; // bounds on the capacity
 
@@ -19,14 +19,14 @@ typedef struct batch {
 
   // The rest is the batch's own.
   task *task, *scratch;
-  const worlds *all;
+  const world_rows *all;
   const plan *plan;
   struct column *columns; // one per instruction
   VEC(size_t) open;       // the instructions that are not constants
   size_t runs;
 } batch;
 
-batch *batch_new(task *t, const worlds *all, const plan *p) NEVER_NULL;
+batch *batch_new(task *t, const world_rows *all, const plan *p) NEVER_NULL;
 
 // Evaluates the worlds that the caller has put in `worlds` and `count`: at least one, ascending.
 void batch_evaluate(batch *b);

@@ -6,6 +6,7 @@
 // What is taken is first noted as runs of consecutive cases. So the worlds are counted, and too
 // many refused, before any is written.
 
+#include "base/budget.h"
 #include "base/text.h"
 #include "frontends/knowledge/listed/batch.h"
 #include "frontends/knowledge/listed/bounds.h"
@@ -15,12 +16,9 @@
 
 // Effort is counted in operands read while sifting, each of which takes well under a nanosecond.
 enum {
-  SIFT_MOST = BATCH_LEAST,    // the cases of such a box are the bits of one mask
-  BOUNDS_EFFORT = 6,          // judging a box, against sifting one case
-  EFFORT_PER_WORLD = 30,      // with this much for each world of the limit, a search is reviewed
-  FORECAST_PER_WORLD = 1500,  // and given up if it is on course to need this much
-  SCALE_LEAST = 500000,       // a lower limit on worlds does not lower those two
-  EFFORT_TO_SIZE = 100000000, // spent past the limit, to say by how much it is passed
+  SIFT_MOST = BATCH_LEAST, // the cases of such a box are the bits of one mask
+  BOUNDS_EFFORT = 6,       // judging a box, against sifting one case
+  SCALE_LEAST = 500000,    // a lower limit on worlds does not lower the budgets
   BOXES_PER_REPORT = 4096,
 };
 
@@ -35,7 +33,7 @@ typedef struct box {
 
 typedef struct lister {
   task *task;
-  worlds *all;
+  world_rows *all;
   const plan *givens;
   uint64_t limit;
   bool one_is_enough;
@@ -65,7 +63,7 @@ static uint64_t saturated_product(uint64_t a, uint64_t b) {
 
 // Writing rows
 
-static void carry(const worlds *all, uint32_t *row) {
+static void carry(const world_rows *all, uint32_t *row) {
   for (size_t i = all->width; i-- > 0;) {
     const field *f = &all->fields[i];
     uint32_t next = i + 1 < all->width ? field_place(f, row) + 1 : f->size;
@@ -120,7 +118,7 @@ static void note_run(lister *l, const uint32_t *first, uint64_t length, uint32_t
     return;
 
   const size_t stride = l->all->stride;
-  worlds_limit_memory(l->task, (l->count * stride + l->runs.count) * sizeof *first);
+  rows_limit_memory(l->task, (l->count * stride + l->runs.count) * sizeof *first);
   vec_reserve(l->task, &l->runs, stride + RUN_EXTRA);
   uint32_t *run = &l->runs.items[l->runs.count];
   memcpy(run, first, stride * sizeof *first);
@@ -195,7 +193,7 @@ static void settle(lister *l, box b) {
   }
   l->covered += b.share;
   if (found == HOLDS_PERHAPS) {
-    queue_for_sifting(l, cases);
+    queue_for_sifting(l, (size_t)cases);
   } else if (found == HOLDS_THROUGHOUT) {
     sift(l);
     note_run(l, l->corner, cases, 0);
@@ -208,15 +206,15 @@ static const char *cases_text(const lister *l) {
 }
 
 static void review(const lister *l) {
-  if (l->count > l->limit && l->effort - l->effort_at_limit > EFFORT_TO_SIZE)
+  if (l->count > l->limit && l->effort - l->effort_at_limit > BUDGET_SIZING_WORLDS)
     fail(l->task, FAULT_LIMIT,
          "too large: at least %" PRIu64 " worlds among %s cases, and the limit is %" PRIu64
          " (--max worlds=N sets it)",
          l->count, cases_text(l), l->limit);
 
   const uint64_t scale = l->limit > SCALE_LEAST ? l->limit : SCALE_LEAST;
-  if (l->effort > scale * EFFORT_PER_WORLD &&
-      (double)l->effort > l->covered * (double)scale * FORECAST_PER_WORLD)
+  if (l->effort > scale * BUDGET_LISTING_PER_WORLD &&
+      (double)l->effort > l->covered * (double)scale * BUDGET_FORECAST_PER_WORLD)
     fail(l->task, FAULT_LIMIT,
          "too large: the givens leave too many of the %s cases to be tried one by one, for a limit "
          "of %" PRIu64 " worlds (--max worlds=N sets it)",
@@ -237,7 +235,7 @@ static void search(lister *l) {
 }
 
 // While it works, the lister lends the sieve its candidates as the rows of `all`.
-static lister *lister_new(task *t, worlds *all, term_list conditions) {
+static lister *lister_new(task *t, world_rows *all, term_list conditions) {
   lister *l = NEW(t, lister);
   l->task = t;
   l->all = all;
@@ -261,24 +259,24 @@ static lister *lister_new(task *t, worlds *all, term_list conditions) {
   return l;
 }
 
-const worlds *worlds_list(task *t, const program *p, term_list conditions) {
-  worlds *all = worlds_layout(t, p);
+const world_rows *rows_list(task *t, const program *p, term_list conditions) {
+  world_rows *all = rows_layout(t, p);
   task *scratch = task_open(t);
   lister *l = lister_new(scratch, all, conditions);
   search(l);
   task_limit(t, LIMIT_WORLDS, l->count, p->unknowns.count ? p->unknowns.items[0].where : NOWHERE);
 
-  uint32_t *rows = NEW_ARRAY(t, uint32_t, l->count * all->stride);
+  uint32_t *rows = task_alloc(t, (size_t)l->count, all->stride * sizeof *rows);
   write_runs(l, rows);
   all->rows = rows;
-  all->count = l->count;
+  all->count = (size_t)l->count;
   task_close(scratch);
   return all;
 }
 
-bool worlds_exist(task *t, const program *p, term_list conditions) {
+bool rows_exist(task *t, const program *p, term_list conditions) {
   task *scratch = task_open(t);
-  lister *l = lister_new(scratch, worlds_layout(scratch, p), conditions);
+  lister *l = lister_new(scratch, rows_layout(scratch, p), conditions);
   l->one_is_enough = true;
   search(l);
   bool found = l->count > 0;

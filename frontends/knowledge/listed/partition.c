@@ -18,12 +18,12 @@ static uint64_t radix_of(const term *a) {
   return exact_is_small(a) && gap < UINT32_MAX ? gap + 1 : UINT32_MAX;
 }
 
-static bool few_combinations(const worlds *all, likeness same) {
+static bool few_combinations(const world_rows *all, likeness same) {
   uint64_t most = (uint64_t)all->count * NUMBERS_PER_WORLD + NUMBERS_SPARE;
   most = most < INT32_MAX ? most : INT32_MAX;
   uint64_t combinations = 1;
   for (size_t k = 0; k < same.part_count && combinations <= most; k++)
-    combinations *= same.parts[k]->classes;
+    combinations *= partition_in(same.parts[k])->classes;
   for (size_t k = 0; k < same.terms.count && combinations <= most; k++)
     combinations *= radix_of(same.terms.items[k]);
   return combinations <= most;
@@ -33,7 +33,7 @@ static void number_by_digits(const batch *b, likeness same, uint32_t *restrict o
   const size_t count = b->count;
   memset(out, 0, count * sizeof *out);
   for (size_t k = 0; k < same.part_count; k++) {
-    const partition p = *same.parts[k];
+    const partition p = *partition_in(same.parts[k]);
     for (size_t i = 0; i < count; i++)
       out[i] = out[i] * (uint32_t)p.classes + p.class_of[b->worlds[i]];
   }
@@ -61,7 +61,7 @@ static void number_as_met(const batch *b, likeness same, const numbering *n, uin
   for (size_t i = 0; i < b->count; i++) {
     int64_t *next = n->key;
     for (size_t k = 0; k < same.part_count; k++)
-      *next++ = same.parts[k]->class_of[b->worlds[i]];
+      *next++ = partition_in(same.parts[k])->class_of[b->worlds[i]];
     for (size_t k = 0; k < same.terms.count; k++) {
       number a = batch_value(b, k, i);
       *next++ = exact_is_small(same.terms.items[k]) ? a.small : large_value_number(n, a);
@@ -86,7 +86,8 @@ static const partition *partition_of(task *t, const uint32_t *class_of, size_t c
   return task_copy(t, &(partition){class_of, classes}, 1, sizeof(partition));
 }
 
-const partition *partition_by(task *t, const worlds *all, const set_word *among, likeness same) {
+const partition *partition_by(task *t, const world_rows *all, const set_word *among,
+                              likeness same) {
   task *scratch = task_open(t);
   batch *b = batch_new(scratch, all, plan_new(scratch, same.terms, same.at));
   const numbering *table = few_combinations(all, same) ? NULL : numbering_new(scratch, same);
@@ -123,7 +124,7 @@ static void unite(uint32_t *leaders, uint32_t a, uint32_t b) {
   leaders[a > b ? a : b] = a > b ? b : a;
 }
 
-const partition *partition_linking(task *t, const worlds *all, const set_word *among,
+const partition *partition_linking(task *t, const world_rows *all, const set_word *among,
                                    const partition *const *parts, size_t count) {
   uint32_t *leaders = NEW_ARRAY(t, uint32_t, all->count);
   for (set_walk w = set_begin(among, all->count); set_next(&w);)
@@ -145,7 +146,7 @@ const partition *partition_linking(task *t, const worlds *all, const set_word *a
   return partition_of(t, leaders, all->count);
 }
 
-set_word *partition_met(task *t, const worlds *all, const set_word *among, const partition *p) {
+set_word *partition_met(task *t, const world_rows *all, const set_word *among, const partition *p) {
   task_check(t);
   set_word *met = NEW_ARRAY(t, set_word, set_words(p->classes));
   const uint32_t *class_of = p->class_of;
@@ -164,7 +165,7 @@ static void mark_shared(set_walk w, const uint32_t *class_of, set_word *restrict
   }
 }
 
-set_word *partition_split(task *t, const worlds *all, const set_word *among, const partition *p,
+set_word *partition_split(task *t, const world_rows *all, const set_word *among, const partition *p,
                           const partition *other) {
   task_check(t);
   set_word *split = NEW_ARRAY(t, set_word, set_words(p->classes));
@@ -185,8 +186,8 @@ set_word *partition_split(task *t, const worlds *all, const set_word *among, con
   return split;
 }
 
-set_word *partition_outside(task *t, const worlds *all, const set_word *among, const partition *p,
-                            const set_word *classes) {
+set_word *partition_outside(task *t, const world_rows *all, const set_word *among,
+                            const partition *p, const set_word *classes) {
   task_check(t);
   const size_t words = set_words(all->count);
   set_word *outside = NEW_ARRAY(t, set_word, words);
@@ -202,7 +203,7 @@ set_word *partition_outside(task *t, const worlds *all, const set_word *among, c
   return outside;
 }
 
-roster partition_roster(task *t, const worlds *all, const set_word *among, const partition *p) {
+roster partition_roster(task *t, const world_rows *all, const set_word *among, const partition *p) {
   task_check(t);
   // Counting two places on leaves each class's start one place on, and filling moves it home.
   uint32_t *starts = NEW_ARRAY(t, uint32_t, p->classes + 2);

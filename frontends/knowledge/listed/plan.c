@@ -4,7 +4,7 @@
 #include "frontends/knowledge/listed/plan.h"
 
 #include "base/intern.h"
-#include "frontends/knowledge/model.h"
+#include "frontends/knowledge/listed/listed.h"
 
 typedef struct planner {
   task *task;
@@ -22,7 +22,7 @@ static size_t place(planner *p, const term *a, const stage *at) {
 
   instruction next = {.term = now.term};
   if (moment_is_knowledge(now)) {
-    next.truth = stage_truth(now.stage, now.term);
+    next.truth = listed_truth(now.stage, now.term);
   } else {
     size_t *operands = NEW_ARRAY(p->task, size_t, now.term->count);
     for (size_t i = 0; i < now.term->count; i++)

@@ -5,10 +5,8 @@
 #ifndef FRONTENDS_KNOWLEDGE_LISTED_PLAN_H
 #define FRONTENDS_KNOWLEDGE_LISTED_PLAN_H
 
-#include "frontends/knowledge/listed/set.h"
-#include "frontends/lang/eval/value.h"
-
-typedef struct stage stage; // frontends/knowledge/model.h
+#include "frontends/knowledge/set.h"
+#include "frontends/knowledge/worlds.h"
 
 typedef struct instruction {
   const term *term;

@@ -1,23 +1,28 @@
 // Lowers a knowledge puzzle to the IR, in one of two ways.
 //
 // With presolve the lines have been followed already, and the unknowns only have to be one of the
-// surviving worlds. Without it, that a world survives a line is a variable, defined from the line
+// surviving worlds: a row of a table, or if they are many a path through their diagram. Without it,
+// the worlds are listed. That a world survives a line is then a variable, defined from the line
 // before, and the unknowns pick a world that survives the last.
 
 #include "frontends/lang/ground/lower.h"
 
 #include "base/text.h"
-#include "frontends/knowledge/knowledge.h"
+#include "frontends/knowledge/lower/diagram.h"
 #include "frontends/knowledge/lower/unrolling.h"
 
 #include <inttypes.h>
+
+enum { TABLE_MOST = 1 << 14 }; // values in a table of symbolic worlds
 
 typedef struct lowerer {
   task *task;
   ir *g;
   const knowledge *k;
-  const worlds *all;
-  lowering *plain; // for terms over the unknowns
+  const story *story;
+  size_t width;
+  world_list worlds; // the solutions, or without presolve all of them
+  lowering *plain;   // for terms over the unknowns
   ir_int *unknowns;
 
   unrolling *formulas;   // NULL with presolve
@@ -30,30 +35,35 @@ typedef struct lowerer {
 static void declare_unknowns(lowerer *l, const program *p) {
   evaluator *ev = l->k->program->evaluator;
   l->plain = lower_program(p, l->g);
-  l->unknowns = NEW_ARRAY(l->task, ir_int, l->all->width);
-  for (size_t i = 0; i < l->all->width; i++) {
-    const field *f = &l->all->fields[i];
-    l->unknowns[i] = lower_integer(
-        l->plain, term_variable(ev->terms, i, field_value(f, 0), field_value(f, f->size - 1)));
+  l->unknowns = NEW_ARRAY(l->task, ir_int, l->width);
+  for (size_t i = 0; i < l->width; i++) {
+    const ir_variable *about = &l->k->program->variables.items[i].about;
+    const int64_t greatest = values_at(about, (size_t)values_count(about) - 1);
+    l->unknowns[i] =
+        lower_integer(l->plain, term_variable(ev->terms, i, values_at(about, 0), greatest));
   }
+}
+
+static world_list all_of(const lowerer *l, survivors some) {
+  return worlds_list(l->task, some.worlds, (excerpt){.most = (size_t)count_capped(some.count)});
 }
 
 // With presolve
 
 // The variable with only the values that it has in a solution, or with one if there is none.
 static ir_variable narrowed(const lowerer *l, ir_variable about, size_t index) {
-  const field *f = &l->all->fields[index];
-  set_word *places = NEW_ARRAY(l->task, set_word, set_words(f->size));
-  for (set_walk w = set_begin(l->k->story->solutions, l->all->count); set_next(&w);)
-    set_add(places, field_place(f, l->all->rows + w.item * l->all->stride));
-  if (!l->k->story->solution_count)
+  const size_t size = (size_t)values_count(&about);
+  set_word *places = NEW_ARRAY(l->task, set_word, set_words(size));
+  for (size_t w = 0; w < l->worlds.count; w++)
+    set_add(places, values_place(&about, world_at(l->worlds, w)[index]));
+  if (!l->worlds.count)
     set_add(places, 0);
 
-  size_t count = set_count(places, f->size), next = 0;
+  size_t count = set_count(places, size), next = 0;
   int64_t *values = NEW_ARRAY(l->task, int64_t, count);
   const char **labels = about.labels ? NEW_ARRAY(l->task, const char *, count) : NULL;
-  for (set_walk place = set_begin(places, f->size); set_next(&place); next++) {
-    values[next] = field_value(f, (uint32_t)place.item);
+  for (set_walk place = set_begin(places, size); set_next(&place); next++) {
+    values[next] = values_at(&about, place.item);
     if (labels)
       labels[next] = about.labels[place.item];
   }
@@ -66,22 +76,22 @@ static ir_variable narrowed(const lowerer *l, ir_variable about, size_t index) {
 }
 
 // That the unknowns are a solution which is also in `some`.
-static ir_bool solution_among(const lowerer *l, const set_word *some) {
-  const size_t width = l->all->width;
-  int64_t *rows = NEW_ARRAY(l->task, int64_t, l->k->story->solution_count * width);
-  size_t count = 0;
-  for (set_walk w = set_begin(l->k->story->solutions, l->all->count); set_next(&w);) {
-    task_poll(l->task);
-    for (size_t i = 0; i < width; i++)
-      rows[count * width + i] = worlds_value(l->all, w.item, i);
-    count += set_has(some, w.item);
-  }
-  return ir_in_table(l->g, l->unknowns, width, rows, count);
+static ir_bool solution_among(const lowerer *l, world_set some) {
+  const world_set both = worlds_and(l->task, l->story->solutions.worlds, some);
+  const world_list rows = all_of(l, (survivors){both, worlds_count(l->task, both)});
+  return ir_in_table(l->g, l->unknowns, l->width, rows.values, rows.count);
+}
+
+static void require_survivor(const lowerer *l, ir_bool holds) {
+  ir_require(l->g,
+             (ir_constraint){.holds = holds,
+                             .name = "survivors",
+                             .sentence = "The unknowns are a world that survives every line"});
 }
 
 static void state_survivors(lowerer *l) {
-  const story *s = l->k->story;
-  task_limit(l->task, LIMIT_CLAUSES, (uint64_t)s->solution_count * l->all->width, NOWHERE);
+  task_limit(l->task, LIMIT_CLAUSES, count_capped(l->story->solutions.count) * l->width, NOWHERE);
+  l->worlds = all_of(l, l->story->solutions);
   program *p = task_copy(l->task, l->k->program, 1, sizeof *p);
   p->variables.items = task_copy(l->task, p->variables.items, p->variables.count, sizeof(variable));
   for (size_t i = 0; i < p->variables.count; i++) {
@@ -90,25 +100,21 @@ static void state_survivors(lowerer *l) {
       p->variables.items[i].about = narrowed(l, p->variables.items[i].about, i);
   }
   declare_unknowns(l, p);
-  ir_require(l->g,
-             (ir_constraint){.holds = solution_among(l, s->solutions),
-                             .name = "survivors",
-                             .sentence = "The unknowns are a world that survives every line"});
+  require_survivor(l, ir_in_table(l->g, l->unknowns, l->width, l->worlds.values, l->worlds.count));
 }
 
 // Without presolve
 
 static const char *world_name(const lowerer *l, size_t world) {
   buffer out = {.task = l->task};
-  for (size_t i = 0; i < l->all->width; i++) {
-    const char *const *labels = l->k->program->variables.items[i].about.labels;
-    const field *f = &l->all->fields[i];
-    uint32_t place = field_place(f, l->all->rows + world * l->all->stride);
+  for (size_t i = 0; i < l->width; i++) {
+    const ir_variable *about = &l->k->program->variables.items[i].about;
+    const int64_t taken = world_at(l->worlds, world)[i];
     buffer_add(&out, i ? "," : "");
-    if (labels)
-      buffer_add(&out, labels[place]);
+    if (about->labels)
+      buffer_add(&out, about->labels[values_place(about, taken)]);
     else
-      buffer_printf(&out, "%" PRId64, field_value(f, place));
+      buffer_printf(&out, "%" PRId64, taken);
   }
   return buffer_text(&out);
 }
@@ -121,16 +127,16 @@ static void require_line(const lowerer *l, const line *source, ir_bool holds) {
 }
 
 static void state_announcement(const lowerer *l, size_t index, const char *const *names) {
-  const line *said = &l->k->announcements.items[index];
-  const stage *after = l->k->story->stages[index + 1];
+  const line *said = &l->story->lines.items[index];
+  const stage *after = l->story->stages.items[index + 1];
   const ir_bool *meaning = unrolling_alive(l->formulas, after);
   if (!said->condition)
     return;
 
   const char *name = line_name(l->task, said);
-  ir_bool *survives = NEW_ARRAY(l->task, ir_bool, l->all->count);
-  ir_bool *defined = NEW_ARRAY(l->task, ir_bool, l->all->count);
-  for (size_t w = 0; w < l->all->count; w++) {
+  ir_bool *survives = NEW_ARRAY(l->task, ir_bool, l->worlds.count);
+  ir_bool *defined = NEW_ARRAY(l->task, ir_bool, l->worlds.count);
+  for (size_t w = 0; w < l->worlds.count; w++) {
     task_poll(l->task);
     ir_variable about = {.name = text_format(l->task, "world %s survives %s", names[w], name),
                          .where = said->step->statement->where,
@@ -138,36 +144,38 @@ static void state_announcement(const lowerer *l, size_t index, const char *const
     survives[w] = ir_new_bool(l->g, about);
     defined[w] = ir_iff(l->g, survives[w], meaning[w]);
   }
-  require_line(l, said, ir_all(l->g, defined, l->all->count));
+  require_line(l, said, ir_all(l->g, defined, l->worlds.count));
   unrolling_rename(l->formulas, after, survives);
 }
 
 static const ir_bool *picks(const lowerer *l) {
-  ir_bool *picked = NEW_ARRAY(l->task, ir_bool, l->all->count);
-  ir_bool *equal = NEW_ARRAY(l->task, ir_bool, l->all->width);
-  for (size_t w = 0; w < l->all->count; w++) {
+  ir_bool *picked = NEW_ARRAY(l->task, ir_bool, l->worlds.count);
+  ir_bool *equal = NEW_ARRAY(l->task, ir_bool, l->width);
+  for (size_t w = 0; w < l->worlds.count; w++) {
     task_poll(l->task);
-    for (size_t i = 0; i < l->all->width; i++)
-      equal[i] = ir_equal(l->g, l->unknowns[i], ir_small(l->g, worlds_value(l->all, w, i)));
-    picked[w] = ir_all(l->g, equal, l->all->width);
+    for (size_t i = 0; i < l->width; i++)
+      equal[i] = ir_equal(l->g, l->unknowns[i], ir_small(l->g, world_at(l->worlds, w)[i]));
+    picked[w] = ir_all(l->g, equal, l->width);
   }
   return picked;
 }
 
 // That the world picked, if there is one, has its item of `truth`.
 static ir_bool holds_of_pick(const lowerer *l, const ir_bool *truth) {
-  unrolling_spend(l->formulas, l->all->count);
-  ir_bool *each = NEW_ARRAY(l->task, ir_bool, l->all->count);
-  for (size_t w = 0; w < l->all->count; w++)
+  unrolling_spend(l->formulas, l->worlds.count);
+  ir_bool *each = NEW_ARRAY(l->task, ir_bool, l->worlds.count);
+  for (size_t w = 0; w < l->worlds.count; w++)
     each[w] = ir_implies(l->g, l->picked[w], truth[w]);
-  return ir_all(l->g, each, l->all->count);
+  return ir_all(l->g, each, l->worlds.count);
 }
 
 static void state_lines(lowerer *l) {
   const knowledge *k = l->k;
-  const size_t count = l->all->count;
-  l->formulas = unrolling_new(l->g, k->story->model);
-  unrolling_spend(l->formulas, (uint64_t)count * (l->all->width + 2 * k->announcements.count));
+  const story *s = l->story;
+  const size_t count = (size_t)count_capped(s->model->start->count);
+  l->formulas = unrolling_new(l->g, s->model);
+  unrolling_spend(l->formulas, (uint64_t)count * (l->width + 2 * s->spoken));
+  l->worlds = all_of(l, s->left.items[0]);
   declare_unknowns(l, k->program);
   l->picked = picks(l);
   ir_require(l->g, (ir_constraint){.holds = ir_any(l->g, l->picked, count),
@@ -179,17 +187,17 @@ static void state_lines(lowerer *l) {
     task_poll(l->task);
     names[w] = world_name(l, w);
   }
-  for (size_t i = 0; i < k->announcements.count; i++) {
-    task_progress(l->task, "stating the lines", i, k->announcements.count);
+  for (size_t i = 0; i < s->spoken; i++) {
+    task_progress(l->task, "stating the lines", i, s->spoken);
     state_announcement(l, i, names);
   }
-  ir_bool survives = holds_of_pick(l, unrolling_alive(l->formulas, k->story->end));
+  ir_bool survives = holds_of_pick(l, unrolling_alive(l->formulas, s->end));
   ir_require(l->g, (ir_constraint){.holds = survives,
                                    .name = "survivors",
                                    .sentence = "The world picked survives every line"});
-  for (size_t i = 0; i < k->wheres.count; i++) {
-    const line *where = &k->wheres.items[i];
-    const ir_bool *truth = unrolling_truth(l->formulas, k->story->end, where->condition);
+  for (size_t i = s->spoken; i < s->lines.count; i++) {
+    const line *where = &s->lines.items[i];
+    const ir_bool *truth = unrolling_truth(l->formulas, story_stage(s, i), where->condition);
     require_line(l, where, holds_of_pick(l, truth));
   }
 }
@@ -228,20 +236,51 @@ static void state_asks(lowerer *l) {
     term_list keys = l->k->program->asks.items[i].keys;
     for (size_t j = 0; j < keys.count; j++)
       if (keys.items[j]->modal)
-        lower_bind(l->plain, keys.items[j], lower_asked(l, keys.items[j], l->k->story->end));
+        lower_bind(l->plain, keys.items[j], lower_asked(l, keys.items[j], l->story->end));
   }
   lower_asks(l->plain);
 }
 
-const char *knowledge_lower(void *puzzle, ir *g, bool presolve) {
-  const story *s = knowledge_story(puzzle);
-  lowerer l = {.task = ir_task(g), .g = g, .k = puzzle, .all = s->model->all};
-  if (presolve) {
-    state_survivors(&l);
-    state_asks(&l);
-    return text_format(l.task, "followed the lines over %zu world%s, leaving %zu", l.all->count,
-                       text_plural(l.all->count), s->solution_count);
+static const char *lower_presolved(lowerer *l) {
+  const story *s = l->story;
+  const bool symbolic = s->model->universe->how == &symbolic_worlds;
+  if (symbolic && count_capped(s->solutions.count) > TABLE_MOST / (l->width + 1)) {
+    declare_unknowns(l, l->k->program);
+    require_survivor(l, diagram_lower(l->g, l->k, l->unknowns));
+  } else {
+    state_survivors(l);
+    state_asks(l);
   }
+  return text_format(l->task, "followed the lines over %s%s, leaving %s",
+                     world_count_text(l->task, s->model->start->count),
+                     symbolic ? " in decision diagrams" : "",
+                     count_text(l->task, s->solutions.count));
+}
+
+// The same story over listed worlds, unless they are plainly too many to unroll.
+static const story *listed_story(task *t, const knowledge *k) {
+  const story *s = k->story;
+  if (s->model->universe->how == &listed_worlds)
+    return s;
+  const uint64_t most = task_allowance(t, LIMIT_CLAUSES);
+  if (count_capped(s->model->start->count) > most / (s->model->universe->width + 2 * s->spoken + 1))
+    fail(t, FAULT_LIMIT,
+         "too large: %s need more than the limit of %" PRIu64 " clauses for a solver to follow the "
+         "lines (--max clauses=N sets it); with --presolve it is given only the worlds left",
+         world_count_text(t, s->model->start->count), most);
+  knowledge *again = task_copy(t, k, 1, sizeof *k);
+  again->task = t;
+  again->how = &listed_worlds;
+  again->story = NULL;
+  return knowledge_story(again);
+}
+
+const char *knowledge_lower(void *puzzle, ir *g, bool presolve) {
+  lowerer l = {.task = ir_task(g), .g = g, .k = puzzle, .story = knowledge_story(puzzle)};
+  l.width = l.k->program->variables.count;
+  if (presolve)
+    return lower_presolved(&l);
+  l.story = listed_story(l.task, l.k);
   state_lines(&l);
   state_asks(&l);
   if (unrolling_premise(l.formulas) != IR_TRUE)

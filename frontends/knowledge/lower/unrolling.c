@@ -17,6 +17,7 @@ struct unrolling {
   task *task;
   ir *g;
   model *model;
+  const world_rows *all;
   size_t size; // the number of worlds
   intern *moments;
   VEC(built *) results;
@@ -40,7 +41,8 @@ static const ir_int *values_of(unrolling *s, const stage *at, const term *a);
 unrolling *unrolling_new(ir *g, model *m) {
   task *t = ir_task(g);
   unrolling *s = NEW(t, unrolling);
-  *s = (unrolling){.task = t, .g = g, .model = m, .size = m->all->count, .premise = IR_TRUE};
+  *s = (unrolling){.task = t, .g = g, .model = m, .all = rows_of(m->universe), .premise = IR_TRUE};
+  s->size = s->all->count;
   s->moments = intern_new(t);
   return s;
 }
@@ -66,13 +68,14 @@ static ir_bool *new_truth(unrolling *s) {
 
 // Relations
 
-static relation relation_of(unrolling *s, const stage *at, const size_t *agents, size_t count) {
+static relation relation_of(unrolling *s, const stage *at, team agents) {
   const stage *start = s->model->start;
   relation r = {.alive = unrolling_alive(s, at)};
   VEC(const term *) fixed = {0};
   for (const stage *shown = at->last_reveal; shown; shown = shown->parent->last_reveal)
-    for (size_t i = 0; i < shown->revealed.count; i++) {
-      const term *key = shown->revealed.items[i];
+    for (size_t i = 0;
+         revelation_reaches(&shown->revealed, agents) && i < shown->revealed.keys.count; i++) {
+      const term *key = shown->revealed.keys.items[i];
       unrolling_spend(s, 1);
       if (key->modal)
         vec_push(s->task, &r.columns, values_of(s, shown->parent, key));
@@ -80,12 +83,13 @@ static relation relation_of(unrolling *s, const stage *at, const size_t *agents,
         vec_push(s->task, &fixed, key);
     }
 
-  const partition *view = stage_view(start, agents, count);
+  const grouping *seen = stage_view(start, agents);
+  const partition *view = partition_in(seen);
   if (fixed.count) {
-    likeness same = {.parts = &view, .part_count = 1, .terms = {fixed.items, fixed.count}};
-    view = partition_by(s->task, s->model->all, start->alive, same);
+    likeness same = {.parts = &seen, .part_count = 1, .terms = {fixed.items, fixed.count}};
+    view = partition_by(s->task, s->all, listed_alive(start), same);
   }
-  r.members = partition_roster(s->task, s->model->all, start->alive, view);
+  r.members = partition_roster(s->task, s->all, listed_alive(start), view);
   r.classes = view->classes;
   return r;
 }
@@ -168,9 +172,9 @@ static const ir_bool *one_value_left(unrolling *s, const relation *r, const part
 }
 
 static const ir_bool *knowing_values(unrolling *s, const stage *at, const term *a) {
-  relation r = relation_of(s, at, a->agents, a->agent_count);
+  relation r = relation_of(s, at, team_of(a));
   if (!r.columns.count && !terms_are_modal(operands_of(a)))
-    return one_value_left(s, &r, stage_partition(at, operands_of(a)));
+    return one_value_left(s, &r, partition_in(stage_grouping(at, operands_of(a))));
   belief b = {0};
   for (size_t i = 0; i < a->count; i++)
     vec_push(s->task, &b.steady, values_of(s, at, a->operands[i]));
@@ -193,9 +197,9 @@ static const ir_bool *everyone_knowing(unrolling *s, const relation *each, size_
 static const ir_bool *commonly_knowing(unrolling *s, const stage *at, const term *a) {
   relation *each = NEW_ARRAY(s->task, relation, a->agent_count);
   for (size_t k = 0; k < a->agent_count; k++)
-    each[k] = relation_of(s, at, &a->agents[k], 1);
+    each[k] = relation_of(s, at, (team){&a->agents[k], 1});
   const ir_bool *level = unrolling_truth(s, at, a->operands[0]);
-  for (size_t depth = stage_common_depth(at, a); depth > 0; depth--)
+  for (size_t depth = listed_common_depth(at, a); depth > 0; depth--)
     level = everyone_knowing(s, each, a->agent_count, level);
 
   const ir_bool *next = everyone_knowing(s, each, a->agent_count, level);
@@ -219,7 +223,7 @@ static const ir_bool *holding_after(unrolling *s, const stage *at, const term *a
 
 static const ir_bool *fixed_truth(unrolling *s, const term *a) {
   ir_bool *truth = new_truth(s);
-  const set_word *holds = stage_truth(s->model->start, a);
+  const set_word *holds = listed_truth(s->model->start, a);
   for (size_t w = 0; w < s->size; w++)
     truth[w] = set_has(holds, w) ? IR_TRUE : IR_FALSE;
   return truth;
@@ -235,7 +239,7 @@ static const ir_bool *truth_from_values(unrolling *s, const stage *at, const ter
 
 static const ir_bool *modal_truth(unrolling *s, const stage *at, const term *a) {
   if (a->kind == TERM_KNOWS) {
-    relation r = relation_of(s, at, a->agents, a->agent_count);
+    relation r = relation_of(s, at, team_of(a));
     return believing(s, &r, &(belief){.fact = unrolling_truth(s, at, a->operands[0])});
   }
   if (a->kind == TERM_KNOWS_VALUE)
@@ -257,8 +261,8 @@ const ir_bool *unrolling_truth(unrolling *s, const stage *at, const term *condit
 
 static void fill_constants(unrolling *s, const term *a, ir_int *values) {
   task *scratch = task_open(s->task);
-  batch *b = batch_new(scratch, s->model->all, plan_new(scratch, (term_list){&a, 1}, NULL));
-  for (set_walk rest = set_begin(s->model->start->alive, s->size); batch_next(b, &rest);)
+  batch *b = batch_new(scratch, s->all, plan_new(scratch, (term_list){&a, 1}, NULL));
+  for (set_walk rest = set_begin(listed_alive(s->model->start), s->size); batch_next(b, &rest);)
     for (size_t i = 0; i < b->count; i++)
       values[b->worlds[i]] = ir_constant(s->g, number_copy(s->task, batch_value(b, 0, i)));
   task_close(scratch);

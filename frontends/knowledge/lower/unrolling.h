@@ -1,10 +1,11 @@
-// Knowledge as formulas, for the solver to reason about. Whether a world is still there is a
-// boolean of the IR, and what a term comes to in each world is built from those booleans.
+// Knowledge as formulas over listed worlds, for the solver to reason about. Whether a world is
+// still there is a boolean of the IR, and what a term comes to in each world is built from those
+// booleans.
 
 #ifndef FRONTENDS_KNOWLEDGE_LOWER_UNROLLING_H
 #define FRONTENDS_KNOWLEDGE_LOWER_UNROLLING_H
 
-#include "frontends/knowledge/model.h"
+#include "frontends/knowledge/listed/listed.h"
 
 typedef struct unrolling unrolling;
 

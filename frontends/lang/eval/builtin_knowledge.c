@@ -41,9 +41,25 @@ static const value *for_agent(const site *at, const value *agent, term shape) {
   return shape.count ? modal(ev, shape) : value_boolean(true);
 }
 
+// The same, or for a list of agents that it holds of each.
+static const value *for_each_agent(const site *at, const value *agents, term shape) {
+  evaluator *ev = at->ev;
+  if (agents->kind != VALUE_LIST)
+    return for_agent(at, agents, shape);
+  eval_expand(ev, agents->count, NOWHERE);
+  const term **each = NEW_ARRAY(ev->task, const term *, agents->count);
+  for (size_t i = 0; i < agents->count; i++) {
+    each[i] = eval_truth(at, for_agent(at, agents->items[i], shape));
+    if (agents->present)
+      each[i] = term_or(ev->terms, term_not(ev->terms, agents->present[i]), each[i]);
+  }
+  return value_where(ev, value_of_condition(ev, term_all(ev->terms, each, agents->count)),
+                     agents->defined);
+}
+
 static const value *call_knows(const site *at, const value *const *arguments) {
   const term *p = condition_at(at, arguments, 1);
-  return for_agent(at, arguments[0], (term){.kind = TERM_KNOWS, .operands = &p, .count = 1});
+  return for_each_agent(at, arguments[0], (term){.kind = TERM_KNOWS, .operands = &p, .count = 1});
 }
 
 static const value *opposite(const site *at, const value *v, const value *none UNUSED) {
@@ -58,8 +74,9 @@ static const value *call_possible(const site *at, const value *const *arguments)
 
 static const value *call_knows_value(const site *at, const value *const *arguments) {
   term_list keys = value_keys(at->ev, value_list(at->ev, arguments + 1, NULL, at->expr->count - 1));
-  return for_agent(at, arguments[0],
-                   (term){.kind = TERM_KNOWS_VALUE, .operands = keys.items, .count = keys.count});
+  return for_each_agent(
+      at, arguments[0],
+      (term){.kind = TERM_KNOWS_VALUE, .operands = keys.items, .count = keys.count});
 }
 
 // Groups

@@ -19,8 +19,9 @@ typedef enum statement_kind {
   STATEMENT_REPEAT,   // repeat `value`: `body`
   STATEMENT_SEES,     // `subject` sees `items`, of which "nothing" has none
   STATEMENT_SAYS,     // `subject` says `label`: `value` otherwise `otherwise_label`: `otherwise`
-  STATEMENT_ANNOUNCE, // announce `label`: `value`
-  STATEMENT_REVEAL,   // reveal `label`: `value`
+  STATEMENT_ANNOUNCE, // announce `label`: `value` to `items`, which `says` may have too
+  STATEMENT_REVEAL,   // reveal `label`: `value` to `items`
+  STATEMENT_UNTIL,    // repeat until `value`: `body`
   STATEMENT_MINIMIZE, // minimize `value`
   STATEMENT_MAXIMIZE, // maximize `value`
   STATEMENT_BOXES,    // boxes `items`
@@ -28,7 +29,7 @@ typedef enum statement_kind {
 } statement_kind;
 
 typedef struct statement_item {
-  const char *name; // what it declares or is asked as; NULL after `sees`
+  const char *name; // what it declares or is asked as; NULL after `sees` and `to`
   const expr *value;
 } statement_item;
 

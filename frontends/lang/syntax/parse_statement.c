@@ -143,7 +143,6 @@ static void pass_label(const statement *loop) {
 }
 
 // body = conditional (":" statements | for | if)
-// repeat = "repeat" body
 // if = "if" body
 static void body(parser *p, statement *s) {
   s->value = parse_conditional(p);
@@ -156,6 +155,18 @@ static void body(parser *p, statement *s) {
   s->body = inner.items;
   s->body_count = inner.count;
   pass_label(s);
+}
+
+// repeat = "repeat" ["until"] body
+static void repeat(parser *p, statement *s) {
+  const token *after = p->next + 1;
+  if (token_is(p->next, "until") &&
+      (!p->until_is_name || (after->kind != TOKEN_SYMBOL && !token_is(after, "in")) ||
+       token_is(after, "!"))) {
+    p->next++;
+    s->kind = STATEMENT_UNTIL;
+  }
+  body(p, s);
 }
 
 // for = "for" pattern "in" body
@@ -171,9 +182,16 @@ static void sees(parser *p, statement *s) {
     item_list(p, s, seen_item);
 }
 
-// says = postfix "says" condition ["otherwise" condition]
-static void says(parser *p, statement *s) {
+// announcement = condition ["to" conditional {"," conditional}]
+static void announcement(parser *p, statement *s) {
   condition(p, s);
+  if (parser_accept(p, "to"))
+    item_list(p, s, seen_item);
+}
+
+// says = postfix "says" announcement ["otherwise" condition]
+static void says(parser *p, statement *s) {
+  announcement(p, s);
   if (parser_accept(p, "otherwise")) {
     s->otherwise_label = label(p);
     s->otherwise = parse_conditional(p);
@@ -204,12 +222,13 @@ static const struct {
     [STATEMENT_WHERE] = {"where", condition, false},
     [STATEMENT_ASK] = {"ask", ask, false},
     [STATEMENT_FOR] = {"for", loop, false},
-    [STATEMENT_REPEAT] = {"repeat", body, false},
+    [STATEMENT_REPEAT] = {"repeat", repeat, false},
     [STATEMENT_IF] = {"if", body, false},
     [STATEMENT_SEES] = {"sees", sees, true},
     [STATEMENT_SAYS] = {"says", says, true},
-    [STATEMENT_ANNOUNCE] = {"announce", condition, false},
-    [STATEMENT_REVEAL] = {"reveal", condition, false},
+    [STATEMENT_ANNOUNCE] = {"announce", announcement, false},
+    [STATEMENT_REVEAL] = {"reveal", announcement, false},
+    [STATEMENT_UNTIL] = {"repeat until", repeat, false},
     [STATEMENT_MINIMIZE] = {"minimize", objective, false},
     [STATEMENT_MAXIMIZE] = {"maximize", objective, false},
     [STATEMENT_BOXES] = {"boxes", boxes, false},
@@ -320,9 +339,18 @@ static void statements(parser *p, statement_vec *out) {
   expect_line_end(p);
 }
 
+static bool declares_until(const token *word) {
+  for (; word->kind != TOKEN_END; word++)
+    if (token_is(word + 1, "until") &&
+        (token_is(word, "param") || token_is(word, "define") || token_is(word, "for")))
+      return true;
+  return false;
+}
+
 // script = "puzzle" name [string] {line-end statements}
 const script *parse_script(task *t, const source *text) {
   parser p = parser_of(t, (span){text, 0, text->length}, LEX_LINES);
+  p.until_is_name = declares_until(p.next);
   script *result = NEW(t, script);
   result->source = text;
   parser_expect(&p, "puzzle");

@@ -12,8 +12,9 @@ typedef struct parser {
   task *task;
   const token *first, *next;
   size_t depth;
-  bool *item_seen; // within a subscript, set once `.name` makes it a filter; NULL outside any
-  bool any_run;    // take any run of comparisons, not only chains
+  bool *item_seen;    // within a subscript, set once `.name` makes it a filter; NULL outside any
+  bool any_run;       // take any run of comparisons, not only chains
+  bool until_is_name; // the script declares it
   const char *const *list_properties; // set exactly when reading JEXL
 } parser;
 

@@ -16,6 +16,7 @@ typedef struct state {
   const struct state *previous; // NULL at the start
   const int64_t *alive;
   const int64_t *revealed; // or NULL
+  int audience;            // a bit for each agent who is shown that
 } state;
 
 typedef struct maker {
@@ -25,6 +26,7 @@ typedef struct maker {
   buffer text;
   size_t line;
   formula seen[AGENTS][2];
+  size_t *belied_at; // for each case, the first line that told some what is false there; or 0
 } maker;
 
 // `now` is NULL where knowledge may not be spoken of.
@@ -108,7 +110,7 @@ static bool looks_alike(const maker *m, const state *now, int agents, size_t a, 
       if (agents >> k & 1 && m->seen[k][item].in[a] != m->seen[k][item].in[b])
         alike = false;
   for (const state *then = now; then; then = then->previous)
-    if (then->revealed && then->revealed[a] != then->revealed[b])
+    if (then->audience & agents && then->revealed[a] != then->revealed[b])
       alike = false;
   return alike;
 }
@@ -155,6 +157,18 @@ static formula knowing(maker *m, const state *now, int depth) {
   return f;
 }
 
+static formula each_knowing(maker *m, const state *now, int depth) {
+  int agents = pick(m, 1, EVERYONE);
+  formula p = condition(m, now, depth - 1);
+  formula f = FORMULA(m, "knows([%s], %s)", group_text(m, agents), p.text);
+  EACH_CASE(m, i) {
+    f.in[i] = 1;
+    for (int k = 0; k < AGENTS; k++)
+      f.in[i] &= !(agents >> k & 1) || knows(m, now, 1 << k, p.in, i);
+  }
+  return f;
+}
+
 static formula commonly_knowing(maker *m, const state *now, int depth) {
   int agents = pick(m, 1, EVERYONE);
   formula f = condition(m, now, depth - 1);
@@ -174,7 +188,7 @@ static formula commonly_knowing(maker *m, const state *now, int depth) {
 static const state *announce(maker *m, const state *now, const int64_t *said) {
   int64_t *alive = NEW_ARRAY(m->task, int64_t, m->made.cases);
   EACH_CASE(m, i) alive[i] = now->alive[i] && said[i];
-  return task_copy(m->task, &(state){now, alive, NULL}, 1, sizeof(state));
+  return task_copy(m->task, &(state){now, alive, NULL, 0}, 1, sizeof(state));
 }
 
 static formula at_another_time(maker *m, const state *now, int depth) {
@@ -223,8 +237,8 @@ static formula connective(maker *m, const state *now, int depth) {
 
 static formula condition(maker *m, const state *now, int depth) {
   static formula (*const makers[])(maker *, const state *, int) = {
-      comparison,     connective,       knowing,        knowing_values,
-      knowing_values, commonly_knowing, at_another_time};
+      comparison,     connective,       knowing,         knowing_values,
+      knowing_values, commonly_knowing, at_another_time, each_knowing};
   formula f = makers[depth <= 0 ? 0 : pick(m, 0, now ? COUNT_OF(makers) - 1 : 1)](m, now, depth);
   if (pick(m, 0, 2))
     return f;
@@ -284,13 +298,22 @@ static void declare_agents(maker *m) {
   }
 }
 
+// A `reveal` to all or to some, or an announcement to some.
+static const state *add_revelation(maker *m, const state *now) {
+  const int form = pick(m, 0, 2), audience = form ? pick(m, 1, EVERYONE) : EVERYONE;
+  formula shown = form < 2 && pick(m, 0, 1) ? quantity(m, now, 2) : condition(m, now, 1);
+  add_line(m, form < 2 ? "reveal" : "announce",
+           form ? text_format(m->task, "%s to %s", shown.text, group_text(m, audience))
+                : shown.text,
+           NULL);
+  EACH_CASE(m, i) if (form == 2 && !shown.in[i] && !m->belied_at[i]) m->belied_at[i] = m->line;
+  return task_copy(m->task, &(state){now, now->alive, shown.in, audience}, 1, sizeof(state));
+}
+
 // Most random lines remove every world or none, so a few are tried for one that does neither.
 static const state *add_announcement(maker *m, const state *now) {
-  if (pick(m, 0, 5) == 0) {
-    formula shown = pick(m, 0, 1) ? quantity(m, now, 2) : condition(m, now, 1);
-    add_line(m, "reveal", shown.text, NULL);
-    return task_copy(m->task, &(state){now, now->alive, shown.in}, 1, sizeof(state));
-  }
+  if (pick(m, 0, 2) == 0)
+    return add_revelation(m, now);
   for (int tries = 4;; tries--) {
     int speaker = pick(m, -AGENTS, AGENTS - 1);
     formula f = condition(m, now, pick(m, 1, 3));
@@ -332,10 +355,12 @@ naive_puzzle naive_random_puzzle(task *t, random_state *random, naive_shape shap
   EACH_CASE(&m, i) alive[i] = !m.made.removed_by[i];
   const state *now = task_copy(t, &(state){.alive = alive}, 1, sizeof(state));
   m.made.left[0] = count_alive(&m, now);
+  m.belied_at = NEW_ARRAY(t, size_t, m.made.cases);
   for (int lines = pick(&m, shape.lines_most > 0, shape.lines_most); lines > 0; lines--) {
     now = add_announcement(&m, now);
     m.made.left[++m.made.announcements] = count_alive(&m, now);
   }
+  EACH_CASE(&m, i) if (!m.made.removed_by[i]) m.made.removed_by[i] = m.belied_at[i];
   while (shape.lines_most && pick(&m, 0, 4) == 0) {
     formula where = condition(&m, now, 2);
     add_line(&m, "where", where.text, where.in);

@@ -10,6 +10,11 @@ const puzzle *knowledge_puzzle(task *t, const char *text) {
   return puzzle_load(t, test_source(t, text_format(t, "puzzle knowledge\n%s", text)), NULL);
 }
 
+const puzzle *knowledge_kept(const puzzle *p, const representation *how) {
+  ((knowledge *)p->parsed)->how = how;
+  return p;
+}
+
 static const char *unwrapped(task *t, page *written) {
   buffer out = {.task = t};
   for (const char *at = page_take(written); *at; at += strspn(at, " \n")) {

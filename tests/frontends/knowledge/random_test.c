@@ -1,4 +1,5 @@
-// Seeded random puzzles against the naive evaluator.
+// Seeded random puzzles against the naive evaluator, and the two representations against each
+// other.
 
 #include "base/text.h"
 #include "engine/search.h"
@@ -17,12 +18,17 @@ static const naive_shape small = {.values_most = 4, .givens_most = 1, .lines_mos
 
 typedef bool check(task *t, const naive_puzzle *naive, const puzzle *p);
 
+static const puzzle *loaded(task *t, const char *text, const representation *how) {
+  return knowledge_kept(puzzle_load(t, test_source(t, text), NULL), how);
+}
+
 static void for_random_puzzles(task *t, naive_shape shape, int count, check *agrees) {
   random_state random = test_random();
   task *scratch = task_open(t);
   for (bool fine = true; fine && count > 0; count--) {
     naive_puzzle naive = naive_random_puzzle(scratch, &random, shape);
-    fine = agrees(scratch, &naive, puzzle_load(scratch, test_source(scratch, naive.text), NULL));
+    fine = agrees(scratch, &naive, loaded(scratch, naive.text, &listed_worlds)) &&
+           agrees(scratch, &naive, loaded(scratch, naive.text, &symbolic_worlds));
     task_reset(scratch);
   }
 }
@@ -31,19 +37,17 @@ static bool has_the_same_worlds(task *t, const naive_puzzle *naive, const puzzle
   (void)t;
   const story *s = knowledge_story(p->parsed);
   for (size_t i = 0; i <= naive->announcements; i++)
-    if (!AGREES(naive, s->stages[i]->count == naive->left[i]))
+    if (!AGREES(naive, count_capped(s->left.items[i].count) == naive->left[i]))
       return false;
   size_t misjudged = 0;
-  for (size_t i = 0; i < naive->cases; i++) {
-    size_t world = worlds_find(s->model->all, naive->values[i]);
-    misjudged += (world != NO_WORLD && set_has(s->solutions, world)) != !naive->removed_by[i];
-  }
+  for (size_t i = 0; i < naive->cases; i++)
+    misjudged += worlds_has(s->solutions.worlds, naive->values[i]) != !naive->removed_by[i];
   return AGREES(naive, misjudged == 0);
 }
 
 TEST(lists_the_cases_that_meet_the_givens) {
   naive_shape wide = {.values_most = 16, .givens_most = 3};
-  for_random_puzzles(t, wide, 200, has_the_same_worlds);
+  for_random_puzzles(t, wide, 100, has_the_same_worlds);
 }
 
 TEST(each_line_leaves_the_worlds_that_its_definition_does) {
@@ -68,6 +72,68 @@ static bool has_the_same_counts(task *t, const naive_puzzle *naive, const puzzle
 
 TEST(the_solver_finds_the_same_with_presolve_and_without) {
   for_random_puzzles(t, small, 100, has_the_same_counts);
+}
+
+// Unknowns that nobody sees make the solutions too many for a table, and change no answer.
+static bool has_the_same_answers_from_a_diagram(task *t, const naive_puzzle *naive,
+                                                const puzzle *p) {
+  const knowledge *k = p->parsed;
+  if (k->how != &symbolic_worlds)
+    return true;
+  const char *text =
+      text_format(t, "%s%s", naive->text, k->program->has_ask ? "" : "ask x + 0, y, -z\n");
+  const puzzle *plain = loaded(t, text, &listed_worlds);
+  const puzzle *padded = loaded(t, text_format(t, "%sunknown pad[12] in bool", text), k->how);
+  const query all = {.show = UINT64_MAX};
+  const findings wanted = search(t, plain, &all).found, found = search(t, padded, &all).found;
+  bool same = found.complete && found.kept == naive->answers && wanted.kept == found.kept;
+  for (size_t i = 0; same && i < found.kept; i++)
+    same = json_equal(puzzle_answer(padded, t, found.cases[i]),
+                      puzzle_answer(plain, t, wanted.cases[i]));
+  return AGREES(naive, same);
+}
+
+TEST(a_diagram_lowers_to_the_same_answers_in_the_same_order) {
+  for_random_puzzles(t, small, 60, has_the_same_answers_from_a_diagram);
+}
+
+// With every world passed off as a solution, only the definitions can tell which are.
+static bool rechecks_by_itself(task *t, const naive_puzzle *naive, const puzzle *p) {
+  knowledge *k = p->parsed;
+  story *s = (story *)knowledge_story(k);
+  s->solutions = s->left.items[0];
+  size_t misjudged = 0;
+  for (size_t i = 0; i < naive->cases; i++) {
+    k->definitions = NULL; // each case with a budget of its own
+    misjudged += p->kind->recheck(k, t, naive->values[i]) != !naive->removed_by[i];
+  }
+  return AGREES(naive, misjudged == 0);
+}
+
+TEST(the_recheck_does_not_rest_on_the_sets_of_worlds) {
+  for_random_puzzles(t, (naive_shape){.values_most = 2, .givens_most = 1, .lines_most = 3}, 80,
+                     rechecks_by_itself);
+}
+
+static const char *all_that_is_said(task *t, const naive_puzzle *naive, const puzzle *p) {
+  const int64_t *v = naive->values[naive->cases / 2];
+  const explain_options why = {.why = text_format(t, "x=%" PRId64 ",z=%" PRId64, v[0], v[2])};
+  return text_format(
+      t, "%s\n%s\n%s\n%s", knowledge_explained(t, p, (explain_options){.cases = true}),
+      json_text(t, knowledge_explained_json(t, p, (explain_options){0})),
+      knowledge_explained(t, p, why), p->kind->graph(p->parsed, t, &(explain_options){0}));
+}
+
+static bool is_told_in_the_same_words(task *t, const naive_puzzle *naive, const puzzle *p) {
+  return ((knowledge *)p->parsed)->how == &listed_worlds ||
+         AGREES(naive,
+                strcmp(all_that_is_said(t, naive, p),
+                       all_that_is_said(t, naive, loaded(t, naive->text, &listed_worlds))) == 0);
+}
+
+TEST(both_representations_give_the_same_explanation) {
+  for_random_puzzles(t, (naive_shape){.values_most = 7, .givens_most = 1, .lines_most = 4}, 60,
+                     is_told_in_the_same_words);
 }
 
 static bool blames_the_same_lines(task *t, const naive_puzzle *naive, const puzzle *p) {

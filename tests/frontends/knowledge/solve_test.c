@@ -1,7 +1,6 @@
 // Reading knowledge puzzles, their limits, and what is said when no world is left.
 
 #include "base/text.h"
-#include "frontends/knowledge/knowledge.h"
 #include "tests/frontends/knowledge/puzzles.h"
 #include "tests/support/test.h"
 
@@ -15,12 +14,17 @@ static void solve(task *t, void *text) {
   solved(t, text);
 }
 
+static void solve_listed(task *t, void *text) {
+  knowledge_solved(t, knowledge_kept(knowledge_puzzle(t, text), &listed_worlds));
+}
+
 static void lower_without_presolve(task *t, void *text) {
   knowledge_frontend.lower(knowledge_puzzle(t, text)->parsed, ir_new(t), false);
 }
 
 static size_t world_count(task *t, const char *text) {
-  return knowledge_story(knowledge_puzzle(t, text)->parsed)->model->all->count;
+  const puzzle *p = knowledge_kept(knowledge_puzzle(t, text), &listed_worlds);
+  return (size_t)knowledge_story(p->parsed)->model->start->count.small;
 }
 
 TEST(givens_and_sights_cannot_speak_of_knowledge) {
@@ -72,9 +76,9 @@ TEST(a_puzzle_may_have_no_unknowns) {
 }
 
 TEST(too_many_worlds_are_refused_with_their_number_and_the_limit) {
-  EXPECT_CONTAINS(test_failure(t, solve, "unknown x, y, z in 1..1000000"),
+  EXPECT_CONTAINS(test_failure(t, solve_listed, "unknown x, y, z in 1..1000000"),
                   "2:9: too large: 1000000000000000000 worlds, and the limit is 50000000");
-  EXPECT_CONTAINS(test_failure(t, solve, "unknown x, y in 1..1000000\ngiven x < y"),
+  EXPECT_CONTAINS(test_failure(t, solve_listed, "unknown x, y in 1..1000000\ngiven x < y"),
                   "worlds among 1000000000000 cases, and the limit is 50000000");
   task_terms_of(t)->limits[LIMIT_WORLDS] = 45;
   EXPECT_INT(world_count(t, "unknown x, y in 1..10\ngiven x < y"), 45);
@@ -91,7 +95,7 @@ TEST(givens_that_need_every_case_tried_are_refused_in_time) {
 
 TEST(the_limit_on_worlds_also_bounds_memory) {
   task_terms_of(t)->limits[LIMIT_WORLDS] = 50000;
-  EXPECT_CONTAINS(test_failure(t, solve, "unknown x in 1..50000\nrepeat 200: reveal x > 1"),
+  EXPECT_CONTAINS(test_failure(t, solve_listed, "unknown x in 1..50000\nrepeat 200: reveal x > 1"),
                   "these worlds, agents and lines need more than");
 }
 

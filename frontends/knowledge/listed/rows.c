@@ -1,6 +1,6 @@
 // How worlds are packed into rows, and found again. listing.c finds out which there are.
 
-#include "frontends/knowledge/listed/worlds.h"
+#include "frontends/knowledge/listed/rows.h"
 
 #include <inttypes.h>
 
@@ -11,16 +11,15 @@ enum {
 };
 
 static field field_for(task *t, const ir_variable *about) {
-  uint64_t last =
-      about->values ? about->value_count - 1 : (uint64_t)about->greatest - (uint64_t)about->least;
-  task_limit(t, LIMIT_DOMAIN, last == UINT64_MAX ? last : last + 1, about->where);
-  field f = {.size = (uint32_t)last + 1, .least = about->least, .values = about->values};
+  task_limit(t, LIMIT_DOMAIN, values_count(about), about->where);
+  const uint32_t last = (uint32_t)values_count(about) - 1;
+  field f = {.size = last + 1, .least = about->least, .values = about->values};
   while (f.mask < last)
     f.mask = f.mask << 1 | 1;
   return f;
 }
 
-worlds *worlds_layout(task *t, const program *p) {
+world_rows *rows_layout(task *t, const program *p) {
   size_t width = p->variables.count;
   field *fields = NEW_ARRAY(t, field, width);
   size_t words_after = 0;
@@ -39,28 +38,26 @@ worlds *worlds_layout(task *t, const program *p) {
   for (size_t i = 0; i < width; i++)
     fields[i].word = words_after - fields[i].word;
 
-  worlds *all = NEW(t, worlds);
-  *all = (worlds){.fields = fields, .width = width, .stride = words_after + 1};
+  world_rows *all = NEW(t, world_rows);
+  *all = (world_rows){.fields = fields, .width = width, .stride = words_after + 1};
   return all;
 }
 
-const int64_t *worlds_case(task *t, const worlds *all, size_t world) {
-  int64_t *values = NEW_ARRAY(t, int64_t, all->width);
+void rows_read(const world_rows *all, size_t world, int64_t *values) {
   for (size_t i = 0; i < all->width; i++)
-    values[i] = worlds_value(all, world, i);
-  return values;
+    values[i] = rows_value(all, world, i);
 }
 
-static int compare_with_case(const worlds *all, size_t world, const int64_t *values) {
+static int compare_with_case(const world_rows *all, size_t world, const int64_t *values) {
   for (size_t i = 0; i < all->width; i++) {
-    int64_t own = worlds_value(all, world, i);
+    int64_t own = rows_value(all, world, i);
     if (own != values[i])
       return own < values[i] ? -1 : 1;
   }
   return 0;
 }
 
-size_t worlds_find(const worlds *all, const int64_t *values) {
+size_t rows_find(const world_rows *all, const int64_t *values) {
   size_t low = 0, high = all->count;
   while (low < high) {
     size_t middle = low + (high - low) / 2;
@@ -72,10 +69,10 @@ size_t worlds_find(const worlds *all, const int64_t *values) {
     else
       high = middle;
   }
-  return NO_WORLD;
+  return NO_ROW;
 }
 
-void worlds_limit_memory(task *t, uint64_t bytes) {
+void rows_limit_memory(task *t, uint64_t bytes) {
   uint64_t allowance = task_allowance(t, LIMIT_WORLDS);
   uint64_t most = allowance * BYTES_PER_WORLD + BYTES_SPARE;
   if (bytes > most)

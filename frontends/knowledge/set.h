@@ -1,7 +1,7 @@
 // Sets of small numbers as arrays of bits: of worlds, and of the classes that worlds fall into.
 
-#ifndef FRONTENDS_KNOWLEDGE_LISTED_SET_H
-#define FRONTENDS_KNOWLEDGE_LISTED_SET_H
+#ifndef FRONTENDS_KNOWLEDGE_SET_H
+#define FRONTENDS_KNOWLEDGE_SET_H
 
 #include "base/task.h"
 

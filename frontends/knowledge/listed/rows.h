@@ -2,12 +2,12 @@
 // 0. Each is a row of words with a field of bits per variable, which holds the place of its value
 // in the variable's domain. Two numbers below 65,536 thus make a world of four bytes.
 
-#ifndef FRONTENDS_KNOWLEDGE_LISTED_WORLDS_H
-#define FRONTENDS_KNOWLEDGE_LISTED_WORLDS_H
+#ifndef FRONTENDS_KNOWLEDGE_LISTED_ROWS_H
+#define FRONTENDS_KNOWLEDGE_LISTED_ROWS_H
 
-#include "frontends/lang/program.h"
+#include "frontends/knowledge/worlds.h"
 
-#define NO_WORLD SIZE_MAX
+#define NO_ROW SIZE_MAX
 
 typedef struct field {
   size_t word;
@@ -17,13 +17,13 @@ typedef struct field {
   const int64_t *values; // the domain, or NULL if it has no gaps
 } field;
 
-typedef struct worlds {
+typedef struct world_rows {
   const field *fields; // one per variable
   size_t width;        // how many variables there are
   size_t stride;       // words in a row
   const uint32_t *rows;
   size_t count;
-} worlds;
+} world_rows;
 
 static inline uint32_t field_place(const field *f, const uint32_t *row) {
   return row[f->word] >> f->shift & f->mask;
@@ -37,26 +37,26 @@ static inline int64_t field_value(const field *f, uint32_t place) {
   return f->values ? f->values[place] : f->least + place;
 }
 
-static inline int64_t worlds_value(const worlds *all, size_t world, size_t variable) {
+static inline int64_t rows_value(const world_rows *all, size_t world, size_t variable) {
   const field *f = &all->fields[variable];
   return field_value(f, field_place(f, all->rows + world * all->stride));
 }
 
 // The fields for a program's variables, with no worlds yet. The last variable has the lowest bits
 // of the last word, so rows compare as their cases do.
-worlds *worlds_layout(task *t, const program *p) NEVER_NULL;
+world_rows *rows_layout(task *t, const program *p) NEVER_NULL;
 
 // The cases in which all the conditions hold, none of which may be modal. Refuses more than
 // LIMIT_WORLDS, and a search that is far too long for that limit.
-const worlds *worlds_list(task *t, const program *p, term_list conditions) NEVER_NULL;
+const world_rows *rows_list(task *t, const program *p, term_list conditions) NEVER_NULL;
 
 // Whether there is any such case. Keeps nothing in `t`.
-bool worlds_exist(task *t, const program *p, term_list conditions);
+bool rows_exist(task *t, const program *p, term_list conditions);
 
-const int64_t *worlds_case(task *t, const worlds *all, size_t world) NEVER_NULL;
-size_t worlds_find(const worlds *all, const int64_t *values); // or NO_WORLD
+void rows_read(const world_rows *all, size_t world, int64_t *values);
+size_t rows_find(const world_rows *all, const int64_t *values); // or NO_ROW
 
 // Refuses work that would hold more memory than LIMIT_WORLDS is meant to allow.
-void worlds_limit_memory(task *t, uint64_t bytes);
+void rows_limit_memory(task *t, uint64_t bytes);
 
 #endif

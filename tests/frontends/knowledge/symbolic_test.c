@@ -1,0 +1,78 @@
+// Puzzles with too many worlds to list. Their counts come from closed forms.
+
+#include "base/text.h"
+#include "tests/frontends/knowledge/puzzles.h"
+#include "tests/support/test.h"
+
+#define MUDDY                                                                                      \
+  "unknown m[70] in bool\nfor i in 0..69: c[i] sees [m[j] for j in 0..69 if j != i]\n"             \
+  "define steps = any([knowsValue(c[i], m[i]) for i in 0..69])\n"                                  \
+  "announce any(m)\nannounce !steps\nannounce steps\n"
+
+static const char *solved(task *t, const char *text) {
+  return knowledge_solved(t, knowledge_puzzle(t, text));
+}
+
+static void solve(task *t, void *text) {
+  solved(t, text);
+}
+
+static void lower_without_presolve(task *t, void *text) {
+  knowledge_frontend.lower(knowledge_puzzle(t, text)->parsed, ir_new(t), false);
+}
+
+static const representation *picked(task *t, const char *text) {
+  return knowledge_story(knowledge_puzzle(t, text)->parsed)->model->universe->how;
+}
+
+TEST(counts_of_worlds_are_exact) {
+  const char *told = solved(t, MUDDY "ask k = count(m)");
+  EXPECT_CONTAINS(told, "1180591620717411303424 the start 1180591620717411303423 line 5");
+  EXPECT_CONTAINS(told, "1180591620717411303353 line 6 announce !steps 2415 line 7");
+  EXPECT_CONTAINS(told, "k = 2 The answer is unique");
+}
+
+TEST(explanations_take_their_witnesses_from_the_diagrams) {
+  const puzzle *p = knowledge_puzzle(t, MUDDY);
+  const char *told =
+      knowledge_explained(t, p, (explain_options){.why = "m[0]=true,m[1]=true,m[2]=true"});
+  EXPECT_CONTAINS(told, "That fits 147573952589676412928 worlds, and none lasts longer than TTTFF");
+  EXPECT_CONTAINS(told, "is ruled out by line 7, announce steps: c[0] sees ?TTFF");
+  told = knowledge_explained(t, p, (explain_options){0});
+  EXPECT_CONTAINS(told, "It rules out 70 worlds.");
+  EXPECT_CONTAINS(told, "2 hints");
+}
+
+TEST(the_representation_is_picked_by_the_puzzle) {
+  EXPECT(picked(t, "unknown x, y in 1..10") == &listed_worlds);
+  EXPECT(picked(t, "unknown x, y in 1..400\nP sees x * y") == &listed_worlds);
+  EXPECT(picked(t, "unknown x, y in 1..400\nS sees x + y") == &symbolic_worlds);
+  EXPECT(picked(t, "unknown b[20] in bool") == &symbolic_worlds);
+  EXPECT(picked(t, "unknown x, y in 1..99\nunknown b[40] in bool\nP sees x * y") ==
+         &symbolic_worlds);
+}
+
+// In the order of declaration each of these would take some 2^40 nodes.
+TEST(the_order_of_the_variables_comes_from_the_puzzle) {
+  task_terms_of(t)->limits[LIMIT_NODES] = 100000;
+  EXPECT_CONTAINS(solved(t,
+                         "unknown a[40], b[40] in bool\nfor i in 0..39: given a[i] == b[39 - i]\n"
+                         "ask same = a[0] == b[39]"),
+                  "1099511627776 the start same = true");
+  EXPECT_CONTAINS(solved(t, "unknown hat[40] in bool\nunknown who in 0..39\ngiven hat[who]\n"
+                            "ask some = any(hat)"),
+                  "21990232555520 the start some = true");
+  EXPECT_CONTAINS(solved(t, "unknown x, y, z in 1..1000000\ngiven x + y == z\nask less = x < z"),
+                  "499999500000 the start less = true");
+}
+
+TEST(what_fits_neither_representation_is_refused_with_both_limits) {
+  task_terms_of(t)->limits[LIMIT_NODES] = 20000;
+  const char *failure = test_failure(t, solve, "unknown c[40] in 1..40\nannounce distinct(c)");
+  EXPECT_CONTAINS(failure, "--max worlds=N");
+  EXPECT_CONTAINS(failure, "outgrow the limit of 20000 nodes (--max nodes=N sets it)");
+}
+
+TEST(too_many_worlds_to_unroll_are_refused_with_the_way_out) {
+  EXPECT_CONTAINS(test_failure(t, lower_without_presolve, MUDDY), "with --presolve");
+}
