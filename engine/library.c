@@ -184,8 +184,11 @@ static const json_t *ask(task *t, pzlsat *handle, const request *r) {
       [PZLSAT_NONE] = "none", [PZLSAT_UNIQUE] = "unique", [PZLSAT_AMBIGUOUS] = "ambiguous"};
   const diagnostic *cut_short = NULL;
   const json_t *object = request_object(t, r, &cut_short);
+  const char *given = json_string_value(json_object_get(object, "verdict"));
+  if (!given)
+    fail(t, FAULT_INPUT, "the text has queries of its own, which pzlsat_request() answers");
   for (pzlsat_verdict v = PZLSAT_NONE; v <= PZLSAT_AMBIGUOUS; v++)
-    if (strcmp(verdicts[v], json_string_value(json_object_get(object, "verdict"))) == 0)
+    if (strcmp(verdicts[v], given) == 0)
       handle->last.verdict = v;
   keep_answers(t, &handle->last, json_object_get(object, "solutions"));
   if (cut_short)

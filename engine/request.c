@@ -116,7 +116,7 @@ static const option means[] = {
    .operations = ENCODING},
   {"stats", OPTION_SWITCH, NULL, "Report sizes, times and what presolve settled, on standard error",
    .operations = WORKING, .doors = DOOR_COMMAND},
-  {"max", OPTION_LIMIT, "LIMIT=N", "Set a limit: input, nesting, domain, expansion, bits, worlds, clauses",
+  {"max", OPTION_LIMIT, "LIMIT=N", "Set a limit: input, nesting, domain, expansion, bits, worlds, clauses, nodes, rounds",
    .operations = WORKING},
   {"help", OPTION_SWITCH, NULL, "Show this help",
    .operations = ANY, .doors = DOOR_COMMAND, .letter = 'h'},

@@ -57,6 +57,7 @@ typedef struct explain_options {
 // ir/ir.h defines it. A `scratch` task is soon reset. Members marked optional may be NULL.
 typedef struct frontend {
   const char *kind; // as in `puzzle KIND`
+  bool foreign;     // it is another tool's file, which has no such line
 
   // Optional. The kind's own options, which change what a text means. Each is stored with emitted
   // CNF under its flag, and is bad input for any other kind.
@@ -67,6 +68,9 @@ typedef struct frontend {
   // input.
   bool (*recognise)(task *t, const source *text);
   void *(*parse)(task *t, const source *text, const settings *settings);
+
+  // Optional, for a text that puts its own questions. It is then all that `solve` reports.
+  void (*answer_queries)(void *puzzle, const report *out);
 
   // Declares the same unknowns with presolve as without. May be called again with another IR.
   // Returns what the frontend's own presolve settled, in a phrase for --stats, or NULL.
@@ -129,7 +133,7 @@ typedef struct frontend {
 } frontend;
 
 extern const frontend boxes_frontend, cryptarithm_frontend, knowledge_frontend, logic_frontend;
-extern const frontend knights_frontend;
+extern const frontend knights_frontend, smcdel_frontend;
 extern const frontend *const frontend_kinds[]; // all of them, and then NULL
 
 // The kind that the text's `puzzle KIND` line names, or else the one that recognises it.

@@ -10,8 +10,13 @@
 // In the order they are offered a text with no `puzzle` line. Cryptarithms come last, because
 // their many forms leave little that is certainly not one.
 const frontend *const frontend_kinds[] = {
-    &boxes_frontend, &knights_frontend,     &knowledge_frontend,
-    &logic_frontend, &cryptarithm_frontend, NULL,
+    &smcdel_frontend,
+    &boxes_frontend,
+    &knights_frontend,
+    &knowledge_frontend,
+    &logic_frontend,
+    &cryptarithm_frontend,
+    NULL,
 };
 
 enum { KIND_COUNT = COUNT_OF(frontend_kinds) - 1 };
@@ -49,7 +54,7 @@ static span word_after(const source *text, const char *keyword) {
 static const frontend *declared_kind(const source *text) {
   span word = word_after(text, "puzzle");
   for (size_t i = 0; i < KIND_COUNT; i++)
-    if (word.length == strlen(frontend_kinds[i]->kind) &&
+    if (!frontend_kinds[i]->foreign && word.length == strlen(frontend_kinds[i]->kind) &&
         strncasecmp(text->text + word.offset, frontend_kinds[i]->kind, word.length) == 0)
       return frontend_kinds[i];
   return NULL;
@@ -65,10 +70,12 @@ static const frontend *recognised_kind(task *t, const source *text) {
 _Noreturn static void ask_for_kind(task *t, span where, const char *problem) {
   const char *names[KIND_COUNT];
   nearest meant = {.word = span_text(t, where)};
+  size_t count = 0;
   for (size_t i = 0; i < KIND_COUNT; i++)
-    nearest_offer(&meant, names[i] = frontend_kinds[i]->kind);
+    if (!frontend_kinds[i]->foreign)
+      nearest_offer(&meant, names[count++] = frontend_kinds[i]->kind);
   fail_at(t, where, "%s: start with 'puzzle KIND', where KIND is %s%s", problem,
-          text_list(t, names, KIND_COUNT, "or"), nearest_hint(t, &meant));
+          text_list(t, names, count, "or"), nearest_hint(t, &meant));
 }
 
 // A capital tells a title above a sum ("Puzzle one") from a statement, and `x` is a times sign.
@@ -102,7 +109,8 @@ const frontend *frontend_for(task *t, const source *text) {
 bool frontend_spans_lines(task *t, const source *text) {
   if (declared_kind(text))
     return true;
+  const frontend *kind = recognised_kind(t, text);
   bool has_link = strchr(text->text, '=') != NULL;
-  const frontend *kind = has_link ? NULL : recognised_kind(t, text);
-  return kind == &boxes_frontend || kind == &knights_frontend;
+  return kind &&
+         (kind->foreign || (!has_link && (kind == &boxes_frontend || kind == &knights_frontend)));
 }

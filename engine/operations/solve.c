@@ -43,10 +43,21 @@ static void add_display(job *j, const puzzle *p, const outcome *result) {
     p->kind->display(p->parsed, result->cut_short, &j->out);
 }
 
+static int answer_queries(job *j, const puzzle *p) {
+  job_open_section(j);
+  if (j->out.json)
+    json_put(j->task, j->out.json, "kind", json_string(p->kind->kind));
+  p->kind->answer_queries(p->parsed, &j->out);
+  job_close_section(j);
+  return EXIT_DONE;
+}
+
 int perform_solve(job *j) {
   if (job_has(j, "competition"))
     return perform_competition(j);
   const puzzle *p = job_puzzle(j);
+  if (p->kind->answer_queries)
+    return answer_queries(j, p);
   uint64_t limit = job_has(j, "limit") ? option_number(j->options, "limit") : USUAL_LIMIT;
   job_open_section(j);
   outcome result = report_solve(p, &j->method, job_has(j, "all") ? 0 : limit, &j->out, j->results);
