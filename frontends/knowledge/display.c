@@ -11,7 +11,7 @@ void knowledge_display(void *puzzle, bool cut_short, const report *out) {
     return;
   const story *s = knowledge_story(k);
   const stage *start = s->model->start;
-  if (count_capped(start->count) > GRID_WORLDS)
+  if (!grid_has_room(count_capped(start->count), out))
     return;
   grid_open(&g, out);
   for (size_t i = 0; i < s->lines.count; i++)

@@ -27,6 +27,12 @@ bool grid_find_axes(grid *g, const program *p) {
   return count == GRID_AXES;
 }
 
+bool grid_has_room(uint64_t world_count, const report *out) {
+  if (world_count > GRID_WORLDS)
+    json_put(out->task, out->json, "no_grid", json_integer(GRID_WORLDS));
+  return world_count <= GRID_WORLDS;
+}
+
 void grid_open(grid *g, const report *out) {
   task *t = g->task = out->task;
   json_t *whole = json_put(t, out->json, "grid", json_object());

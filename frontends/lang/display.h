@@ -28,7 +28,10 @@ typedef struct grid {
 // False unless there are exactly two.
 bool grid_find_axes(grid *g, const program *p);
 
-// Adds `grid` to the report, to be filled with lines and with no more than GRID_WORLDS worlds.
+// False, and the report says why there is no grid, past GRID_WORLDS.
+bool grid_has_room(uint64_t world_count, const report *out);
+
+// Adds `grid` to the report, to be filled with lines and worlds.
 void grid_open(grid *g, const report *out);
 void grid_add_line(const grid *g, const char *name, const char *text);
 

@@ -29,7 +29,7 @@ void logic_display(void *puzzle, bool cut_short, const report *out) {
   uint64_t count = 1;
   for (size_t i = 0; i < p->variables.count; i++)
     count *= domain_size(&p->variables.items[i].about);
-  if (count > GRID_WORLDS)
+  if (!grid_has_room(count, out))
     return;
   grid_open(&g, out);
   for (size_t i = 0; i < logic->clues.count; i++)

@@ -114,4 +114,7 @@ TEST(there_is_no_grid_without_two_unknowns_or_with_too_many_worlds) {
   };
   for (size_t i = 0; i < COUNT_OF(puzzles); i++)
     EXPECT_TEXT(described(t, "grid", puzzles[i]), "");
+  EXPECT_TEXT(described(t, "no_grid", puzzles[2]), "");
+  EXPECT_TEXT(described(t, "no_grid", puzzles[3]), "50000");
+  EXPECT_TEXT(described(t, "no_grid", puzzles[4]), "50000");
 }
