@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { connect } from "node:net";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ENDLESS, PZLSAT, example, startServer } from "./server.js";
@@ -172,6 +173,17 @@ test("a worker runs under limits, and the server outlives it", async () => {
   process.kill(worker, "SIGKILL");
   await assertRefused(request, 500, /worker stopped/);
   assert.equal((await reply("solve", { text: "A + A = B" })).count, 4);
+});
+
+test("a worker is stopped when its client goes", async () => {
+  const body = JSON.stringify({ text: ENDLESS });
+  const head = `POST /api/count HTTP/1.0\r\nHost: localhost:${server.port}`;
+  const client = connect(server.port, "127.0.0.1");
+  client.write(`${head}\r\nContent-Length: ${body.length}\r\n\r\n${body}`);
+  await firstWorker(server);
+  const lastWords = (await client.end().toArray()).join("");
+  assert.doesNotMatch(lastWords, /time limit/);
+  assert.deepEqual(server.workers(), []);
 });
 
 test("workers and waiting requests are bounded, and stopping leaves no worker behind", async () => {

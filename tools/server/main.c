@@ -83,6 +83,10 @@ static bool turn(struct MHD_Daemon *daemon, pool *p, const sigset_t *while_waiti
   pool_watch(p, &readable, &highest);
   MHD_UNSIGNED_LONG_LONG milliseconds = 0;
   bool timed = MHD_get_timeout(daemon, &milliseconds);
+  if (p->count && (!timed || milliseconds > POOL_TICK_MILLISECONDS)) {
+    timed = true;
+    milliseconds = POOL_TICK_MILLISECONDS;
+  }
   struct timespec wait = {(time_t)(milliseconds / 1000), (long)(milliseconds % 1000 * 1000000)};
   if (pselect(highest + 1, &readable, &writable, &broken, timed ? &wait : NULL, while_waiting) < 0)
     return errno == EINTR;

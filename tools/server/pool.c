@@ -4,9 +4,11 @@
 
 #include "tools/server/worker.h"
 
+#include <errno.h>
 #include <microhttpd.h>
+#include <sys/socket.h>
 
-enum { PATIENCE_SECONDS = 2 * API_SECONDS };
+enum { PATIENCE_SECONDS = 2 * API_SECONDS, GRACE_SECONDS = 1 };
 
 bool pool_add(pool *p, exchange *x) {
   if (p->count == POOL_PLACES)
@@ -27,11 +29,24 @@ void pool_watch(const pool *p, fd_set *readable, int *highest) {
   }
 }
 
+// A client that has only shut its sending side looks the same as one that has gone, so it is given
+// a while to get its reply.
+static bool is_abandoned(const exchange *x) {
+  if (task_clock() - x->queued_at < GRACE_SECONDS)
+    return false;
+  int client =
+      MHD_get_connection_info(x->connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+  ssize_t waiting = recv(client, &(char){0}, 1, MSG_PEEK); // the daemon's sockets do not block
+  return waiting == 0 || (waiting < 0 && errno == ECONNRESET);
+}
+
 bool pool_run(pool *p, const fd_set *readable) {
   size_t kept = 0;
   for (size_t i = 0; i < p->count; i++) {
     exchange *x = p->queue[i];
-    if (x->worker) {
+    if (is_abandoned(x)) {
+      worker_stop(x, API_CUT_SHORT, "the client closed the connection before the reply");
+    } else if (x->worker) {
       if (FD_ISSET(x->pipe, readable))
         worker_read(x);
     } else if (task_clock() - x->queued_at > PATIENCE_SECONDS) {

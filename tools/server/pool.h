@@ -7,7 +7,7 @@
 
 #include <sys/select.h>
 
-enum { POOL_WORKERS = 4, POOL_PLACES = 64 };
+enum { POOL_WORKERS = 4, POOL_PLACES = 64, POOL_TICK_MILLISECONDS = 200 };
 
 typedef struct pool {
   exchange *queue[POOL_PLACES]; // oldest first
@@ -21,7 +21,8 @@ bool pool_add(pool *p, exchange *x);
 void pool_watch(const pool *p, fd_set *readable, int *highest);
 
 // Reads from the workers that are ready, resumes the connections that have their answer, and starts
-// workers for those that are next. Returns whether any connection was resumed.
+// workers for those that are next. Returns whether any connection was resumed. While there are
+// requests, call it at every tick too: nothing else tells that a suspended client has gone.
 bool pool_run(pool *p, const fd_set *readable);
 
 // Refuses all that are left.
