@@ -31,3 +31,11 @@ export function readAddress(hash) {
   if (!view || version !== VERSION) return "This link is damaged or cut off. Copy all of it again.";
   return { view, fields: [...query].filter(([name]) => name !== "view" && name !== "v") };
 }
+
+/**
+ * The part from the # on, if the text is a link to this page, wherever that is served.
+ * @param {string} text
+ */
+export function hashIn(text) {
+  return /^\s*<?[^\s#]*(#view=[^\s>]*)>?\s*$/.exec(text)?.[1];
+}

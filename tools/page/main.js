@@ -1,11 +1,11 @@
 // Keeps the address, the tabs and the views in step. Solving is going to an address, so reload,
 // back and a copied link all take the path that the Solve button does.
 
-import { VIEW_NAMES, readAddress, writeAddress } from "./address.js";
+import { VIEW_NAMES, hashIn, readAddress, writeAddress } from "./address.js";
 import { CryptarithmForm } from "./cryptarithm/cryptarithm.js";
-import { find } from "./shared/dom.js";
 import { FileForm } from "./file/file.js";
 import { ParlorForm } from "./parlor/parlor.js";
+import { find } from "./shared/dom.js";
 
 const notice = find(document, "#notice", HTMLElement);
 const forms = {
@@ -31,19 +31,26 @@ function reveal(shown) {
   document.title = `${tabOf(shown).textContent} – pzlsat`;
 }
 
-/** @param {import("./address.js").Address} address */
-function load(address) {
+/**
+ * @param {import("./address.js").Address} address
+ * @param {import("./engine/api.js").Caveats} [caveats]
+ */
+function load(address, caveats) {
   tabOf(address.view).href = writeAddress(address);
-  forms[address.view].view.open(address.fields);
+  forms[address.view].view.open(address.fields, caveats);
 }
 
-/** @param {import("./address.js").Address} address */
-function go(address) {
+/** @type {import("./shared/view.js").Go} */
+function go(address, caveats) {
   const hash = writeAddress(address);
-  if (hash !== location.hash) history.pushState(null, "", location.pathname + hash);
+  history[hash === location.hash ? "replaceState" : "pushState"](
+    caveats,
+    "",
+    location.pathname + hash,
+  );
   notice.hidden = true;
   reveal(address.view);
-  load(address);
+  load(address, caveats);
 }
 
 // A view that is already at the address is left alone, with whatever has been typed since.
@@ -53,15 +60,32 @@ function follow() {
   if (typeof address === "string") {
     notice.textContent = address;
     reveal("parlor");
+    notice.scrollIntoView({ block: "nearest" });
     return;
   }
   reveal(address.view);
-  if (tabOf(address.view).hash !== writeAddress(address)) load(address);
+  if (tabOf(address.view).hash !== writeAddress(address)) load(address, history.state ?? undefined);
 }
+
+// A link to this page opens, into whatever field it is pasted.
+document.addEventListener(
+  "paste",
+  (event) => {
+    const address = readAddress(hashIn(event.clipboardData?.getData("text") ?? "") ?? "");
+    if (typeof address === "string" || !address.fields.length) return;
+    event.preventDefault();
+    event.stopPropagation();
+    go(address);
+  },
+  { capture: true },
+);
 
 for (const view of VIEW_NAMES) load({ view, fields: [] });
 addEventListener("hashchange", follow);
 follow();
+for (const view of VIEW_NAMES) forms[view].view.resume();
 
-// A link of the older tool also works with this server's address in place of its own.
-if (location.search && !location.hash) forms.parlor.import(location.href);
+// A link of the older tool also works with this page's address in place of its own. Other queries,
+// such as those that sites add to the links that they show, mean nothing.
+if (/[?&](data|\w+Count|\w+_s\d_\w+)=/.test(location.search) && !location.hash)
+  forms.parlor.import(location.href);

@@ -3,6 +3,7 @@
 pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd)
 
 file(GLOB_RECURSE page_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tools/page/*)
+list(APPEND page_files ${PROJECT_SOURCE_DIR}/NOTICE)
 file(GLOB example_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.pzl)
 add_custom_command(
   OUTPUT assets.c

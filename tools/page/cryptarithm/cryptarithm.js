@@ -9,10 +9,11 @@ import {
   reasoningCard,
   stepContent,
   stepper,
-  verdictAndAnswers,
-} from "../shared/results.js";
-import { digitTable, stackTable } from "./stack.js";
+  stepsOf,
+} from "../shared/reasoning.js";
+import { verdictAndAnswers } from "../shared/results.js";
 import { View } from "../shared/view.js";
+import { digitTable, stackTable } from "./stack.js";
 
 /**
  * @typedef {import("../engine/api.js").Explanation} Explanation
@@ -24,6 +25,7 @@ const EXAMPLES = {
   Stacked: "  SEND\n+ MORE\n------\n MONEY",
   "A product": "ABCD * 4 = DCBA",
   "With a hint": "TWO + TWO = FOUR (given O = 4)",
+  "A question": "SEND + MORE = MONEY\nFind M + O + N + E + Y",
   "Several answers": "ODD + ODD = EVEN",
 };
 
@@ -31,9 +33,9 @@ const FLAGS = ["leading-zeros", "shared-digits"];
 
 /**
  * What the steps have shown of each variable: at the start, and after each of them.
- * @param {Explanation} explanation
+ * @param {import("../engine/api.js").Step[]} steps
  */
-function knowledgeByStep({ steps = [] }) {
+function knowledgeByStep(steps) {
   /** @type {Map<string, import("../engine/api.js").Value[]>} */
   let known = new Map();
   const history = [known];
@@ -56,8 +58,8 @@ function knowledgeByStep({ steps = [] }) {
  * @param {Explanation} explanation
  */
 function walkthrough({ stacks = [] }, explanation) {
-  const { steps = [] } = explanation;
-  const history = knowledgeByStep(explanation);
+  const steps = stepsOf(explanation);
+  const history = knowledgeByStep(steps);
   const [sums, digits] = [make("div", stacks.length > 1 ? "several" : ""), make("div")];
   const start = [make("p", "", "At the start, nothing is known but the rules.")];
   const { list, controls } = stepper([start, ...steps.map(stepContent)], 0, (index) => {
@@ -112,7 +114,8 @@ export class CryptarithmForm {
 
   question() {
     const base = this.#option("base").value.trim();
-    if (!/^\d{0,9}$/.test(base)) throw new Refusal({ message: "the base must be a whole number" });
+    if (base && !(/^\d+$/.test(base) && Number(base) >= 2 && Number(base) <= 36))
+      throw new Refusal({ message: "Base must be a whole number from 2 to 36" });
     return {
       text: this.#editor.text,
       base: base ? Number(base) : undefined,
@@ -129,11 +132,11 @@ export class CryptarithmForm {
 
   /**
    * @param {Solved} solved
-   * @param {AbortSignal} signal
+   * @param {import("../engine/api.js").Question} question
    */
-  async show(solved, signal) {
-    fill(this.view.result, ...verdictAndAnswers(solved));
-    await explainInto(this.view.reasoning, this.question(), signal, (explanation) => [
+  show(solved, question) {
+    fill(this.view.result, ...verdictAndAnswers(solved, question));
+    explainInto(this.view.reasoning, question, (explanation) => [
       solved.kind === "cryptarithm" ? walkthrough(solved, explanation) : reasoningCard(explanation),
     ]);
   }

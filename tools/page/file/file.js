@@ -1,11 +1,13 @@
 // The view for .pzl files: an editor with the examples, and a field for each param.
 
 import { Latest, TYPING_PAUSE, ask } from "../engine/api.js";
-import { fill, find, make } from "../shared/dom.js";
+import { counted, fill, find, make } from "../shared/dom.js";
 import { Editor } from "../shared/editor.js";
-import { gridCard } from "./grid.js";
-import { explainInto, reasoningCard, verdictAndAnswers } from "../shared/results.js";
+import { explainInto, reasoningCard } from "../shared/reasoning.js";
+import { verdictAndAnswers } from "../shared/results.js";
 import { View } from "../shared/view.js";
+import { gridCard } from "./grid.js";
+import { addSyntaxHelp } from "./syntax.js";
 
 const EXAMPLE_GROUPS = { knowledge: "Knowledge", logic: "Logic", boxes: "Boxes" };
 const PARAM_PREFIX = "set.";
@@ -37,6 +39,7 @@ export class FileForm {
       },
       () => (menu.hidden = true),
     );
+    addSyntaxHelp(element, (text) => this.view.submit([["text", text]]));
   }
 
   fields() {
@@ -76,14 +79,16 @@ export class FileForm {
 
   /**
    * @param {import("../engine/api.js").Solved} solved
-   * @param {AbortSignal} signal
+   * @param {import("../engine/api.js").Question} question
    */
-  async show(solved, signal) {
-    const question = this.question();
+  show(solved, question) {
     const words = make("div");
-    fill(this.view.result, ...verdictAndAnswers(solved));
-    fill(this.view.reasoning, solved.grid && gridCard(solved.grid, question), words);
-    await explainInto(words, question, signal, (explanation) => [reasoningCard(explanation)]);
+    const grid = solved.no_grid
+      ? noGrid(solved.no_grid)
+      : solved.grid && gridCard(solved.grid, question);
+    fill(this.view.result, ...verdictAndAnswers(solved, question));
+    fill(this.view.reasoning, grid, words);
+    explainInto(words, question, (explanation) => [reasoningCard(explanation)]);
   }
 
   /**
@@ -126,6 +131,12 @@ export class FileForm {
     });
     return make("label", "", make("code", "", name), input);
   }
+}
+
+/** @param {number} most */
+function noGrid(most) {
+  const why = `There is no grid: it is drawn for at most ${counted(most, "world")}, and this puzzle has more.`;
+  return make("p", "faint", why);
 }
 
 /**

@@ -1,9 +1,10 @@
 // The worlds of a puzzle with two unknowns, as a grid that thins out line by line. All the worlds
 // that go at the same line are one SVG path, so that tens of thousands are still quick to restyle.
 
-import { Latest, ask } from "../engine/api.js";
-import { capitalised, counted, fill, make } from "../shared/dom.js";
-import { sentence, stepper, working } from "../shared/results.js";
+import { ask } from "../engine/api.js";
+import { capitalised, counted, fill, make, sentence, svg } from "../shared/dom.js";
+import { stepper } from "../shared/reasoning.js";
+import { perform, stopAll } from "../shared/work.js";
 
 /**
  * @typedef {import("../engine/api.js").Grid} Grid
@@ -46,19 +47,10 @@ function layOut({ worlds }) {
   return { rows, columns, worlds: placed };
 }
 
-/** @param {string} tag */
-function svg(tag) {
-  return document.createElementNS("http://www.w3.org/2000/svg", tag);
-}
-
 /** @param {World[]} worlds */
 function squares(worlds) {
-  const path = svg("path");
-  path.setAttribute(
-    "d",
-    worlds.map(({ row, column }) => `M${column + 0.07} ${row + 0.07}h.86v.86h-.86z`).join(""),
-  );
-  return path;
+  const strokes = worlds.map(({ row, column }) => `M${column + 0.07} ${row + 0.07}h.86v.86h-.86z`);
+  return svg("path", { d: strokes.join("") });
 }
 
 /**
@@ -143,21 +135,19 @@ function whyPanel({ unknowns, lines }, { rows, columns }, question) {
     make("p", "faint", "Click a world, or use the arrow keys, to see why it went."),
   );
   panel.ariaLive = "polite";
-  const asking = new Latest();
   /** @type {(world: World, delay: number) => void} */
   const tell = ({ row, column, lifetime }, delay) => {
     const why = `${unknowns[0]} = ${rows[row]}, ${unknowns[1]} = ${columns[column]}`;
     const fate = lifetime < lines.length ? `goes at ${lines[lifetime].name}` : "is a solution";
     const headline = make("p", "", make("strong", "", why), ` ${fate}.`);
-    fill(panel, headline, working("Finding out why…"));
-    asking.run(
-      async (signal) => {
-        const reply = await ask("explain", { ...question, why }, signal);
-        fill(panel, headline, make("p", "", reply.why?.text ?? sentence(reply.cut_short ?? "")));
-      },
-      ({ message }) => fill(panel, headline, make("p", "faint", sentence(message))),
-      delay,
-    );
+    const reason = make("div");
+    stopAll(panel);
+    fill(panel, headline, reason);
+    const findOut = async (/** @type {AbortSignal} */ signal) => {
+      const reply = await ask("explain", { ...question, why }, signal);
+      fill(reason, make("p", "", reply.why?.text ?? sentence(reply.cut_short ?? "")));
+    };
+    perform(reason, "Finding out why…", findOut, { delay });
   };
   return { panel, tell };
 }
@@ -172,9 +162,8 @@ function chartOf({ unknowns, lines }, layout) {
   const byLifetime = Array.from({ length: lines.length + 1 }, () => []);
   for (const world of worlds) byLifetime[world.lifetime].push(world);
   const paths = byLifetime.map(squares);
-  const picture = svg("svg");
-  picture.setAttribute("viewBox", `0 0 ${columns.length} ${rows.length}`);
-  picture.setAttribute("preserveAspectRatio", "none");
+  const viewBox = `0 0 ${columns.length} ${rows.length}`;
+  const picture = svg("svg", { viewBox, preserveAspectRatio: "none" });
   for (const path of paths) picture.append(path);
 
   const [rings, cursor] = [make("div"), make("div")];

@@ -1,138 +1,27 @@
-// The three boxes of the Parlor's form, and the statements on them.
+// One box of the Parlor's form, and the statements on it.
 
-import { capitalised, fill, find, fromTemplate, make } from "../shared/dom.js";
-import { marked } from "../shared/editor.js";
-import { sentence } from "../shared/results.js";
-import { MOST_STATEMENTS, isBlank } from "./room.js";
+import { capitalised, fill, find, fromTemplate } from "../shared/dom.js";
+import { BLANK, MOST_STATEMENTS, isBlank } from "./room.js";
+import { statementsIn } from "./split.js";
+import { StatementForm } from "./statement.js";
 
 /** @typedef {import("./room.js").Statement} Statement */
-
-export const BLANK = { words: "", ifTrue: "", ifFalse: "" };
-
-/** @param {boolean | null} truth null where it varies */
-export function truthName(truth) {
-  return truth === null ? "either" : String(truth);
-}
-
-class StatementForm {
-  element = fromTemplate("statement-template");
-  #parts = {
-    words: find(this.element, ".words", HTMLTextAreaElement),
-    ifTrue: find(this.element, ".if-true", HTMLInputElement),
-    ifFalse: find(this.element, ".if-false", HTMLInputElement),
-  };
-  #formulas = find(this.element, "details", HTMLDetailsElement);
-  #problem = find(this.element, ".problem", HTMLElement);
-  #reading = ""; // the formula that the words were read as
-  #overridden = false; // the if-false formula is the user's own
-
-  constructor() {
-    const { words, ifTrue, ifFalse } = this.#parts;
-    words.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || event.isComposing) return;
-      event.preventDefault();
-      words.form?.requestSubmit();
-    });
-    ifTrue.addEventListener("input", () => this.#negate());
-    ifFalse.addEventListener("blur", () => this.#negate());
-    ifFalse.addEventListener("input", () => {
-      this.#overridden = !["", this.#negation].includes(ifFalse.value.trim());
-      ifFalse.classList.toggle("derived", !this.#overridden);
-    });
-  }
-
-  get #negation() {
-    const formula = this.#parts.ifTrue.value.trim() || this.#reading;
-    return formula && `!(${formula})`;
-  }
-
-  #negate() {
-    const { ifFalse } = this.#parts;
-    ifFalse.classList.toggle("derived", !this.#overridden);
-    if (!this.#overridden && document.activeElement !== ifFalse) ifFalse.value = this.#negation;
-  }
-
-  /** @returns {Statement} */
-  get value() {
-    const { words, ifTrue, ifFalse } = this.#parts;
-    return {
-      words: words.value,
-      ifTrue: ifTrue.value,
-      ifFalse: this.#overridden ? ifFalse.value : "",
-    };
-  }
-
-  set value({ words, ifTrue, ifFalse }) {
-    if (JSON.stringify({ words, ifTrue, ifFalse }) === JSON.stringify(this.value)) return;
-    this.#parts.words.value = words;
-    this.#parts.ifTrue.value = ifTrue;
-    this.#parts.ifFalse.value = ifFalse;
-    this.#overridden = ifFalse !== "";
-    this.#formulas.open = ifTrue + ifFalse !== "";
-    this.showReading();
-  }
-
-  /** @param {string} name as in "Blue box, statement 2" */
-  set name(name) {
-    this.element.ariaLabel = this.#parts.words.ariaLabel = name;
-    find(this.element, ".remove", HTMLElement).ariaLabel = `Remove: ${name}`;
-  }
-
-  /** @param {import("./room.js").Part} part */
-  focus(part = "words") {
-    this.#parts[part].focus();
-  }
-
-  /**
-   * Also takes away any complaint.
-   * @param {import("../engine/api.js").Reading} [reading]
-   */
-  showReading(reading) {
-    this.#reading = (reading?.english && reading.formula) || "";
-    const shown = reading?.opinion ? "an opinion: true or false" : this.#reading;
-    fill(find(this.element, ".reading", HTMLElement), shown);
-    this.#parts.ifTrue.placeholder = this.#reading;
-    this.#negate();
-    this.#problem.hidden = true;
-    for (const input of Object.values(this.#parts)) input.ariaInvalid = null;
-  }
-
-  /** @param {boolean | null} [truth] */
-  showTruth(truth) {
-    const name = truth === undefined ? "" : truthName(truth);
-    const badge = find(this.element, ".truth", HTMLElement);
-    badge.textContent = badge.dataset.truth = name;
-  }
-
-  /**
-   * @param {string} message
-   * @param {import("./room.js").Place} place
-   */
-  complain(message, { part, offset }) {
-    this.showReading();
-    const input = this.#parts[part];
-    input.ariaInvalid = "true";
-    this.#formulas.open ||= part !== "words";
-    // The server's advice is for someone who is editing a file.
-    const advice = message.replace(/give a formula after.*/, "open Formula and write one");
-    fill(this.#problem, make("code", "", ...marked(input.value, offset)), sentence(advice));
-    this.#problem.hidden = false;
-  }
-}
 
 export class BoxForm {
   element = fromTemplate("box-template");
   /** @type {StatementForm[]} */
   statements = [];
   #add = find(this.element, ".add", HTMLButtonElement);
+  #colour;
   #name;
 
   /** @param {string} colour */
   constructor(colour) {
+    this.#colour = colour;
     this.#name = this.element.ariaLabel = `${capitalised(colour)} box`;
     this.element.classList.add(colour);
     fill(find(this.element, "h2", HTMLElement), capitalised(colour));
-    this.#add.onclick = () => this.#append().focus();
+    this.#add.onclick = () => this.#insert().focus();
   }
 
   /** The statements that the puzzle has, as opposed to those still to be typed. */
@@ -145,15 +34,62 @@ export class BoxForm {
     return this.statements.map((statement) => statement.value);
   }
 
-  // Forms that are there are used again, so that solving does not take the keyboard's focus away.
-  set value(values) {
-    const isSame =
-      JSON.stringify(this.written.map((each) => each.value)) === JSON.stringify(values);
-    for (const spare of this.statements.filter((each, i) =>
-      isSame ? isBlank(each.value) : i >= values.length,
-    ))
-      this.#remove(spare);
-    values.forEach((value, i) => ((this.statements[i] ?? this.#append()).value = value));
+  /**
+   * Solving what is typed changes no field, not even an empty one.
+   * @param {Statement[]} values
+   * @param {boolean} areWhole each was one statement when it was solved or shared
+   */
+  restore(values, areWhole) {
+    const typed = this.written.map((each) => each.value);
+    if (this.statements.length && JSON.stringify(typed) === JSON.stringify(values)) return;
+    for (const statement of this.statements) this.#remove(statement);
+    for (const value of values.length ? values : [BLANK])
+      Object.assign(this.#insert(), { isWhole: areWhole, value });
+  }
+
+  /**
+   * Gives each statement that was typed a field of its own.
+   * @param {AbortSignal} signal
+   * @returns {Promise<boolean>} false if they are too many, and a complaint says so
+   */
+  async separate(signal) {
+    for (const statement of this.written.filter((each) => !each.isWhole && !each.hasFormula)) {
+      const pieces = await statementsIn(statement.value.words, this.#colour, signal);
+      if (pieces.length < 2) continue;
+      if (this.written.length - 1 + pieces.length > MOST_STATEMENTS) {
+        const remark = `These are ${pieces.length} statements, and a box has room for ${MOST_STATEMENTS} in all.`;
+        statement.warn([remark, "Count them as one", () => (statement.isWhole = true)]);
+        statement.reveal("words");
+        return false;
+      }
+      this.#split(statement, pieces);
+    }
+    return true;
+  }
+
+  /**
+   * @param {StatementForm} statement
+   * @param {string[]} pieces
+   */
+  #split(statement, [first, ...others]) {
+    for (const spare of this.statements.filter((each) => isBlank(each.value))) this.#remove(spare);
+    const typed = statement.value;
+    const place = this.statements.indexOf(statement) + 1;
+    const added = others.map((words, i) =>
+      Object.assign(this.#insert(place + i), { value: { ...BLANK, words } }),
+    );
+    const join = () => {
+      for (const each of added) this.#remove(each);
+      Object.assign(statement, { isWhole: true, value: typed });
+    };
+    statement.value = { ...BLANK, words: first };
+    statement.warn([
+      `This was split into ${added.length + 1} statements.`,
+      "Join them again",
+      join,
+    ]);
+    for (const each of added)
+      each.element.addEventListener("input", () => statement.warn(), { once: true });
   }
 
   /**
@@ -162,20 +98,24 @@ export class BoxForm {
    */
   showResult(standing, truths = []) {
     this.element.dataset.standing = standing;
-    fill(find(this.element, ".prize", HTMLElement), capitalised(standing));
+    fill(
+      find(this.element, ".prize", HTMLElement),
+      standing === "likely" ? "A guess" : capitalised(standing),
+    );
     for (const statement of this.statements)
       statement.showTruth(truths[this.written.indexOf(statement)]);
   }
 
-  #append() {
+  #insert(place = this.statements.length) {
     const statement = new StatementForm();
     find(statement.element, ".remove", HTMLElement).onclick = () => {
       this.#remove(statement);
       this.#add.focus();
       this.element.dispatchEvent(new Event("input", { bubbles: true }));
     };
-    this.statements.push(statement);
-    find(this.element, ".statements", HTMLElement).append(statement.element);
+    const next = this.statements[place]?.element ?? null;
+    find(this.element, ".statements", HTMLElement).insertBefore(statement.element, next);
+    this.statements.splice(place, 0, statement);
     this.#renumber();
     return statement;
   }

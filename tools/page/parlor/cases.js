@@ -1,8 +1,7 @@
 // Every case of a Parlor puzzle: a place for the gems and a truth for each statement. Each opens to
 // say what it contradicts.
 
-import { counted, fold, make } from "../shared/dom.js";
-import { sentence } from "../shared/results.js";
+import { counted, fold, make, sentence } from "../shared/dom.js";
 import { COLOURS } from "./room.js";
 
 /** @typedef {import("../engine/api.js").Candidate} Candidate */

@@ -1,6 +1,7 @@
 // The Parlor's examples, and the list of what a formula can say.
 
 import { button, fill, find, make } from "../shared/dom.js";
+import { addReference } from "../shared/reference.js";
 import { byColour } from "./room.js";
 
 /** @typedef {Record<string, (string | string[])[]>} Sketch words, or [words, if true, if false] */
@@ -35,13 +36,32 @@ const EXAMPLES = [
     },
   ],
   [
-    "A likely answer",
+    "A mistyped room",
     "logic alone leaves it open",
     {
       blue: ["This box is blue"],
       white: ["This box is black"],
       black: ["The gems are in the white box"],
     },
+  ],
+];
+
+/** @type {[title: string, about: string, text: string][]} */
+const OTHER_KINDS = [
+  [
+    "Portia's caskets",
+    "other boxes, other rules",
+    `Gold: The portrait is in this casket.
+Silver: The portrait is not in this casket.
+Lead: The portrait is not in the gold casket.
+At most one inscription is true.`,
+  ],
+  [
+    "Knights and knaves",
+    "who tells the truth?",
+    `Knights always tell the truth, and knaves always lie.
+Ann says: We are both knaves.
+Bo says: Ann is a knave.`,
   ],
 ];
 
@@ -122,33 +142,16 @@ function roomOf(sketch) {
 /**
  * @param {HTMLElement} view
  * @param {(room: import("./room.js").Room) => void} load
+ * @param {(text: string) => void} loadText
  */
-export function addHelp(view, load) {
-  const examples = EXAMPLES.map(([title, about, sketch]) =>
-    make(
-      "li",
-      "",
-      button(
-        "",
-        () => load(roomOf(sketch)),
-        make("strong", "", title),
-        make("span", "faint", about),
-      ),
-    ),
+export function addHelp(view, load, loadText) {
+  /** @type {(title: string, about: string, action: () => void) => Node} */
+  const item = (title, about, action) =>
+    make("li", "", button("", action, make("strong", "", title), make("span", "faint", about)));
+  fill(
+    find(view, ".example-list", HTMLElement),
+    ...EXAMPLES.map(([title, about, sketch]) => item(title, about, () => load(roomOf(sketch)))),
+    ...OTHER_KINDS.map(([title, about, text]) => item(title, about, () => loadText(text))),
   );
-  fill(find(view, ".example-list", HTMLElement), ...examples);
-
-  const groups = Object.entries(PROPERTIES).flatMap(([heading, rows]) => [
-    make("h3", "", heading),
-    ...rows.map(([names, meaning, formula]) =>
-      make(
-        "p",
-        "property",
-        make("code", "", names),
-        make("span", "", meaning),
-        button("link", () => load(roomOf(sketchAround(formula))), make("code", "", formula)),
-      ),
-    ),
-  ]);
-  fill(find(view, ".properties", HTMLElement), ...groups);
+  addReference(view, PROPERTIES, ([, , formula]) => load(roomOf(sketchAround(formula))));
 }

@@ -1,19 +1,34 @@
 // The Parlor's view: reads the boxes as they are typed, and shows the answer on them.
 
+import { hashIn, readAddress } from "../address.js";
 import { Latest, Refusal, TYPING_PAUSE, ask } from "../engine/api.js";
-import { BLANK, BoxForm } from "./boxes.js";
-import { casesCard } from "./cases.js";
-import { fill, find } from "../shared/dom.js";
+import { fill, find, listed } from "../shared/dom.js";
+import { Kept } from "../shared/drafts.js";
 import { Editor } from "../shared/editor.js";
-import { addHelp } from "./help.js";
-import { explainInto, reasoningCard, verdictBanner } from "../shared/results.js";
-import { COLOURS, byColour, roomFields, roomFile, roomOfFields, roomOfReadings } from "./room.js";
+import { caveatList } from "../shared/reading.js";
+import { explainInto, reasoningCard } from "../shared/reasoning.js";
+import { verdictBanner } from "../shared/results.js";
 import { View } from "../shared/view.js";
+import { BoxForm } from "./boxes.js";
+import { casesCard } from "./cases.js";
+import { addHelp } from "./help.js";
+import { followEnter } from "./keys.js";
+import {
+  BLANK,
+  COLOURS,
+  byColour,
+  roomFields,
+  roomFile,
+  roomOfFields,
+  roomOfReadings,
+} from "./room.js";
+import { slipsCard } from "./slips.js";
 
 /** @typedef {import("../engine/api.js").Solved} Solved */
 
-// Pasted into a statement, these are meant for the whole form.
-const WHOLE_PUZZLE = /^\s*<?https?:\/\/|^\W*(blue|white|black)( box)?\W*:[^]*\n/i;
+// In a statement's field, a link or the labels of boxes are meant for the whole form.
+const WHOLE_PUZZLE =
+  /^\s*<?https?:\/\/|^\W*(blue|white|black)( box)?\W*:[^]*\n|(\b(blue|white|black)( box)?( says)?\W*:[^]*){2}/i;
 
 /**
  * @param {Solved} solved
@@ -25,17 +40,32 @@ function standingOf({ solutions, verdict, likely, complete }, colour) {
   return verdict === "unique" ? "gems" : likely?.gems === colour ? "likely" : "possible";
 }
 
-/** @param {Solved} solved */
-function parlorBanner(solved) {
+/**
+ * @param {Solved} solved
+ * @param {import("./room.js").Room} room
+ */
+function parlorBanner(solved, room) {
   const { verdict, solutions, likely, assumption } = solved;
-  const boxes = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
+  const places = listed(
     solutions.map(({ gems }) => String(gems)),
+    "disjunction",
   );
-  if (verdict === "unique") return verdictBanner(solved, `The gems are in the ${boxes} box.`);
-  if (verdict !== "ambiguous")
-    return verdictBanner(solved, "", "Check each statement, and the formula that it was read as.");
-  const guess = likely && `They are likely in the ${likely.gems} box, assuming that ${assumption}.`;
-  return verdictBanner(solved, `The gems may be in the ${boxes} box.`, guess);
+  const blank = COLOURS.filter((colour) => !solved.statements?.[colour].length);
+  const formal = COLOURS.filter((colour) =>
+    room[colour].some(({ words, ifTrue, ifFalse }) => words.trim() && (ifTrue + ifFalse).trim()),
+  );
+  const boxes = (/** @type {string[]} */ colours) =>
+    `the ${listed(colours)} box${colours.length > 1 ? "es" : ""}`;
+  const notes = [
+    blank.length > 0 && `Nothing is written on ${boxes(blank)}.`,
+    formal.length > 0 && `On ${boxes(formal)}, a formula counts in place of the words.`,
+  ];
+  if (verdict === "unique")
+    return verdictBanner(solved, `The gems are in the ${places} box.`, ...notes);
+  const check = "A room of the game has one answer, so check each statement against its box.";
+  if (verdict !== "ambiguous") return verdictBanner(solved, "", ...notes, check);
+  const guess = likely && `Only a guess: the ${likely.gems} box, assuming that ${assumption}.`;
+  return verdictBanner(solved, `The gems may be in the ${places} box.`, ...notes, check, guess);
 }
 
 export class ParlorForm {
@@ -44,6 +74,7 @@ export class ParlorForm {
   #importing = new Latest();
   #go;
   #pasted;
+  #pastedDraft = new Kept("sessionStorage", "pasted", "");
 
   /** @param {import("../shared/view.js").Go} go */
   constructor(go) {
@@ -54,6 +85,7 @@ export class ParlorForm {
     const row = find(element, ".boxes", HTMLElement);
     fill(row, ...COLOURS.map((colour) => this.#boxes[colour].element));
     row.addEventListener("input", () => this.#changed(TYPING_PAUSE));
+    followEnter(row);
     row.addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text") ?? "";
       if (!WHOLE_PUZZLE.test(text)) return;
@@ -64,11 +96,17 @@ export class ParlorForm {
 
     const importer = find(element, ".import", HTMLFormElement);
     this.#pasted = new Editor(importer);
+    this.#pasted.text = this.#pastedDraft.value;
+    importer.addEventListener("input", () => (this.#pastedDraft.value = this.#pasted.text));
     importer.addEventListener("submit", (event) => {
       event.preventDefault();
       this.import(this.#pasted.text);
     });
-    addHelp(element, (room) => this.#load(room));
+    addHelp(
+      element,
+      (room) => this.view.submit(roomFields(room)),
+      (text) => this.#openFile(text),
+    );
   }
 
   get #room() {
@@ -79,12 +117,27 @@ export class ParlorForm {
     return roomFields(this.#room);
   }
 
-  /** @param {import("../address.js").Fields} fields */
-  restore(fields) {
+  /**
+   * @param {import("../address.js").Fields} fields
+   * @param {boolean} [isDraft]
+   */
+  restore(fields, isDraft) {
     const room = roomOfFields(fields);
-    for (const colour of COLOURS)
-      this.#boxes[colour].value = fields.length ? room[colour] : [BLANK];
+    for (const colour of COLOURS) this.#boxes[colour].restore(room[colour], !isDraft);
     this.#changed(0);
+  }
+
+  /** @param {AbortSignal} signal */
+  async prepare(signal) {
+    const whole = COLOURS.flatMap((colour) => this.#boxes[colour].written).find(
+      (each) => !each.isWhole && !each.hasFormula && WHOLE_PUZZLE.test(each.value.words),
+    );
+    if (whole) {
+      this.import(whole.value.words);
+      return false;
+    }
+    for (const colour of COLOURS) if (!(await this.#boxes[colour].separate(signal))) return false;
+    return true;
   }
 
   question() {
@@ -96,60 +149,63 @@ export class ParlorForm {
     const place = roomFile(this.#room).placeOf(why);
     const statement = place && this.#boxes[place.colour].statements[place.index];
     if (place) statement?.complain(why.message, place);
-    statement?.focus(place?.part);
+    if (place) statement?.reveal(place.part);
     return Boolean(statement);
   }
 
   /**
    * @param {Solved} solved
-   * @param {AbortSignal} signal
+   * @param {import("../engine/api.js").Question} question
    */
-  async show(solved, signal) {
+  show(solved, question) {
     for (const colour of COLOURS)
       this.#boxes[colour].showResult(standingOf(solved, colour), solved.truth?.[colour]);
-    fill(this.view.result, parlorBanner(solved));
-    await explainInto(
-      this.view.reasoning,
-      { ...this.question(), cases: true },
-      signal,
-      (explanation) => [
-        !!explanation.steps?.length && reasoningCard({ ...explanation, hints: [] }),
-        explanation.candidates && casesCard(explanation.candidates),
-      ],
-    );
+    const advice = slipsCard(solved, this.#room, (room) => this.view.submit(roomFields(room)));
+    fill(this.view.result, caveatList(solved), parlorBanner(solved, this.#room), ...advice);
+    explainInto(this.view.reasoning, { ...question, cases: true }, (explanation) => [
+      !!explanation.steps?.length && reasoningCard({ ...explanation, hints: [] }),
+      explanation.candidates && casesCard(explanation.candidates),
+    ]);
   }
 
   /**
-   * Fills the form from a link or from `Blue:` lines.
+   * Opens a link or a pasted puzzle: in the boxes if it fits them, and else in the view that it does.
    * @param {string} text
    */
   import(text) {
-    if (/^puzzle [a-z]/m.test(text)) {
-      this.#openFile(text); // it may hold more than the form can
-      return;
-    }
-    const fillForm = async (/** @type {AbortSignal} */ signal) => {
-      const { statements } = await ask("read", { text }, signal);
-      if (!statements) throw new Refusal({ message: "this is neither a link nor a Parlor puzzle" });
-      this.#pasted.text = "";
-      this.#load(roomOfReadings(statements));
+    const open = async (/** @type {AbortSignal} */ signal) => {
+      const hash = hashIn(text);
+      const address = hash && readAddress(hash);
+      if (typeof address === "string") throw new Refusal({ message: address });
+      if (address) this.#go(address);
+      else if (/^puzzle [a-z]/m.test(text))
+        this.#openFile(text); // it may hold more than the form can
+      else this.#openPasted(text, await ask("read", { text }, signal));
+      this.#pasted.text = this.#pastedDraft.value = "";
     };
-    this.#importing.run(fillForm, (why) => {
-      this.#pasted.text = text;
-      this.#pasted.complain(why);
+    this.#importing.run(open, (why) => {
+      this.#pasted.text = this.#pastedDraft.value = text;
       this.#pasted.focus();
+      this.#pasted.complain(why);
     });
   }
 
-  /** @param {import("./room.js").Room} room */
-  #load(room) {
-    this.#go({ view: "parlor", fields: roomFields(room) });
-    scrollTo(0, 0);
+  /**
+   * @param {string} text
+   * @param {import("../engine/api.js").Outline} outline
+   */
+  #openPasted(text, { kind, statements, rules, phrases, parlor, warnings, ignored }) {
+    const isPlainParlor = kind === "boxes" && !rules?.length && !phrases && parlor !== false;
+    if (isPlainParlor && statements && String(Object.keys(statements)) === String(COLOURS))
+      this.view.submit(roomFields(roomOfReadings(statements)), { warnings, ignored });
+    else if (kind === "cryptarithm") this.#go({ view: kind, fields: [["text", text]] });
+    else this.#openFile(text);
   }
 
   /** @param {string} text */
   #openFile(text) {
     this.#go({ view: "editor", fields: [["text", text]] });
+    scrollTo(0, 0);
   }
 
   /** @param {number} delay */
@@ -160,7 +216,7 @@ export class ParlorForm {
   }
 
   /**
-   * The server stops at the first mistake. So a statement that has one is asked about again as bare
+   * The engine stops at the first mistake. So a statement that has one is asked about again as bare
    * words, until every statement has either a reading or a complaint.
    * @param {AbortSignal} signal
    */

@@ -1,5 +1,5 @@
 // A Parlor puzzle as the form holds it, and its other shapes: the fields of an address, and the
-// .pzl file that the server is asked about.
+// .pzl file that the engine is asked about.
 
 import { offsetOf } from "../shared/editor.js";
 
@@ -12,6 +12,7 @@ import { offsetOf } from "../shared/editor.js";
 
 export const COLOURS = ["blue", "white", "black"];
 export const MOST_STATEMENTS = 3;
+export const BLANK = { words: "", ifTrue: "", ifFalse: "" };
 
 /**
  * @template T

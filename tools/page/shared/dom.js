@@ -21,6 +21,17 @@ export function make(tag, className = "", ...children) {
 }
 
 /**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ */
+export function svg(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
+/**
  * @param {Element} parent
  * @param {...Child} children
  */
@@ -74,10 +85,36 @@ export function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** @param {string} message */
+export function sentence(message) {
+  return capitalised(message) + (/[.?]$/.test(message) ? "" : ".");
+}
+
 /**
- * @param {number} count
+ * @param {number | string} count
  * @param {string} noun
  */
 export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${BigInt(count).toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/**
+ * @param {string[]} items
+ * @param {"conjunction" | "disjunction"} [type]
+ */
+export function listed(items, type = "conjunction") {
+  return new Intl.ListFormat("en-GB", { type }).format(items);
+}
+
+/**
+ * Hands the user a file.
+ * @param {string} name
+ * @param {string} text
+ */
+export function save(name, text) {
+  const link = make("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -1,11 +1,11 @@
 // A text area that grows with its text and marks an error at its place. The text that is seen is a
 // copy, laid out beneath the transparent area.
 
-import { button, fill, find, make } from "./dom.js";
-import { sentence } from "./results.js";
+import { button, fill, find, make, sentence } from "./dom.js";
 
 const KEYWORDS =
-  "puzzle|param|unknown|define|given|where|ask|for|in|if|repeat|sees|says|announce|reveal|otherwise";
+  "puzzle|param|unknown|define|given|clue|where|ask|minimize|maximize|for|in|if|repeat|until|sees|says|" +
+  "announce|reveal|otherwise";
 const TOKEN = new RegExp(`("(?:[^"\\\\]|\\\\.)*"|'[^']*'|#.*|\\b(?:${KEYWORDS})\\b)`);
 
 /** @param {string} line */
@@ -32,7 +32,7 @@ export function marked(line, offset) {
 }
 
 /**
- * The server counts columns in characters from 1, and JavaScript in UTF-16 units from 0.
+ * The engine counts columns in characters from 1, and JavaScript in UTF-16 units from 0.
  * @param {string} line
  * @param {number} column
  */
@@ -97,6 +97,7 @@ export class Editor {
     this.#area.ariaInvalid = "true";
     fill(this.#problem, sentence(message));
     const lines = this.text.split("\n");
+    this.#problem.scrollIntoView({ block: "nearest" });
     if (!line || !column || line > lines.length) return;
     const offset = offsetOf(lines[line - 1], column);
     fill(this.#copy.children[line - 1], ...marked(lines[line - 1], offset));
@@ -106,5 +107,7 @@ export class Editor {
       this.#area.setSelectionRange(caret, caret);
     };
     this.#problem.prepend(button("link", jump, `Line ${line}, column ${column}`), ": ");
+    // However long the text, the message sticks to the foot of the screen while its place is shown.
+    find(this.#copy, "mark", HTMLElement).scrollIntoView({ block: "center" });
   }
 }

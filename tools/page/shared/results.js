@@ -1,32 +1,21 @@
-// The parts of a result that every kind of puzzle has: the verdict, the answers and the reasoning.
+// What every kind of puzzle has in its result: the verdict and the answers.
 
-import { Refusal, ask } from "../engine/api.js";
-import { button, capitalised, counted, fill, make } from "./dom.js";
+import { ask } from "../engine/api.js";
+import { button, counted, fill, find, listed, make } from "./dom.js";
+import { partOfAnswer } from "./picture.js";
+import { howItWasRead } from "./reading.js";
+import { perform } from "./work.js";
 
 /**
- * @typedef {import("../engine/api.js").Explanation} Explanation
+ * @typedef {import("../engine/api.js").Question} Question
  * @typedef {import("../engine/api.js").Solved} Solved
- * @typedef {import("./dom.js").Child} Child
  */
 
 const TONES = { unique: "good", ambiguous: "wary", none: "bad", unknown: "wary" };
+const MOST_LISTED = 1000;
+const COUNTING_SECONDS = 10; // nobody asked for the count, so it may not run on for ever
 
-/** @param {string} message */
-export function sentence(message) {
-  return capitalised(message) + (/[.?]$/.test(message) ? "" : ".");
-}
-
-/** @param {string} text */
-export function working(text) {
-  return make("p", "working", text);
-}
-
-/** @param {import("../engine/api.js").Diagnostic} why */
-export function refusalBanner(why) {
-  return make("p", "banner bad", sentence(why.message));
-}
-
-/** @param {Solved} solved */
+/** @param {import("../engine/api.js").Counted} tally */
 function verdictText({ verdict, count, complete }) {
   if (verdict === "unique") return "The answer is unique.";
   if (verdict === "none") return "The puzzle has no solution.";
@@ -38,128 +27,112 @@ function verdictText({ verdict, count, complete }) {
 /**
  * @param {Solved} solved
  * @param {string} [answer] a headline to go above the verdict
- * @param {...(string | undefined)} notes
+ * @param {...(string | false | undefined)} notes
  */
 export function verdictBanner(solved, answer, ...notes) {
-  const [headline, ...rest] = [
-    answer,
-    verdictText(solved),
-    ...notes,
-    solved.cut_short && `The search was cut short: ${solved.cut_short}.`,
-    ...(solved.warnings ?? []).map((warning) => `Warning: ${warning.message}.`),
-  ].filter(Boolean);
-  const lines = rest.map((text) => make("span", "", text));
-  return make("p", `banner ${TONES[solved.verdict]}`, make("strong", "", headline), ...lines);
-}
-
-/**
- * Paragraphs, without the line breaks made for a terminal. A room's remarks only repeat its input.
- * @param {Solved} solved
- */
-function remarksOf({ kind, remarks = "" }) {
-  return kind === "boxes" ? [] : remarks.replace(/^(\S.{48,}[^.:\n])\n(?=\S)/gm, "$1 ").split("\n");
-}
-
-/**
- * The verdict, and the answers as the command prints them. A short and only answer is the headline.
- * @param {Solved} solved
- */
-export function verdictAndAnswers(solved) {
-  const answers = solved.shown.map((text) => text.trimEnd());
-  if (solved.verdict === "unique" && !answers[0].includes("\n"))
-    return [verdictBanner(solved, answers[0])];
-  const cards = answers.map((text) => make("div", "card", make("pre", "", text)));
-  return [verdictBanner(solved, "", ...remarksOf(solved)), make("div", "answers", ...cards)];
-}
-
-/**
- * @param {import("../engine/api.js").Case[]} [cases]
- * @returns {Child}
- */
-function caseList(cases) {
-  const items = cases?.map((each) => make("li", "", each.text, caseList(each.cases)));
-  return !!items?.length && make("ul", "", ...items);
-}
-
-/** @param {import("../engine/api.js").Step} step */
-export function stepContent(step) {
-  return [
-    step.said && make("p", "said", step.said),
-    make("p", "", step.text),
-    caseList(step.cases ?? step.seen),
-    step.then && make("p", "", step.then),
-  ];
-}
-
-/**
- * What follows the steps.
- * @param {Explanation} explanation
- */
-export function closingRemarks({ summary = [], conflict = [], hints = [], cut_short }) {
-  const clashes = conflict.map(({ name, text }) => ({ text: `${capitalised(name)}: ${text}` }));
-  const settlers = hints.map(({ variable, values }) => `${variable} = ${values.join(" or ")}`);
-  return [
-    ...summary.map((text) => make("p", "", text)),
-    clashes.length > 0 &&
-      make("div", "", make("p", "", "These cannot all hold:"), caseList(clashes)),
-    settlers.length > 0 && make("p", "", `To leave one answer, add: ${settlers.join(", ")}.`),
-    cut_short && make("p", "faint", `The explanation was cut short: ${cut_short}.`),
-  ];
-}
-
-/** @param {Explanation} explanation */
-export function reasoningCard(explanation) {
-  const { problem = [], steps = [] } = explanation;
+  const cut = solved.cut_short && `The search was cut short: ${solved.cut_short}.`;
   return make(
-    "section",
-    "card prose",
-    make("h2", "", "The reasoning"),
-    problem.length > 0 && make("p", "", problem.join(" ")),
-    make("ol", "steps", ...steps.map((step) => make("li", "", ...stepContent(step)))),
-    ...closingRemarks(explanation),
+    "p",
+    `banner ${TONES[solved.verdict]}`,
+    answer && make("strong", "", answer),
+    make(answer ? "span" : "strong", "verdict", verdictText(solved)),
+    ...[...notes, cut].map((text) => text && make("span", "", text)),
   );
 }
 
 /**
- * Asks for an explanation and shows it. An answer stands even if it cannot be explained.
- * @param {HTMLElement} place
- * @param {import("../engine/api.js").Question} question
- * @param {AbortSignal} signal
- * @param {(explanation: Explanation) => Child[]} present
+ * Remarks lose the line breaks made for a terminal. Those on a room only repeat its input.
+ * @param {Solved} solved
  */
-export async function explainInto(place, question, signal, present) {
-  fill(place, working("Working out the reasoning…"));
-  try {
-    fill(place, ...present(await ask("explain", question, signal)));
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    fill(place, make("p", "faint", `There is no explanation: ${error.message}.`));
-  }
+function notesOf({ optimum, rounds = [], statements, remarks = "" }) {
+  return [
+    optimum !== undefined && `The best value is ${optimum}.`,
+    rounds.length > 0 && `It takes ${rounds.map((n) => counted(n, "round")).join(", then ")}.`,
+    ...(statements ? [] : remarks.replace(/^(\S.{48,}[^.:\n])\n(?=\S)/gm, "$1 ").split("\n")),
+  ];
 }
 
 /**
- * A list that is walked through with Back and Next, or by clicking.
- * @param {Child[][]} items
- * @param {number} start
- * @param {(index: number) => void} moved
+ * The values that a cryptarithm's question asks for, which its answers show last.
+ * @param {Solved} solved
  */
-export function stepper(items, start, moved) {
-  let current = 0;
-  const rows = items.map((content, value) => Object.assign(make("li", "", ...content), { value }));
-  const list = make("ol", "stops", ...rows);
-  const move = (/** @type {number} */ index) => {
-    current = Math.max(0, Math.min(index, rows.length - 1));
-    rows.forEach((row, i) => row.setAttribute("aria-current", i === current ? "step" : "false"));
-    first.ariaDisabled = back.ariaDisabled = String(current === 0);
-    last.ariaDisabled = next.ariaDisabled = String(current === rows.length - 1);
-    requestAnimationFrame(() => (list.scrollTop = rows[current].offsetTop - list.clientHeight / 4));
-    moved(current);
+function askedValues({ read, solutions, complete }) {
+  if (!complete || !solutions.length || !read?.some((line) => line.startsWith("ask "))) return "";
+  const names = Object.keys(solutions[0]);
+  if (names.length > 1 && solutions.length > 1) return "";
+  const values = (/** @type {string} */ name) => solutions.map((each) => String(each[name]));
+  return names.map((name) => `${name} = ${listed(values(name), "disjunction")}`).join(", ");
+}
+
+/**
+ * What was asked for, ahead of the working.
+ * @param {Solved} solved
+ */
+function headlineOf(solved) {
+  const { choice, decoded } = solved;
+  const chosen = choice === null ? "none of the choices" : choice && `choice ${choice}`;
+  const parts = [decoded ?? askedValues(solved), chosen].filter(Boolean);
+  return parts.length === 1 && chosen ? `The answer is ${chosen}.` : parts.join(": ");
+}
+
+/** @param {Solved} solved */
+function answerCards({ shown, pictures }) {
+  const answers = pictures ?? shown.map((text) => [{ text }]);
+  return answers.map((parts) => make("div", "card", ...parts.map(partOfAnswer)));
+}
+
+/**
+ * Counts the answers past those shown, and offers to show them.
+ * @param {Question} question
+ * @param {HTMLElement} verdict
+ * @param {HTMLElement} answers
+ */
+function moreAnswers(question, verdict, answers) {
+  const [offer, counting] = [make("div"), make("div")];
+  let isCounted = false;
+  const list = async (/** @type {AbortSignal} */ signal) => {
+    const solved = await ask("solve", { ...question, display: true, limit: MOST_LISTED }, signal);
+    fill(answers, ...answerCards(solved));
+    if (!isCounted) fill(verdict, verdictText(solved));
+    isCounted ||= solved.complete;
+    if (!solved.complete)
+      fill(
+        offer,
+        make("p", "faint", `These are the first ${counted(solved.shown.length, "answer")}.`),
+      );
   };
-  const first = button("", () => move(0), "Start");
-  const back = button("", () => move(current - 1), "‹ Back");
-  const next = button("", () => move(current + 1), "Next ›");
-  const last = button("", () => move(rows.length - 1), "End");
-  rows.forEach((row, i) => row.addEventListener("click", () => move(i)));
-  move(start);
-  return { list, controls: make("div", "controls", first, back, next, last) };
+  const more = button("", () => perform(offer, "Listing…", list), "Show more answers");
+  const count = async (/** @type {AbortSignal} */ signal) => {
+    const tally = await ask("count", { ...question, timeout: COUNTING_SECONDS }, signal);
+    if (!tally.complete) return;
+    isCounted = true;
+    fill(verdict, verdictText(tally));
+    const isFew = Number(tally.count) <= MOST_LISTED;
+    fill(
+      more,
+      isFew
+        ? `Show all ${counted(tally.count, "answer")}`
+        : `Show the first ${counted(MOST_LISTED, "answer")}`,
+    );
+  };
+  fill(offer, more);
+  perform(counting, "Counting the answers…", count, { failure: "The answers were not counted" });
+  return make("div", "more", offer, counting);
+}
+
+/**
+ * The answers are as the command prints them. A short and only answer is the headline.
+ * @param {Solved} solved
+ * @param {Question} question
+ */
+export function verdictAndAnswers(solved, question) {
+  const preface = howItWasRead(solved);
+  const notes = notesOf(solved);
+  const only = solved.verdict === "unique" && !solved.pictures ? solved.shown[0].trimEnd() : "";
+  if (only && !only.includes("\n")) return [...preface, verdictBanner(solved, only, ...notes)];
+  const banner = verdictBanner(solved, headlineOf(solved), ...notes);
+  const answers = make("div", "answers", ...answerCards(solved));
+  const hasMore = solved.verdict === "ambiguous" && !solved.complete && !solved.cut_short;
+  const verdict = find(banner, ".verdict", HTMLElement);
+  return [...preface, banner, hasMore && moreAnswers(question, verdict, answers), answers];
 }

@@ -1,28 +1,38 @@
-// What the three views share: a form that is solved, cleared or downloaded, and room for results.
+// What the three views share: a form that is solved, cleared or downloaded, its drafts, and room for
+// results.
 
-import { Latest, ask } from "../engine/api.js";
-import { fill, find, make } from "./dom.js";
-import { refusalBanner, working } from "./results.js";
+import { ask } from "../engine/api.js";
+import { fill, find, make, save, sentence } from "./dom.js";
+import { Drafts } from "./drafts.js";
+import { queryResults } from "./queries.js";
+import { caveatList } from "./reading.js";
+import { perform, stopAll } from "./work.js";
 
 /**
  * @typedef {import("../address.js").Fields} Fields
+ * @typedef {import("../engine/api.js").Caveats} Caveats
  * @typedef {import("../engine/api.js").Diagnostic} Diagnostic
  * @typedef {import("../engine/api.js").Question} Question
- * @typedef {import("../engine/api.js").Solved} Solved
- * @typedef {(address: import("../address.js").Address) => void} Go
+ * @typedef {(address: import("../address.js").Address, caveats?: Caveats) => void} Go
+ *   the caveats are those of a text that the address was made from
  *
  * @typedef {object} Form what each view does in its own way
  * @property {() => Fields} fields the input, for the address; none if there is nothing to solve
- * @property {(fields: Fields) => void} restore
+ * @property {(fields: Fields, isDraft?: boolean) => void} restore
+ * @property {(signal: AbortSignal) => Promise<boolean>} [prepare] whether the input may be solved
  * @property {() => Question} question
  * @property {(why: Diagnostic) => boolean} place shows an error in the input, if it has a place
- * @property {(solved: Solved, signal: AbortSignal) => Promise<void>} show
+ * @property {(solved: import("../engine/api.js").Solved, question: Question) => void} show
  */
 
 export class View {
-  #solving = new Latest();
-  #downloading = new Latest();
   #form;
+  #drafts;
+  /** @type {(fields: Fields, caveats?: Caveats) => void} */
+  #go;
+  #downloading = Object.assign(make("div"), { role: "status" });
+  #caveats = make("div");
+  #isAwaited = false; // the user has asked for this result, so it is brought into sight
 
   /**
    * @param {import("../address.js").ViewName} name
@@ -31,62 +41,114 @@ export class View {
    */
   constructor(name, go, form) {
     this.#form = form;
+    this.#go = (fields, caveats) => go({ view: name, fields }, caveats);
     this.element = find(document, `#${name}`, HTMLElement);
     this.result = find(this.element, ".result", HTMLElement);
     this.reasoning = find(this.element, ".reasoning", HTMLElement);
+    this.#drafts = new Drafts(name, (fields) => {
+      this.#go([]);
+      form.restore(fields, true);
+    });
     const inputs = find(this.element, "form", HTMLFormElement);
+    find(inputs, ".actions", HTMLElement).after(this.#downloading, this.#drafts.element);
+    this.result.before(this.#caveats);
     inputs.addEventListener("submit", (event) => {
       event.preventDefault();
-      const fields = form.fields();
-      if (fields.length) go({ view: name, fields });
-      else this.#refuse({ message: "type a puzzle first, or load an example" });
-      this.result.scrollIntoView({ block: "nearest" });
+      this.#solveWhatIsTyped();
     });
-    inputs.addEventListener("input", () => this.outdate());
-    find(inputs, ".clear", HTMLElement).onclick = () => go({ view: name, fields: [] });
+    inputs.addEventListener("input", ({ target }) => {
+      if (target instanceof HTMLSelectElement) return; // a menu of examples
+      stopAll(this.element);
+      this.element.classList.add("outdated");
+      this.#drafts.typed(form.fields());
+    });
+    find(inputs, ".clear", HTMLElement).onclick = () => this.#go([]);
     find(inputs, ".dimacs", HTMLElement).onclick = () => this.#download();
   }
 
   /**
    * Shows the input of an address, and solves it.
    * @param {Fields} fields
+   * @param {Caveats} [caveats]
    */
-  open(fields) {
+  open(fields, caveats) {
+    const isTyped = fields.length > 0 && String(fields) === String(this.#form.fields());
     this.#form.restore(fields);
-    this.#solving.cancel();
-    this.element.classList.remove("outdated");
-    fill(this.result, fields.length > 0 && working("Solving…"));
-    fill(this.reasoning);
+    this.#drafts.opened(fields, !isTyped);
+    this.#empty();
+    fill(this.#caveats, caveats && caveatList(caveats));
     if (!fields.length) return;
-    this.#solving.run(
-      async (signal) => this.#form.show(await ask("solve", this.#form.question(), signal), signal),
-      (why) => this.#refuse(why),
-    );
+    const solve = async (/** @type {AbortSignal} */ signal) => {
+      const question = this.#form.question();
+      const solved = await ask("solve", { ...question, display: true }, signal);
+      if (solved.queries) fill(this.result, caveatList(solved), queryResults(solved.queries));
+      else this.#form.show(solved, question);
+      if (this.#isAwaited) this.#bringIntoSight();
+    };
+    perform(this.result, "Solving…", solve, { refused: (why) => this.#refuse(why) });
   }
 
-  /** The input has changed, so the results no longer belong to it. */
-  outdate() {
-    this.#solving.cancel();
-    this.element.classList.add("outdated");
-    for (const sign of this.element.querySelectorAll(".working")) sign.remove();
+  /**
+   * Goes to a puzzle, and shows its verdict when that comes.
+   * @param {Fields} fields
+   * @param {Caveats} [caveats]
+   */
+  submit(fields, caveats) {
+    this.#go(fields, caveats);
+    this.#isAwaited = true;
+    this.#bringIntoSight();
+  }
+
+  /** Takes up what was being typed before the page was reloaded. */
+  resume() {
+    const fields = this.#drafts.resume();
+    if (!fields) return;
+    this.#empty();
+    this.#form.restore(fields, true);
+  }
+
+  #empty() {
+    stopAll(this.element);
+    this.#isAwaited = false;
+    this.element.classList.remove("outdated");
+    for (const part of [this.result, this.reasoning, this.#downloading, this.#caveats]) fill(part);
+  }
+
+  #bringIntoSight() {
+    this.result.querySelector(".banner, .working, .queries h2")?.scrollIntoView({ block: "nearest" });
+  }
+
+  #solveWhatIsTyped() {
+    this.#empty();
+    // A phone's keyboard would cover the answer.
+    if (matchMedia("(pointer: coarse)").matches && document.activeElement instanceof HTMLElement)
+      document.activeElement.blur();
+    const prepare = async (/** @type {AbortSignal} */ signal) => {
+      if (this.#form.prepare && !(await this.#form.prepare(signal))) return;
+      const fields = this.#form.fields();
+      if (fields.length) this.submit(fields);
+      else this.#refuse({ message: "type a puzzle first, or load an example" });
+    };
+    perform(this.result, "Reading…", prepare, { refused: (why) => this.#refuse(why) });
   }
 
   /** @param {Diagnostic} why */
   #refuse(why) {
-    this.element.classList.remove("outdated");
-    fill(this.result, !this.#form.place(why) && refusalBanner(why));
-    fill(this.reasoning);
+    fill(this.result);
+    if (this.#form.place(why)) return;
+    fill(this.result, make("p", "banner bad", sentence(why.message)));
+    this.#bringIntoSight();
   }
 
   #download() {
-    const save = async (/** @type {AbortSignal} */ signal) => {
-      const { dimacs } = await ask("emit", this.#form.question(), signal);
-      const link = make("a");
-      link.href = URL.createObjectURL(new Blob([dimacs], { type: "text/plain" }));
-      link.download = "puzzle.cnf";
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    const place = this.#downloading;
+    const emit = async (/** @type {AbortSignal} */ signal) =>
+      save("puzzle.cnf", (await ask("emit", this.#form.question(), signal)).dimacs);
+    const refused = (/** @type {Diagnostic} */ why) => {
+      fill(place, make("p", "problem", sentence(`There is no DIMACS file: ${why.message}`)));
+      place.scrollIntoView({ block: "nearest" });
     };
-    this.#downloading.run(save, (why) => this.#refuse(why));
+    stopAll(place);
+    perform(place, "Encoding…", emit, { refused });
   }
 }
