@@ -19,7 +19,8 @@ export default [
       ],
     },
   },
-  { files: ["tools/page/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tools/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tools/wasm/offline.js"], languageOptions: { globals: globals.serviceworker } },
   // Parts of the tests run in the browser.
   {
     files: ["tests/web/*.js"],

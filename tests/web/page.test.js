@@ -1,47 +1,21 @@
-// The page, in a browser. Every test also fails on an uncaught error, a breach of the content
-// security policy, a dialog, or a request to anywhere but the server.
+// The page's three views, and its addresses.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
-import { address, startBrowser } from "./browser.js";
-import { example, startServer } from "./server.js";
-
-const server = await startServer();
-const browser = await startBrowser();
-const page = await browser.newPage({ reducedMotion: "reduce" });
-page.setDefaultTimeout(20_000);
-after(() => browser.close().finally(() => server.stop()));
-
-const mishaps = [];
-page.on("pageerror", (error) => mishaps.push(error.stack));
-page.on("dialog", (dialog) => dialog.dismiss(mishaps.push(dialog.message())));
-page.on(
-  "console",
-  (message) => /Content Security|Trusted/.test(message.text()) && mishaps.push(message.text()),
-);
-page.on("request", (request) => request.url().includes(server.url) || mishaps.push(request.url()));
-
-function scenario(name, start, steps) {
-  test(name, async () => {
-    await page.goto(`${server.url}icon.svg`); // so that the page is loaded afresh
-    await page.goto(server.url + start);
-    await steps();
-    assert.deepEqual(mishaps.splice(0), []);
-  });
-}
-
-const shown = (selector) => page.locator(`main > section:not([hidden]) ${selector}`);
-const sees = (selector, hasText) => shown(selector).filter({ hasText }).first().waitFor();
-const press = (name) => page.getByRole("button", { name, exact: true }).click();
-const words = (colour) => shown(`.box.${colour} .words`);
-
-const holds = (value) =>
-  page.waitForFunction(
-    (wanted) =>
-      [...document.querySelectorAll("input, textarea")].some((input) => input.value === wanted),
-    value,
-  );
+import { address } from "./browser.js";
+import {
+  downloadBy,
+  holds,
+  page,
+  paste,
+  press,
+  scenario,
+  sees,
+  shown,
+  url,
+  words,
+} from "./scenario.js";
+import { example } from "./server.js";
 
 // The three generations of the older tool's links, to the same puzzle.
 function oldLinks() {
@@ -144,7 +118,8 @@ scenario("every example in the Parlor's help loads and is solved", "", async () 
   assert.ok(examples.length > 20);
   for (const each of examples) {
     await each.dispatchEvent("click");
-    await sees(".banner:is(.good, .wary)", "The gems");
+    await sees(".banner:is(.good, .wary)", "answer");
+    await page.getByRole("link", { name: "Parlor" }).click();
   }
 });
 
@@ -168,11 +143,7 @@ scenario("the older tool's query works at the page's own address", oldLinks()[2]
 });
 
 scenario("a whole puzzle that is pasted into one statement fills all the boxes", "", async () => {
-  await words("white").evaluate((area) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text", "Blue: This statement is false\nWhite:\nBlack: This box is blue");
-    area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  });
+  await paste(words("white"), "Blue: This statement is false\nWhite:\nBlack: This box is blue");
   await sees(".banner", "no solution");
   assert.equal(await words("black").inputValue(), "This box is blue");
   await press("Edit as a file");
@@ -193,7 +164,7 @@ scenario("markup in a user's text stays text", "", async () => {
   await sees(".reasoning", label);
   await assertNoMarkup();
   await page.goto(
-    server.url +
+    url +
       address("editor", [
         [
           "text",
@@ -224,8 +195,7 @@ scenario(
     await press("Next ›");
     assert.deepEqual(await shown(".numbers .lit").allTextContents(), ["2", "1"]);
 
-    const [download] = await Promise.all([page.waitForEvent("download"), press("Download DIMACS")]);
-    assert.match(readFileSync(await download.path(), "utf8"), /^p cnf \d+ \d+$/m);
+    assert.match(await downloadBy("Download DIMACS"), /^p cnf \d+ \d+$/m);
   },
 );
 
@@ -314,7 +284,7 @@ scenario(
 // addresses.json is only ever added to.
 scenario("the addresses of every release still open", "", async () => {
   for (const kept of JSON.parse(readFileSync(new URL("addresses.json", import.meta.url), "utf8"))) {
-    await page.goto(server.url + kept.address);
+    await page.goto(url + kept.address);
     await sees(".result", kept.result);
     for (const value of kept.inputs) await holds(value);
   }
@@ -325,7 +295,7 @@ scenario(
   "#view=parlor&blue=The+ge",
   async () => {
     await page.getByText("damaged or cut off").waitFor();
-    await page.goto(`${server.url}#view=other&v=2`);
+    await page.goto(`${url}#view=other&v=2`);
     await page.getByText("a later release").waitFor();
   },
 );
@@ -341,8 +311,14 @@ scenario("no view is wider than a phone", "", async () => {
     editor: [["text", example("cheryl")]],
   };
   for (const [view, fields] of Object.entries(views)) {
-    await page.goto(server.url + address(view, fields));
+    await page.goto(url + address(view, fields));
     await sees(".reasoning .prose", /\w/);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340, view);
   }
+});
+
+scenario("the licences are a click away", "", async () => {
+  await page.getByRole("link", { name: "Licences" }).click();
+  for (const name of ["PicoSAT", "GMP", "Jansson", "utf8proc", "Emscripten"])
+    await page.getByText(name).waitFor();
 });

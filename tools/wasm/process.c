@@ -1,0 +1,8 @@
+// In place of backends/process.c. No request can name a program, and a browser could start none.
+
+#include "backends/process.h"
+
+process_result process_run(task *t, const char *const *arguments, size_t most_output) {
+  (void)most_output;
+  fail(t, FAULT_SOLVER, "cannot run %s in a browser", arguments[0]);
+}
