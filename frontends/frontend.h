@@ -94,6 +94,9 @@ typedef struct frontend {
   void (*answer)(void *puzzle, task *scratch, const int64_t *values, json_t *object);
   void (*show_answer)(void *puzzle, task *scratch, const int64_t *values, page *out);
 
+  // Optional. As show_answer(), but what a page can draw is added to the list `parts` instead.
+  void (*draw_answer)(void *puzzle, task *t, const int64_t *values, page *out, json_t *parts);
+
   // Optional, for a kind whose show_answer() would read as the last word. Shows answers that are
   // not known to be the only one, or returns false to have them shown one by one.
   bool (*show_possibilities)(void *puzzle, task *scratch, const findings *found, page *out);

@@ -24,6 +24,22 @@ static void add_cases(job *j, const puzzle *p, outcome *result) {
              text_plural(cases.found.count));
 }
 
+static void add_pictures(task *t, const puzzle *p, const findings *found, json_t *object) {
+  json_t *pictures = json_keep(t, json_array());
+  bool drawn = false;
+  for (size_t i = 0; i < found->kept; i++) {
+    json_t *parts = json_push(t, pictures, json_array());
+    page *out = page_new(t, PAGE_PLAIN);
+    p->kind->draw_answer(p->parsed, t, found->cases[i], out, parts);
+    drawn |= json_array_size(parts) > 0;
+    const char *rest = page_take(out);
+    if (*rest)
+      json_put(t, json_push(t, parts, json_object()), "text", json_string(rest));
+  }
+  if (drawn)
+    json_put(t, object, "pictures", json_incref(pictures));
+}
+
 // The answers as the command shows them, and with no answer, what it has to say about that.
 static void add_display(job *j, const puzzle *p, const outcome *result) {
   task *t = j->task;
@@ -34,6 +50,8 @@ static void add_display(job *j, const puzzle *p, const outcome *result) {
     p->kind->show_answer(p->parsed, t, result->found.cases[i], out);
     json_push(t, shown, json_string(page_take(out)));
   }
+  if (p->kind->draw_answer)
+    add_pictures(t, p, &result->found, j->out.json);
   if (findings_verdict(&result->found) == VERDICT_NONE && p->kind->conclude) {
     report remarks = report_new(t, false, PAGE_PLAIN);
     p->kind->conclude(p->parsed, &result->found, search_oracle, &remarks);

@@ -4,10 +4,8 @@
 #include "base/text.h"
 #include "frontends/lang/program.h"
 
-enum {
-  WIDEST_TABLE = 40,
-  WIDEST_PICTURE = 200
-}; // in cells; a longer list is a paragraph, which wraps
+// In cells. A longer list is a paragraph, which wraps.
+enum { WIDEST_TABLE = 40, WIDEST_PICTURE = 200 };
 
 void program_introduce(const program *p, const report *out) {
   const char *title = p->script->title;
@@ -55,6 +53,10 @@ static size_t dimensions(const value *v) {
              : 0;
 }
 
+bool program_shows_picture(const value *v) {
+  return dimensions(v) == 2 && is_boolean(v);
+}
+
 // How many values from `first` on are rows of one length.
 static size_t rows_from(const value *const *answer, size_t first, size_t count) {
   size_t end = first;
@@ -86,7 +88,7 @@ static void draw_row(task *t, const value *row, page *out) {
 static void show_grid(task *t, const char *name, const value *grid, size_t depth, page *out) {
   if (depth == 2)
     page_say(out, TONE_PLAIN, "%s =", name);
-  bool picture = depth == 2 && is_boolean(grid);
+  bool picture = program_shows_picture(grid);
   for (size_t i = 0; i < grid->count; i++)
     if (picture)
       draw_row(t, grid->items[i], out);

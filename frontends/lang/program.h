@@ -119,6 +119,7 @@ const value *const *program_answer(const program *p, task *scratch, const int64_
 void program_answer_json(const program *p, task *scratch, const value *const *answer,
                          json_t *object);
 void program_answer_show(const program *p, task *scratch, const value *const *answer, page *out);
+bool program_shows_picture(const value *v); // it is a full grid of booleans; it may be NULL
 
 // The title, if there is one.
 void program_introduce(const program *p, const report *out);

@@ -106,9 +106,9 @@ static void find_asks(const program *p, drawing *d, bool *is_edge) {
 }
 
 const drawings *drawings_of(const program *p, term_list loops) {
-  if (!loops.count)
-    return NULL;
   task *t = p->task;
+  if (!loops.count)
+    return task_copy(t, &(drawings){.program = p}, 1, sizeof(drawings));
   size_t terms = term_count(p->evaluator->terms);
   drawings all = {p, .places = NEW_ARRAY(t, size_t, terms)};
   value_vec asked = booleans_of(p, t, NULL);
@@ -124,7 +124,7 @@ const drawings *drawings_of(const program *p, term_list loops) {
     find_asks(p, &d, is_edge);
     vec_push(t, &all.loops, d);
   }
-  return all.loops.count ? task_copy(t, &all, 1, sizeof all) : NULL;
+  return task_copy(t, &all, 1, sizeof all);
 }
 
 // Drawing
@@ -156,8 +156,9 @@ static const unsigned char *exits_of(const drawing *d, task *t, edge_list edges)
   return exits;
 }
 
-// Each vertex keeps the XOR of its two neighbours, so the one behind gives the one ahead.
-static const char *walk_text(const drawing *d, task *t, edge_list edges) {
+// The vertices in order, from the least. Each keeps the XOR of its two neighbours, so the one
+// behind gives the one ahead.
+static const uint32_t *walk_of(const drawing *d, task *t, edge_list edges) {
   uint32_t *neighbours = NEW_ARRAY(t, uint32_t, d->loop->topology->vertex_count);
   ir_edge step = edges.items[0];
   for (const ir_edge *e = edges.items; e < edges.items + edges.count; e++) {
@@ -166,11 +167,20 @@ static const char *walk_text(const drawing *d, task *t, edge_list edges) {
     if (e->from < step.from || (e->from == step.from && e->to < step.to))
       step = *e;
   }
-  buffer text = {.task = t};
-  for (size_t i = 0; i <= edges.count; i++) {
-    buffer_printf(&text, "%s%" PRIu32, i ? " - " : "", step.from);
+  uint32_t *walk = NEW_ARRAY(t, uint32_t, edges.count);
+  for (size_t i = 0; i < edges.count; i++) {
+    walk[i] = step.from;
     step = (ir_edge){step.to, neighbours[step.to] ^ step.from};
   }
+  return walk;
+}
+
+static const char *walk_text(const drawing *d, task *t, edge_list edges) {
+  const uint32_t *walk = walk_of(d, t, edges);
+  buffer text = {.task = t};
+  for (size_t i = 0; i < edges.count; i++)
+    buffer_printf(&text, "%" PRIu32 " - ", walk[i]);
+  buffer_printf(&text, "%" PRIu32, walk[0]);
   return buffer_text(&text);
 }
 
@@ -190,24 +200,52 @@ static void draw(const drawing *d, task *t, const unsigned char *exits, page *ou
   }
 }
 
-void drawings_show(const drawings *all, task *scratch, const value *const *answer, page *out) {
+static json_t *add_part(task *t, json_t *parts, const char *name) {
+  json_t *part = json_push(t, parts, json_object());
+  json_put(t, part, "name", json_string(name));
+  return part;
+}
+
+static void put_loop(const drawing *d, task *t, edge_list edges, json_t *part) {
+  const uint32_t *walk = walk_of(d, t, edges);
+  json_put(t, part, "rows", json_of_count(t, d->rows));
+  json_put(t, part, "columns", json_of_count(t, d->columns));
+  json_t *dots = json_put(t, part, "loop", json_array());
+  for (size_t i = 0; i < edges.count; i++) {
+    json_t *dot = json_push(t, dots, json_array());
+    json_push(t, dot, json_of_count(t, walk[i] / d->stride));
+    json_push(t, dot, json_of_count(t, walk[i] % d->stride));
+  }
+}
+
+void drawings_show(const drawings *all, task *t, const value *const *answer, page *out,
+                   json_t *parts) {
   const program *p = all->program;
-  const value **rest = task_copy(scratch, answer, p->asks.count, sizeof *answer);
-  value_vec booleans = booleans_of(p, scratch, answer);
-  for (const drawing *d = all->loops.items; d < all->loops.items + all->loops.count; d++) {
-    buffer names = {.task = scratch};
+  const value **rest = task_copy(t, answer, p->asks.count, sizeof *answer);
+  value_vec booleans = all->loops.count ? booleans_of(p, t, answer) : (value_vec){0};
+  for (size_t k = 0; k < all->loops.count; k++) {
+    const drawing *d = &all->loops.items[k];
+    buffer names = {.task = t};
     for (size_t i = 0; i < d->asks.count; i++) {
       buffer_printf(&names, "%s%s", i ? ", " : "", p->asks.items[d->asks.items[i]].name);
       rest[d->asks.items[i]] = NULL;
     }
     const char *name = d->asks.count ? buffer_text(&names) : "the loop";
-    edge_list edges = used_edges(all, d, scratch, booleans);
-    if (d->on_grid) {
-      page_say(out, TONE_PLAIN, "%s =", name);
-      draw(d, scratch, exits_of(d, scratch, edges), out);
+    edge_list edges = used_edges(all, d, t, booleans);
+    if (!d->on_grid) {
+      page_say(out, TONE_PLAIN, "%s = %s", name, walk_text(d, t, edges));
+    } else if (parts) {
+      put_loop(d, t, edges, add_part(t, parts, name));
     } else {
-      page_say(out, TONE_PLAIN, "%s = %s", name, walk_text(d, scratch, edges));
+      page_say(out, TONE_PLAIN, "%s =", name);
+      draw(d, t, exits_of(d, t, edges), out);
     }
   }
-  program_answer_show(p, scratch, rest, out);
+  for (size_t i = 0; parts && i < p->asks.count; i++) {
+    if (!program_shows_picture(rest[i]))
+      continue;
+    json_put(t, add_part(t, parts, p->asks.items[i].name), "cells", value_json(t, rest[i]));
+    rest[i] = NULL;
+  }
+  program_answer_show(p, t, rest, out);
 }

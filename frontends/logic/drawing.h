@@ -8,10 +8,12 @@
 
 typedef struct drawings drawings;
 
-// Those of the asserted TERM_LOOPs that can be drawn, or NULL. The asks are evaluated already.
-const drawings *drawings_of(const program *p, term_list loops);
+// Those of the asserted TERM_LOOPs that can be drawn. The asks are evaluated already.
+const drawings *drawings_of(const program *p, term_list loops) NEVER_NULL;
 
-// Shows an answer, with each loop in place of the arrays that are only its edges.
-void drawings_show(const drawings *all, task *scratch, const value *const *answer, page *out);
+// Shows an answer, with each loop in place of the arrays that are only its edges. If `parts` is
+// not NULL, the loops and the pictures of grids go there instead, as docs/requests.md describes.
+void drawings_show(const drawings *all, task *t, const value *const *answer, page *out,
+                   json_t *parts);
 
 #endif

@@ -201,13 +201,13 @@ static void answer(void *parsed, task *scratch, const int64_t *values, json_t *o
   program_answer_json(p, scratch, program_answer(p, scratch, values), object);
 }
 
-static void show_answer(void *parsed, task *scratch, const int64_t *values, page *out) {
+static void draw_answer(void *parsed, task *t, const int64_t *values, page *out, json_t *parts) {
   const logic_puzzle *puzzle = parsed;
-  const value *const *answer = program_answer(puzzle->program, scratch, values);
-  if (puzzle->drawings)
-    drawings_show(puzzle->drawings, scratch, answer, out);
-  else
-    program_answer_show(puzzle->program, scratch, answer, out);
+  drawings_show(puzzle->drawings, t, program_answer(puzzle->program, t, values), out, parts);
+}
+
+static void show_answer(void *parsed, task *scratch, const int64_t *values, page *out) {
+  draw_answer(parsed, scratch, values, out, NULL);
 }
 
 static void introduce(void *parsed, const report *out) {
@@ -227,6 +227,7 @@ const frontend logic_frontend = {
     .has_clues = true,
     .answer = answer,
     .show_answer = show_answer,
+    .draw_answer = draw_answer,
     .introduce = introduce,
     .outline = display_params,
     .display = logic_display,

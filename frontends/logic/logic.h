@@ -21,7 +21,7 @@ typedef struct logic_puzzle {
   VEC(clue) clues;
   const step *objective;           // `minimize` or `maximize`, or NULL
   const value *goal;               // what that comes to
-  const struct drawings *drawings; // or NULL
+  const struct drawings *drawings;
 } logic_puzzle;
 
 void logic_display(void *puzzle, bool cut_short, const report *out);
