@@ -19,8 +19,8 @@ typedef struct clue {
 typedef struct logic_puzzle {
   program *program;
   VEC(clue) clues;
-  const step *objective;           // `minimize` or `maximize`, or NULL
-  const value *goal;               // what that comes to
+  const step *objective; // `minimize` or `maximize`, or NULL
+  const value *goal;     // what that comes to
   const struct drawings *drawings;
 } logic_puzzle;
 
