@@ -48,17 +48,30 @@ static bdd known_together(const checker *c, const structure *s, index_list group
 }
 
 // The greatest part of `fact` that every member knows wherever it holds.
-static bdd known_in_common(const checker *c, const structure *s, index_list group, bdd fact) {
-  for (bdd before = bdd_not(fact); fact != before;) {
-    before = fact;
-    for (size_t i = 0; i < group.count; i++)
-      fact = bdd_and(c->manager, fact, known(c->manager, s, s->seen[group.items[i]], fact));
+static bdd known_in_common(task *t, const checker *c, const structure *s, index_list group,
+                           bdd fact) {
+  bdd *part = bdd_held(t, c->manager, 1);
+  *part = fact;
+  for (size_t i = 0, steady = 0; steady < group.count; i = (i + 1) % group.count) {
+    task_poll(t);
+    bdd_collect(c->manager);
+    const bdd next =
+        bdd_and(c->manager, *part, known(c->manager, s, s->seen[group.items[i]], *part));
+    steady = next == *part ? steady + 1 : 0;
+    *part = next;
   }
-  return fact;
+  return *part;
 }
 
-static bdd known_as(const checker *c, const structure *s, const form *f, bdd fact) {
-  return (f->kind == FORM_COMMON ? known_in_common : known_together)(c, s, f->about, fact);
+// `fact` must be held.
+static bdd known_as(task *t, const checker *c, const structure *s, const form *f, bdd fact) {
+  bdd known_so = BDD_FALSE;
+  for (bdd negated = 0; negated <= f->whether; negated++) {
+    const bdd own = f->kind == FORM_COMMON ? known_in_common(t, c, s, f->about, fact ^ negated)
+                                           : known_together(c, s, f->about, fact ^ negated);
+    known_so = bdd_or(c->manager, known_so, own);
+  }
+  return known_so;
 }
 
 // Forms
@@ -120,8 +133,7 @@ static bdd combine(task *t, const checker *c, const structure *s, const form *f,
   case FORM_KNOWS:
   case FORM_COMMON:
     for (size_t i = 0; i < count; i++)
-      values[i] = bdd_or(m, known_as(c, s, f, values[i]),
-                         f->whether ? known_as(c, s, f, bdd_not(values[i])) : BDD_FALSE);
+      values[i] = known_as(t, c, s, f, values[i]);
     break;
   case FORM_ANNOUNCE:
     values[1] = updated(t, c, s, f, values[0]);
@@ -159,6 +171,13 @@ static support mentioned(task *t, ordering *o, const form *f) {
 static const uint32_t *order_of(task *t, const smcdel_file *file) {
   ordering *o = ordering_new(t, file->variables.count);
   mentioned(t, o, file->law);
+  for (const index_list *seen = file->observed.items;
+       seen < file->observed.items + file->observed.count; seen++) {
+    support *parts = NEW_ARRAY(t, support, seen->count);
+    for (size_t i = 0; i < seen->count; i++)
+      parts[i] = ordering_single(o, seen->items[i]);
+    ordering_join(o, parts, seen->count);
+  }
   for (size_t i = 0; i < file->queries.count; i++)
     mentioned(t, o, file->queries.items[i].form);
   return ordering_result(o);

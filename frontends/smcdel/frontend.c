@@ -3,6 +3,7 @@
 
 #include "frontends/frontend.h"
 
+#include "base/budget.h"
 #include "base/text.h"
 #include "frontends/smcdel/smcdel.h"
 
@@ -39,12 +40,17 @@ static void list_states(task *t, const checker *c, const smcdel_query *q, json_t
   bdd *where = bdd_held(t, c->manager, 1);
   *where = bdd_and(c->manager, checker_where(c, q->form), checker_law(c));
   number count = bdd_count(t, c->manager, *where, width);
-  task_limit(t, LIMIT_EXPANSION, number_is_small(count) ? (uint64_t)count.small : UINT64_MAX,
-             q->where);
+  const uint64_t most = task_allowance(t, LIMIT_EXPANSION);
+  uint64_t items = number_is_small(count) ? (uint64_t)count.small : UINT64_MAX;
   VEC(state) states = {0};
   bdd_walk *walk =
       bdd_walk_new(t, c->manager, *where, (bdd_course){.levels = c->level_of, .count = width});
   for (const bool *values; (values = bdd_walk_next(walk));) {
+    if (items > most)
+      fail_at(t, q->where,
+              "too large: this holds in %s states, and their list would pass the limit of %" PRIu64
+              " items (--max expansion=N sets it)",
+              number_text(t, count, 10), most);
     state one = {0};
     for (size_t i = 0; i < width; i++)
       if (values[i])
@@ -52,6 +58,7 @@ static void list_states(task *t, const checker *c, const smcdel_query *q, json_t
     if (one.count)
       qsort(one.items, one.count, sizeof *one.items, compare_numbers);
     vec_push(t, &states, one);
+    items += one.count;
   }
   if (states.count)
     qsort(states.items, states.count, sizeof *states.items, compare_states);
@@ -135,20 +142,20 @@ static const char *lower(void *puzzle, ir *g, bool presolve) {
 }
 
 // A form of the law, which has no knowledge in it. `bound` of a quantifier's variables are set.
-static bool holds(task *t, const form *f, int64_t *values, size_t bound) {
-  task_poll(t);
+// Quantifiers use up `steps`, and once those have run out the result means nothing.
+static bool holds(const form *f, int64_t *values, size_t bound, int64_t *steps) {
   if (f->kind == FORM_VARIABLE)
     return values[f->about.items[0]];
   if (f->kind == FORM_FORALL && bound < f->about.count) {
-    bool always = holds(t, f, values, bound + 1);
+    bool always = (*steps -= (int64_t)f->size) > 0 && holds(f, values, bound + 1, steps);
     values[f->about.items[bound]] ^= 1;
-    always = always && holds(t, f, values, bound + 1);
+    always = always && holds(f, values, bound + 1, steps);
     values[f->about.items[bound]] ^= 1;
     return always;
   }
   size_t trues = 0;
   for (size_t i = 0; i < f->operands.count; i++)
-    trues += holds(t, f->operands.items[i], values, 0);
+    trues += holds(f->operands.items[i], values, 0, steps);
   return f->kind == FORM_NOT      ? trues == 0
          : f->kind == FORM_OR     ? trues > 0
          : f->kind == FORM_XOR    ? trues % 2 == 1
@@ -158,8 +165,9 @@ static bool holds(task *t, const form *f, int64_t *values, size_t bound) {
 
 static bool recheck(void *puzzle, task *scratch, const int64_t *values) {
   const smcdel_file *file = puzzle;
-  return holds(scratch, file->law,
-               task_copy(scratch, values, file->variables.count, sizeof *values), 0);
+  int64_t steps = BUDGET_RECHECK;
+  int64_t *copy = task_copy(scratch, values, file->variables.count, sizeof *values);
+  return holds(file->law, copy, 0, &steps) || steps <= 0;
 }
 
 static void answer(void *puzzle, task *scratch, const int64_t *values, json_t *object) {

@@ -110,6 +110,7 @@ static index_list list_of(parser *p, size_t (*item)(parser *p)) {
 
 static void add_operand(parser *p, form *f, const form *operand) {
   vec_push(p->task, &f->operands, operand);
+  f->size += operand->size;
   if (f->depth <= operand->depth)
     f->depth = operand->depth + 1;
   // What is read here as one level of nesting becomes up to three forms.
@@ -119,6 +120,7 @@ static void add_operand(parser *p, form *f, const form *operand) {
 static form *form_of(parser *p, form_kind kind, const form *first, const form *second) {
   form *f = NEW(p->task, form);
   f->kind = kind;
+  f->size = 1;
   if (first)
     add_operand(p, f, first);
   if (second)

@@ -27,9 +27,9 @@ typedef enum form_kind {
 typedef struct form {
   form_kind kind;
   VEC(const struct form *) operands;
-  index_list about; // variables for FORM_VARIABLE and FORM_FORALL, and otherwise agents
-  bool whether;     // it is the operand's value that is known, and not that it is true
-  size_t depth;
+  index_list about;   // variables for FORM_VARIABLE and FORM_FORALL, and otherwise agents
+  bool whether;       // it is the operand's value that is known, and not that it is true
+  size_t depth, size; // in forms
 } form;
 
 typedef struct smcdel_query {

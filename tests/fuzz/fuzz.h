@@ -32,7 +32,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
                  [LIMIT_EXPANSION] = 20000,
                  [LIMIT_BITS] = 2000,
                  [LIMIT_WORLDS] = 20000,
-                 [LIMIT_CLAUSES] = 50000},
+                 [LIMIT_CLAUSES] = 50000,
+                 [LIMIT_NODES] = 50000,
+                 [LIMIT_ROUNDS] = 50},
       .deadline = task_clock() + 0.2,
   });
   if (!task_try(t, fuzz_attempt, &(fuzz_input){bytes, length}) &&

@@ -1,6 +1,7 @@
-// Knowledge puzzles, without their first line. Presolve and the solver must count the same, and
-// what can be solved must be explained and drawn.
+// Knowledge puzzles, without their first line. Arrays, diagrams and the solver must count the same,
+// and what can be solved must be explained and drawn.
 
+#include "frontends/knowledge/knowledge.h"
 #include "base/decode.h"
 #include "base/text.h"
 #include "engine/search.h"
@@ -31,5 +32,9 @@ static void fuzz_one(task *t, const char *bytes, size_t length) {
   p->kind->graph(p->parsed, t, &(explain_options){0});
   if (find(t, p, true).count != found.count)
     fail(t, FAULT_INTERNAL, "presolve changes the count of\n%s", text);
+  p = puzzle_load(t, source_decode(t, "fuzz", text, strlen(text)), NULL);
+  ((knowledge *)p->parsed)->how = &symbolic_worlds;
+  if (find(t, p, false).count != found.count)
+    fail(t, FAULT_INTERNAL, "diagrams change the count of\n%s", text);
   p->kind->explain(p->parsed, &(explain_options){.why = "x=2"}, &page);
 }

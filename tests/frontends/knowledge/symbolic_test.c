@@ -76,3 +76,17 @@ TEST(what_fits_neither_representation_is_refused_with_both_limits) {
 TEST(too_many_worlds_to_unroll_are_refused_with_the_way_out) {
   EXPECT_CONTAINS(test_failure(t, lower_without_presolve, MUDDY), "with --presolve");
 }
+
+// A 2 by 3 grid has 40 connected sets of cells besides the empty one, a 3 by 3 grid has 13
+// cycles, and 5 places have 4! circuits.
+TEST(conditions_on_graphs_hold_in_the_same_worlds) {
+  static const char *const givens[][2] = {
+      {"unknown on[2][3] in bool\ngiven connected(on)", "41"},
+      {"unknown across[3][2], down[2][3] in bool\ngiven loop(across, down)", "13"},
+      {"unknown next[5] in 0..5\ngiven circuit(next)", "24"},
+  };
+  for (size_t i = 0; i < COUNT_OF(givens); i++) {
+    const puzzle *p = knowledge_kept(knowledge_puzzle(t, givens[i][0]), &symbolic_worlds);
+    EXPECT_TEXT(count_text(t, knowledge_story(p->parsed)->solutions.count), givens[i][1]);
+  }
+}
