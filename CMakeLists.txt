@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(pzlsat VERSION 1.0.0 LANGUAGES C DESCRIPTION "A SAT toolchain for logic puzzles")
+project(pzlsat VERSION 1.1.0 LANGUAGES C DESCRIPTION "A SAT toolchain for logic puzzles")
 
 option(PZLSAT_TESTS "Build the tests, if CUnit is there" ON)
 option(PZLSAT_SERVER "Build the web server" ON)

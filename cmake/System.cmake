@@ -4,7 +4,7 @@
 include(CheckLinkerFlag)
 include(CheckSymbolExists)
 
-add_compile_definitions(_GNU_SOURCE)
+add_compile_definitions(_XOPEN_SOURCE=700)
 
 set(extensions _GNU_SOURCE)
 set(CMAKE_REQUIRED_DEFINITIONS -D${extensions})

@@ -14,6 +14,15 @@
 
 #include <string.h>
 
+// The text up to the separator. The rest becomes what follows that, or NULL.
+static char *cut_at(char **rest, const char *separator) {
+  char *piece = *rest, *end = piece ? strstr(piece, separator) : NULL;
+  *rest = end ? end + strlen(separator) : NULL;
+  if (end)
+    *end = 0;
+  return piece;
+}
+
 static char *trimmed(char *text) {
   text += strspn(text, " ");
   for (size_t end = strlen(text); end && text[end - 1] == ' '; end--)
@@ -27,8 +36,8 @@ static const char *puzzle_text(task *t, const char *room, const char *said) {
   buffer_add(&out, "puzzle boxes\nrules none\n");
   char *boxes = text_format(t, "%s", room);
   for (size_t box = 0; box < COUNT_OF(colours); box++)
-    for (char *rest = strsep(&boxes, "/"); rest;) {
-      const char *words = trimmed(strsep(&rest, "|"));
+    for (char *rest = cut_at(&boxes, "/"); rest;) {
+      const char *words = trimmed(cut_at(&rest, "|"));
       if (*words == '*')
         buffer_printf(&out, "%s says %s\n", colours[box], said);
       else if (*words == '=')
@@ -85,7 +94,7 @@ static void check_file(task *t, const char *name) {
   task *scratch = task_open(t);
   sample s = {.room = "*"};
   for (char *rest = text_format(t, "%s", file->text); rest; task_reset(scratch)) {
-    s.sentence = trimmed(strsep(&rest, "\n"));
+    s.sentence = trimmed(cut_at(&rest, "\n"));
     if (after(s.sentence, "room: ")) {
       s.room = after(s.sentence, "room: ");
     } else if (after(s.sentence, "means: ") || after(s.sentence, "refused: ")) {
