@@ -185,8 +185,14 @@ static const expr *expression_of(task *t, const char *name, const english_readin
   return parse_expression(t, (span){formula, 0, formula->length});
 }
 
-static void adopt_reading(task *t, claim *c, const english_reading *reading) {
+static void adopt_reading(task *t, const room *r, claim *c, const english_reading *reading) {
   span where = c->if_true->where;
+  const char *stop = strstr(c->label, ". ");
+  if (!r->story && r->parlor_rules && stop && stop[strspn(stop, ". ")])
+    warn_at(t, where,
+            "the sentences of %s are taken as one statement, true only if all are; if "
+            "the box shows them apart, make each a statement",
+            c->name);
   c->is_opinion = reading->is_opinion;
   if (c->is_opinion) {
     c->if_true = expr_boolean(t, true, where);
@@ -220,7 +226,7 @@ static void read_english(task *t, room *r) {
   const english_reading *readings = english_read(t, &puzzle);
   for (size_t i = 0; i < r->claim_count; i++)
     if (r->claims[i].is_english)
-      adopt_reading(t, &r->claims[i], &readings[i]);
+      adopt_reading(t, r, &r->claims[i], &readings[i]);
   for (size_t i = 0; i < puzzle.rule_count; i++) {
     premise *rule = &r->premises.items[i];
     rule->name = puzzle.rule_count > 1 ? text_format(t, "rule %zu", i + 1) : "the rule";

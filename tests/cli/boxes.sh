@@ -35,7 +35,7 @@ run pzlsat count 'Blue: This box is empty. The white box is blue.'
 expect_exit 2
 expect_err_has '1:26: if this is another statement, give it its own line'
 run pzlsat count 'Blue: This box is empty; the white box is blue.'
-expect_err_has 'warning: this is taken as part of the same statement'
+expect_err_has '1:26: if this is another statement'
 
 printf 'puzzle boxes\nblue says true || false && false\nwhite says false\n' >order.pzl
 run pzlsat count order.pzl
@@ -59,3 +59,35 @@ expect_out_has 'n = 2'
 run pzlsat convert "$examples/parlor-words.pzl" --to link
 expect_exit 2
 expect_err_has "a link cannot express the function 'all'"
+
+run pzlsat solve - <<<$'puzzle boxes\nblue says "The gems are here": white.hasGems\nwhite says "I am empty"\nblack says "The blue box has the gems"'
+expect_err_has 'the formula of blue counts and not its words'
+run pzlsat count - <<<$'puzzle boxes\nblue says "I am empty. I am blue."'
+expect_err_has 'the sentences of blue are taken as one statement'
+
+pzlsat generate boxes --seed 3 >generated.txt
+run pzlsat solve --json - <generated.txt
+expect_json .verdict '"unique"'
+
+doors='Hi! Behind one of three doors is a car. Only one sign is true.
+Door 1: The car is behind door 2.
+Door 2: The car is not behind door 3.
+Door 3: The car is not behind door 2.'
+run pzlsat solve --json "$doors"
+expect_json '[.solutions, .parlor, .ignored]' '[[{"gems":"3"}],false,[{"text":"Hi!","line":1}]]'
+expect_json '.rules[0].formula' '"context.trueStatementCount == 1"'
+run pzlsat explain "$doors"
+expect_out_has 'the car is not behind door 2'
+
+spies='One is a knight, one a knave and one a spy. Ola says, "I am the spy." Pat says, "That is true."
+Rue says, "I am not the spy."'
+run pzlsat explain "$spies"
+expect_out_has 'Ola is a knave, Pat is a spy and Rue is a knight.'
+for text in "$doors" "$spies"; do
+  pzlsat convert "$text" --to pzl >converted.pzl 2>/dev/null
+  run pzlsat solve --json converted.pzl
+  expect_json .solutions "$(pzlsat solve --json "$text" | jq -c .solutions)"
+done
+
+run pzlsat solve 'Knights never lie, and knaves always do. A says "B is a knave". B says "A and C are alike". What is C?'
+expect_out_has 'In every answer, C is a knave.'

@@ -29,3 +29,11 @@ for file in links again one two one-listed two-listed; do
     [ "$(jq -c '[.cases, [.solutions[].gems]]' <<<"$out")" = \
     "$(jq -c '[(.cases | length), .gems]' "$links")" ]
 done
+
+# Every pasted text gives its boxes, or its islanders' roles.
+pasted=$cases/boxes-pasted.jsonl
+jq -r '.text, "%%"' "$pasted" >pasted.txt
+run pzlsat solve --each --json --all pasted.txt
+expect "the answers of boxes-pasted.jsonl" \
+  [ "$(jq -cS '[.solutions[] | .gems // with_entries(.key |= ascii_downcase)] | sort' <<<"$out")" = \
+  "$(jq -cS '.answers // .roles | sort' "$pasted")" ]

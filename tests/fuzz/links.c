@@ -1,5 +1,5 @@
-// Share links and pasted `Blue: ...` lines. The input is tried as it is, as the JSON inside a link,
-// and as one condition of a link. What is read must convert to a file that can be read again.
+// Share links, and pasted boxes and islanders. The input is tried as it is, as the JSON inside a
+// link, and as one condition of a link. What is read must convert to a file that can be read again.
 
 #include "base/decode.h"
 #include "base/text.h"
@@ -47,12 +47,16 @@ static const char *link_around(task *t, const char *bytes) {
 static void fuzz_one(task *t, const char *bytes, size_t length) {
   (void)length;
   conversion original = {.text = link_around(t, bytes)};
-  if (!boxes_frontend.recognise(t, source_decode(t, "fuzz", original.text, strlen(original.text))))
+  const source *text = source_decode(t, "fuzz", original.text, strlen(original.text));
+  if (!boxes_frontend.recognise(t, text) && !knights_frontend.recognise(t, text))
     return;
   const puzzle *p = load(t, original.text);
-  if (p->kind != &boxes_frontend)
+  if (p->kind != &boxes_frontend && p->kind != &knights_frontend)
     return;
   count_cases(t, &original);
   expect_same_cases(t, &original, p->kind->to_pzl(p->parsed, t));
-  expect_same_cases(t, &original, p->kind->to_link(p->parsed, t));
+  p->kind->conclude(p->parsed, &original.found, search_oracle,
+                    &(report){.task = t, .json = json_keep(t, json_object())});
+  if (p->kind->to_link)
+    expect_same_cases(t, &original, p->kind->to_link(p->parsed, t));
 }

@@ -48,6 +48,11 @@ static void find_meanings(reader *r, parsed_statement *statement) {
         r->puzzle->role_count && form_has(clause, MARK_GEMS | MARK_QUOTES)
             ? reader_trouble(r, clause, "an islander can speak only of roles and of what is true")
             : meaning_of_clause(&(context){.reader = r, .speaker = statement->speaker}, clause);
+    if (thing_is_rule(statement->speaker) && meaning->meaning == BDD_FALSE)
+      reader_trouble(r, clause,
+                     r->puzzle->role_count
+                         ? "this could never hold"
+                         : "this could never hold, with one thing hidden in exactly one place");
     if (!r->trouble.text)
       add_candidate(r, statement, (candidate){meaning, advice});
     else if (!trouble.text)

@@ -10,6 +10,7 @@ typedef struct english_statement {
   const char *text; // never NULL; "" for a formula without a label
   span where;       // holds `text`, perhaps in quotes; errors point at the word inside it
   bool is_english;  // if not, `text` is the label of a formula, and only its words matter
+  bool is_rule;     // it is on no box, and "the following" are all the statements
   bool is_reported; // it is given as indirect speech, where "he" may be the speaker
 } english_statement;
 
@@ -19,7 +20,7 @@ typedef struct english_box {
   size_t count;
 } english_box;
 
-// A phrase of the puzzle's own, in lower case, and the word of the lexicon that stands for it.
+// A phrase of the puzzle's own, in lower case, and the words of the lexicon that stand for it.
 typedef struct english_synonym {
   const char *phrase, *word;
 } english_synonym;
@@ -37,6 +38,7 @@ typedef struct english_puzzle {
   const char *prize;        // the word that mentions it; NULL for "gem"
   const char *const *roles; // their names, if it is an island
   size_t role_count;        // 0, 2, or 3 with spies
+  bool is_classic;          // a pasted puzzle of boxes with rules of its own
   bool parlor_rules;        // some box is all true, and some box all false
 
   // The cases are just those that the statements and these rules allow. Two meanings are then let

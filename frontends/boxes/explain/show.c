@@ -185,6 +185,13 @@ static void show_open_boxes(const room *r, const survey *cases, const report *ou
   }
 }
 
+static bool is_from_game(const room *r) {
+  for (size_t i = 0; i < PARLOR_BOXES; i++)
+    if (r->boxes.items[i].count > PARLOR_STATEMENTS)
+      return false;
+  return r->program->variables.count == r->claim_count + 1;
+}
+
 static void advise_player(const room *r, const survey *cases, oracle *ask, const report *out) {
   unsigned boxes = 0;
   for (size_t i = 0; i < PARLOR_BOXES; i++)
@@ -208,7 +215,7 @@ void room_conclude(void *puzzle, const findings *found, oracle *ask, const repor
   if (out->page && found->kept < cases.box_count)
     page_say(out->page, TONE_PLAIN, "On logic alone, the %s.",
              boxes_left(out->task, r, cases.witness));
-  if (room_is_parlor(r))
+  if (room_is_parlor(r) && is_from_game(r))
     advise_player(r, &cases, ask, out);
   likely guess = survey_likely(out->task, r, &cases);
   if (guess.box)

@@ -9,7 +9,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { MOST_SHOWN = 8, MOST_CHANGES = 2 };
+enum { MOST_SHOWN = 8, MOST_CHANGES = PARLOR_BOXES };
 
 // Words as typed and as perhaps meant, the likeliest slips first. With no `meant`, two statements
 // were typed as one.
@@ -96,13 +96,28 @@ static bool try_slip(task *t, const room *r, slip tried, oracle *ask, slip_list 
   return boxes != VARIANT_UNREAD;
 }
 
+// Whoever runs two statements together on one box will do so on the others.
+static void try_habit(task *t, const room *r, rewording_list all, size_t from, oracle *ask,
+                      slip_list *found) {
+  slip habit = {0};
+  for (const rewording *w = all.items + from; w < all.items + all.count; w++)
+    if (habit.count == w->claim->box)
+      habit.changes[habit.count++] = *w;
+  if (habit.count == PARLOR_BOXES)
+    try_slip(t, r, habit, ask, found);
+}
+
 static slip_list find_slips(task *t, const room *r, oracle *ask) {
   rewording_list all = {0}, understood = {0};
-  for (size_t row = 0; row < COUNT_OF(confusions); row++)
+  slip_list found = {0};
+  for (size_t row = 0; row < COUNT_OF(confusions); row++) {
+    size_t known = all.count;
     for (const claim *c = r->claims; c < r->claims + r->claim_count; c++)
       if (c->is_english && !c->is_opinion)
         add_rewordings(t, r, c, row, &all);
-  slip_list found = {0};
+    if (!confusions[row].meant && all.count > known)
+      try_habit(t, r, all, known, ask, &found);
+  }
   size_t tries = 0;
   for (; tries < all.count && tries < BUDGET_SLIPS; tries++)
     if (try_slip(t, r, (slip){{all.items[tries]}, .count = 1}, ask, &found))
@@ -123,7 +138,7 @@ static const char *slip_text(task *t, const slip *s) {
   const char *changes[MOST_CHANGES];
   for (size_t i = 0; i < s->count; i++) {
     const rewording *w = &s->changes[i];
-    changes[i] = w->words[1] ? text_format(t, "%s were two statements, \"%s\" and \"%s\"",
+    changes[i] = w->words[1] ? text_format(t, "%s were two statements (\"%s\" / \"%s\")",
                                            w->claim->name, w->words[0], w->words[1])
                              : text_format(t, "%s said \"%s\"", w->claim->name, w->words[0]);
   }

@@ -167,10 +167,30 @@ static void introduce(void *puzzle, const report *out) {
   }
 }
 
+// The text may have asked after one of these alone.
+static void show_settled(task *t, const island *here, const findings *found, page *out) {
+  VEC(const char *) settled = {0};
+  for (size_t i = 0; i < here->story->cast.count; i++) {
+    size_t alike = 1;
+    while (alike < found->kept && found->cases[alike][i] == found->cases[0][i])
+      alike++;
+    if (alike == found->kept)
+      vec_push(t, &settled,
+               text_format(t, "%s is %s", here->story->cast.items[i].name,
+                           island_role_name(t, here, found->cases[0][i])));
+  }
+  if (settled.count)
+    page_say(out, TONE_STRONG, "In every answer, %s.",
+             text_list(t, settled.items, settled.count, "and"));
+}
+
 static void conclude(void *puzzle, const findings *found, oracle *ask, const report *out) {
-  (void)found;
   (void)ask;
   const island *here = puzzle;
+  if (out->page && found->complete && found->kept > 1 && found->kept == found->count)
+    show_settled(out->task, here, found, out->page);
+  if (out->page)
+    page_gap(out->page);
   for (size_t i = 0; out->page && i < here->utterances.count; i++) {
     const utterance *u = &here->utterances.items[i];
     page_cell(out->page, TONE_STRONG, "%s", u->speaker ? u->speaker->name : "Rule");

@@ -10,11 +10,12 @@
 typedef struct attacher {
   reading *reading;
   const piece *heading, *last_heading;
-  speaker *speaker;    // NULL before the first heading, and after any prose
-  bool was_quoted;     // the last statement
-  bool seen_lines;     // a statement has had a line to itself,
-  bool seen_gaps;      // or even an empty one above it,
-  const piece *run_on; // or has followed another after a mere full stop
+  speaker *speaker;  // NULL before the first heading, and after any prose
+  bool was_quoted;   // the last statement
+  bool was_indented; //
+  bool seen_lines;   // a statement has had a line to itself,
+  bool seen_gaps;    // or even an empty one above it,
+  slice run_on;      // or has followed another after a mere full stop or semicolon
 } attacher;
 
 english_statement reading_statement(const reading *r, slice words) {
@@ -32,22 +33,24 @@ static void add_statement(attacher *a, const piece *p) {
   a->was_quoted = text.from != p->text.from;
   bool is_english = r->story->role_count || !is_formula(r->task, p->text);
   text = is_english ? text : p->text;
-  const char *stop = memchr(text.from, ';', (size_t)(text.end - text.from));
-  if (stop && is_english && !a->was_quoted && !r->by_semicolon)
-    warn_at(r->task, reading_span(r, (slice){stop + 1, text.end}),
-            "this is taken as part of the same statement; if it is another, give it its own line");
+  bool may_divide =
+      is_english && (r->by_semicolon || (!a->was_quoted && r->story->has_parlor_boxes));
   while (text.from < text.end) {
     slice part = text;
     if (is_english && r->by_sentence)
       part = markup_take_sentence(&text);
     else
       text.from = text.end;
-    stop = memchr(part.from, ';', (size_t)(part.end - part.from));
-    if (stop && is_english && r->by_semicolon)
-      part.end = stop, text.from = stop + 1;
+    const char *stop = may_divide ? markup_find(part, "; ") : NULL;
+    if (stop) {
+      part.end = stop;
+      text.from = stop + 2;
+    }
+    if (stop && !r->by_semicolon && !a->run_on.from)
+      a->run_on = text;
     english_statement said = reading_statement(r, is_english ? markup_trimmed(part) : part);
     said.is_english = is_english;
-    said.is_reported = r->story->role_count && a->heading->is_reported && !a->was_quoted;
+    said.is_reported = a->heading->is_reported && !a->was_quoted;
     vec_push(r->task, &a->speaker->statements, said);
     task_poll(r->task);
   }
@@ -86,6 +89,14 @@ static bool has_fewer_than_another(const attacher *a) {
   return false;
 }
 
+static bool all_have_as_many(const attacher *a) {
+  const story *s = a->reading->story;
+  for (size_t i = 0; i < s->cast.count; i++)
+    if (s->cast.items[i].statements.count != a->speaker->statements.count)
+      return false;
+  return true;
+}
+
 _Noreturn static bool refuse_doubt(const attacher *a, const piece *p) {
   const reading *r = a->reading;
   fail_at(r->task, reading_span(r, p->text),
@@ -100,7 +111,10 @@ static bool belongs_at_end(const attacher *a, const piece *p) {
   const reading *r = a->reading;
   if (p->after_gap && !a->seen_gaps)
     return false;
-  bool is_laid_out = p->is_indented || (p->runs_on ? a->run_on || r->by_sentence : a->seen_lines);
+  if (!a->speaker->statements.count && p[-1].role == PIECE_HEADING && p->is_indented)
+    return true;
+  bool is_laid_out = (p->is_indented && has_fewer_than_another(a)) ||
+                     (p->runs_on ? a->run_on.from || r->by_sentence : a->seen_lines);
   if (is_laid_out && has_fewer_than_another(a))
     return true;
   bool is_particular = piece_has(p, "<particular>");
@@ -112,9 +126,13 @@ static bool belongs_at_end(const attacher *a, const piece *p) {
   bool is_parlor = r->story->has_parlor_boxes && !r->story->prize_word;
   if (is_particular)
     return is_parlor || is_laid_out || p->runs_on || is_quoted || refuse_doubt(a, p);
-  if (is_parlor ? is_laid_out : p->is_indented && !p->runs_on)
+  bool is_setting = prose_is_setting(r, p);
+  if (is_setting && (!is_laid_out || all_have_as_many(a)))
+    return false;
+  bool is_listed = p->is_indented && a->was_indented && !p->runs_on;
+  if (is_laid_out && !is_setting && (is_listed || (is_parlor && !all_have_as_many(a))))
     return true;
-  if (prose_is_setting(r, p) ? is_parlor && !r->has_rule : is_parlor || r->has_rule)
+  if (is_parlor || (r->has_rule && !is_setting))
     refuse_doubt(a, p);
   return false;
 }
@@ -135,7 +153,7 @@ static bool belongs(const attacher *a, const piece *p) {
 }
 
 // A statement is true only if all its sentences are, which is not what two statements mean. They
-// are parted if the text says so, or if that gives every box the same number.
+// are parted if the text says so, or in the Parlor if that gives every box the same number.
 static void check_counts(const attacher *a) {
   const reading *r = a->reading;
   size_t count = r->per_box;
@@ -148,8 +166,8 @@ static void check_counts(const attacher *a) {
   if (r->per_box && !is_even)
     fail_at(r->task, r->so_many, "not each was found to have %zu: give each statement its own line",
             r->per_box);
-  if (a->run_on && !is_even && !r->by_sentence)
-    fail_at(r->task, reading_span(r, a->run_on->text),
+  if (a->run_on.from && !r->by_sentence && !(is_even && (r->per_box || r->story->has_parlor_boxes)))
+    fail_at(r->task, reading_span(r, a->run_on),
             "if this is another statement, give it its own line; if it is part of the same one, "
             "put quotes around the whole");
 }
@@ -185,7 +203,8 @@ void attach_pieces(reading *r) {
     if (p->role == PIECE_STATEMENT || belongs(&a, p)) {
       a.seen_lines |= p->starts_line && p->role == PIECE_UNKNOWN;
       a.seen_gaps |= p->after_gap && p->role == PIECE_UNKNOWN;
-      a.run_on = p->runs_on && !a.run_on ? p : a.run_on;
+      a.run_on = p->runs_on && !a.run_on.from ? p->text : a.run_on;
+      a.was_indented = p->is_indented;
       add_statement(&a, p);
     } else if (piece_is_open(p)) {
       a.speaker = NULL;

@@ -137,7 +137,7 @@ static int compare_names(const void *a, const void *b) {
                                    : (x->value > y->value) - (x->value < y->value);
 }
 
-// Boxes with numbers or letters need not all speak. An islander with a letter may be spoken of.
+// Boxes with numbers or letters need not all speak.
 static void add_silent(const reading *r, name_list *names, const word *count) {
   naming style = naming_of(&names->items[0]);
   for (size_t i = 1; count && i <= count->value && names->count < count->value; i++) {
@@ -147,10 +147,25 @@ static void add_silent(const reading *r, name_list *names, const word *count) {
       add_name(r, names,
                &(word){text, count->at, style == BY_NUMBER ? "NUMBER" : NULL, i, .recurs = false});
   }
-  for (const word *w = r->words.from; !count && r->story->role_count && w + 1 < r->words.end; w++)
-    if (style == BY_LETTER && word_is(w, "WORD") && naming_of(w) == BY_LETTER &&
-        word_is_capital(w) && !word_is(w, "i/a") && !word_is(w + 1, ":/)"))
-      add_name(r, names, w);
+}
+
+// A name with the initial of a known one may be that one, mistyped.
+static bool is_new_name(name_list names, word *w, word *end) {
+  for (size_t i = 0; i < names.count; i++)
+    if (*names.items[i].text == *w->text)
+      return false;
+  return word_is(w, "WORD") && !word_is(w, "i") && word_is_capital(w) &&
+         naming_of(w) == naming_of(names.items) &&
+         (pattern_match((run){w, end}, "WORD is/isnt/are/am/and/or/nor/would/could").end ||
+          (word_is(w - 1, "and/or/nor/is/as/than") && !word_is(w, "a")));
+}
+
+// If the prose neither lists nor counts the islanders, one may be known only from what is said.
+static void add_spoken_of(const reading *r, name_list *names) {
+  for (const piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count; p++)
+    for (word *w = p->words.from; p->role == PIECE_STATEMENT && w < p->words.end; w++)
+      if (w > r->words.from && naming_of(w) <= BY_LETTER && is_new_name(*names, w, p->words.end))
+        add_name(r, names, w);
 }
 
 static void put_in_order(const reading *r, name_list *names, const word *count) {
@@ -165,6 +180,8 @@ static void put_in_order(const reading *r, name_list *names, const word *count) 
     is_uniform &= naming_of(&names->items[i]) == style;
   if (is_uniform)
     add_silent(r, names, count);
+  if (is_uniform && r->story->role_count && (!count || count->value > names->count))
+    add_spoken_of(r, names);
   if (is_uniform && style != BY_WORD)
     qsort(names->items, names->count, sizeof *names->items, compare_names);
 }
@@ -268,9 +285,14 @@ void read_cast(reading *r) {
   story *s = r->story;
   name_list names = {0};
   piece *first = NULL, *end = r->pieces.items + r->pieces.count;
+  bool has_numbers = false;
+  for (piece *p = r->pieces.items; p < end; p++)
+    has_numbers |= p->role == PIECE_HEADING && naming_of(p->name) == BY_NUMBER;
   for (piece *p = r->pieces.items; p < end; p++)
     if (p->role == PIECE_HEADING) {
       first = first ? first : p;
+      if (has_numbers && pattern_covers((run){p->name, p->name + 1}, "<ordinal>"))
+        p->name->key = "NUMBER";
       add_name(r, &names, p->name);
     }
   if (!first)

@@ -69,8 +69,12 @@ static void add_sentences(cutter *c, piece_role role, slice s) {
     for (bool first = true; cell.from < cell.end; first = false) {
       task_poll(c->reading->task);
       c->next.runs_on = !first;
-      add(c, first || role == PIECE_PROSE ? role : PIECE_UNKNOWN,
-          markup_trimmed(markup_take_sentence(&cell)));
+      slice sentence = markup_take_sentence(&cell);
+      if (role == PIECE_STATEMENT && pattern_match(words_in(c, cell), "they/theyre").end &&
+          (sentence.end[-1] == '?' ||
+           pattern_match(words_in(c, sentence), "look/consider/take").end))
+        sentence.end = markup_take_sentence(&cell).end;
+      add(c, first || role == PIECE_PROSE ? role : PIECE_UNKNOWN, markup_trimmed(sentence));
     }
   }
 }
@@ -82,7 +86,7 @@ static const char *quotations_end(const cutter *c, heading h, slice s) {
   const char *end = NULL;
   for (;;) {
     run rest = words_in(c, (slice){end ? end : s.from, s.end});
-    match before = pattern_match(rest, "./,/;/-/BAR* and? <list-label>? \"");
+    match before = pattern_match(rest, "./,/;/-/BAR* and? also? <list-label>? \"");
     const char *close =
         before.end ? markup_quotation_end((slice){before.end[-1].at.from, s.end}) : NULL;
     if (close && !(end && heading_after(c->reading, words_in(c, (slice){close, s.end})).kind)) {
@@ -128,12 +132,16 @@ static word *next_heading(const cutter *c, run words, const heading *before) {
     bool starts_sentence = word_is(w - 1, "./?/;/:/\"/BAR");
     bool starts_clause = starts_sentence || word_is(w - 1, ",") ||
                          (w < words.end && word_is(w, "and/but/while/whereas"));
-    if (w == words.end || !(starts_clause || (before && has_colon_soon((run){w, words.end}))))
+    bool may_be_narrated =
+        !before && w < words.end && word_is(w, "the") && !word_is(w - 1, "on/of");
+    if (w == words.end ||
+        !(starts_clause || may_be_narrated || (before && has_colon_soon((run){w, words.end}))))
       continue;
     heading h = heading_before(c->reading, (run){w, words.end});
     if (h.kind == HEADING_COLON && !h.has_verb
             ? (before ? starts_cleanly(h, *before) : starts_sentence)
-        : h.has_verb ? starts_clause && (!before || before->has_verb || h.kind > HEADING_LOOSE)
+        : h.has_verb ? (starts_clause && (!before || before->has_verb)) ||
+                           ((starts_clause || may_be_narrated) && h.kind > HEADING_LOOSE)
                      : h.kind == HEADING_SET_OFF && starts_sentence && h.words.end < words.end)
       return w;
   }
@@ -187,6 +195,12 @@ static void cut_line(cutter *c, slice line) {
     heading h = heading_before(c->reading, words);
     const char *end = NULL;
     if (h.kind >= c->least) {
+      if (h.partner) {
+        heading first = h;
+        first.name = h.partner;
+        add_heading(c, first);
+        add_speech(c, h, (slice){h.words.end[-1].at.end, line.end});
+      }
       add_heading(c, h);
       end = h.words.end[-1].at.end;
       end = h.is_silent ? end : add_speech(c, h, (slice){end, line.end});
@@ -252,9 +266,11 @@ static bool take_table_line(cutter *c, slice line) {
 
 void cut_pieces(reading *r) {
   cutter c = {.reading = r, .least = HEADING_LOOSE};
-  bool is_solution = false;
+  bool is_solution = false, has_asked = false;
   r->pieces.count = 0;
-  for (const char *cursor = r->source->text; *cursor; task_poll(r->task)) {
+  for (const char *cursor = r->source->text;
+       *cursor && (r->words.end - r->words.from <= WORDS_MOST || cursor < r->words.end[-1].at.from);
+       task_poll(r->task)) {
     line next = line_take(r, &cursor);
     is_solution |= c.last.kind && pattern_match(words_in(&c, next.text), "<solution>").end;
     c.next.after_gap |= markup_is_rule(next.whole) && !c.columns.count;
@@ -263,11 +279,17 @@ void cut_pieces(reading *r) {
     c.next.is_indented = c.indent > c.depth;
     if (!r->pieces.count && pattern_covers(words_in(&c, next.text), "puzzle knights"))
       continue;
-    if (is_solution)
-      add(&c, PIECE_REMARK, next.text);
+    run words = words_in(&c, next.whole);
+    bool is_choice =
+        has_asked && pattern_match(words, "<choice-label>").end && !word_is(words.end - 1, "?");
+    if (is_solution || is_choice)
+      add(&c, PIECE_REMARK, is_choice ? words_slice(words) : next.text);
     else if (!markup_is_rule(next.text) &&
              !take_table_line(&c, (slice){next.whole.from, next.text.end}))
       cut_line(&c, next.text);
+    if (words.from < words.end && !is_choice)
+      has_asked = c.last.kind &&
+                  (word_is(words.end - 1, "?") || pattern_find(words, "<bidding> WH/the").end);
     piece layout = c.next;
     add(&c, PIECE_REMARK, next.remark);
     c.next = layout;

@@ -5,7 +5,7 @@
 
 static word *noun_of(match m) {
   for (word *w = m.from; w < m.end; w++)
-    if (word_is(w, "BOX"))
+    if (word_is(w, "BOX/BOXES"))
       return w;
   return NULL;
 }
@@ -19,7 +19,7 @@ static run first_sentence(run words) {
 
 static bool is_islander(heading h, run said) {
   if (h.is_silent)
-    return word_is_capital(h.name);
+    return word_is_capital(h.name) || word_is(h.name, "PLACE");
   if (h.name->key && !h.noun && !word_is(h.name, "PLACE"))
     return false;
   if (said.from == said.end)
@@ -60,6 +60,10 @@ static heading_kind kind_of(heading *h, word *end) {
     return HEADING_COLON;
   if (next == end || word_is(next, "\""))
     return HEADING_SET_OFF;
+  bool is_cut_short = word_is(next, ".") || (next - h->words.from > 2 &&
+                                             pattern_covers((run){next - 2, next}, "LABEL is"));
+  if (h->has_verb && is_cut_short)
+    return HEADING_NONE;
   bool is_list = pattern_match((run){next, end}, ", and? HUE ,/and/BOXES").end;
   if (word_is(next, ":/-/BAR") || (word_is(next, ",/./;") && word_is(h->name, "HUE") && !is_list)) {
     h->words.end++;
@@ -67,6 +71,8 @@ static heading_kind kind_of(heading *h, word *end) {
            : word_is(next, "-/BAR") ? HEADING_SET_OFF
                                     : HEADING_LOOSE;
   }
+  if (*next[-1].at.from == ']')
+    return HEADING_SET_OFF;
   return h->has_verb || word_is(next - 1, ")") ? HEADING_LOOSE : HEADING_NONE;
 }
 
@@ -76,15 +82,22 @@ static bool ends_clause(const word *at, run words) {
 
 heading heading_before(const reading *r, run words) {
   run named = {pattern_match(words, "<linking>*").end, words.end};
-  match m = pattern_match(named, "<speaker>");
+  match m = pattern_match(named, "BOXES? <speaker>");
   match spoken = pattern_match(named, "<attribution>");
   match silent = m.end ? pattern_match(named, "<silent>") : m;
+  match pair = m.end ? pattern_match(named, "<first-of-two> and <box> BOXES? <both-say>") : m;
+  spoken = pair.end ? pair : spoken;
   bool is_silent = silent.end && ends_clause(silent.end, words);
   m = is_silent ? silent : spoken.end ? spoken : m;
-  if (!m.end)
+  if (!m.end || (word_is(named.from, "BOXES") && !pair.end))
     return (heading){0};
-  heading h = {HEADING_LOOSE, {words.from, m.end},     m.name,
-               noun_of(m),    is_silent || spoken.end, is_silent};
+  heading h = {.kind = HEADING_LOOSE,
+               .words = {words.from, m.end},
+               .name = m.name,
+               .noun = noun_of(m),
+               .has_verb = is_silent || spoken.end,
+               .is_silent = is_silent,
+               .partner = pair.end ? pattern_match(named, "<first-of-two>").name : NULL};
   if (!is_silent)
     h.kind = kind_of(&h, words.end);
   return h.kind && is_speaker(r, h, (run){h.words.end, words.end}) ? h : (heading){0};
@@ -96,9 +109,9 @@ heading heading_after(const reading *r, run words) {
     return (heading){0};
   // In `"..." Bo says, "..."` the name is before what Bo says.
   run next = {m.end, words.end};
-  if (pattern_match(next, ",").end && !pattern_match(next, ", and").end)
+  if (pattern_match(next, ",").end && !word_is(m.from, "on/(") && !pattern_match(next, ", and").end)
     return (heading){0};
-  heading h = {HEADING_SET_OFF, {m.from, m.end}, m.name, noun_of(m), true, false};
+  heading h = {HEADING_SET_OFF, {m.from, m.end}, m.name, noun_of(m), .has_verb = true};
   bool is_known = word_is(h.name, "PLACE") || h.noun || h.name->recurs || r->story->role_count ||
                   pattern_covers((run){h.name, h.name + 1}, "<familiar>");
   return is_known && (!r->only_colours || word_is(h.name, "HUE")) ? h : (heading){0};

@@ -28,13 +28,13 @@ const keyword_row keywords[] = {
     "deceitful invalid mistaken bogus deceptive deceive deceives fib fibs fibbing untrustworthy "
     "unreliable erroneous falsehood falsehoods fake fakes misleading mislead misleads mislabeled "
     "mislabelled swapped switched shuffled trust trusted believed truthteller truthtellers legit "
-    "bluff bluffs bluffing", false},
+    "bluff bluffs bluffing moved scrambled jumbled exchanged rearranged mixed randomly insane", false},
 
   // What can change its sense
   {"NUMBER", "one single|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve", true},
   {"PLACE", "first 1st|second 2nd|third 3rd|fourth 4th|fifth 5th|sixth 6th|seventh 7th|eighth 8th",
     true},
-  {"PLACE", "left leftmost|middle center centre|right rightmost last", true},
+  {"PLACE", "left leftmost top|middle center centre|right rightmost bottom last", true},
   {"ONLY", "only exactly just precisely", false},
   {"EACH", "each every all both everyone everybody", false},
   {"OTHER", "other others rest remaining", false},
@@ -46,7 +46,7 @@ const keyword_row keywords[] = {
   {"VAGUE", "may might possibly perhaps maybe sometimes some several many most least more fewer "
     "less except same different half opposite another any next adjacent beside between neighbor "
     "neighbour neighbors neighbours outer end ends odd even prime higher lower highest lowest "
-    "majority probability chance alternate alternately reversed multiple", false},
+    "majority probability chance alternate alternately reversed multiple whatever anything", false},
 
   // Words that are no names
   {NULL, "a an the and but so then now also too as at by for from in inside into of on onto to "
@@ -62,7 +62,7 @@ const keyword_row keywords[] = {
     "condition conditions constraint constraints setup background context task goal remember "
     "important warning caution twist catch day says say said reads read assume instructions ps "
     "spoiler spoilers author difficulty level thanks hi hello hey help please "
-    "word words letter letters number color colour yes well oh", false},
+    "word words letter letters number color colour yes well oh someone somebody anyone anybody", false},
 };
 // clang-format on
 

@@ -33,6 +33,9 @@ static bool is_wrapped(const reading *r, slice above, slice below, bool in_quota
   if (next.kind > HEADING_LOOSE && !next.has_verb)
     return false;
   word *last = first.end - 1;
+  if (next.has_verb && !in_quotation && heading_before(r, first).has_verb &&
+      !pattern_covers((run){last, first.end}, "<goes-on>"))
+    return false;
   if (in_quotation)
     return quotes_in(second) % 2 || !word_is(last, ".");
   if (word_is(last, "./?/:/\"/)/BAR") || heading_before(r, first).words.end == first.end)

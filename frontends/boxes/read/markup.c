@@ -12,13 +12,13 @@ typedef const char *const word_list[];
 static word_list spaces = {" ", "\t", "\u00a0", "\u200b", "\u202f", "\u3000", "\n", NULL};
 static word_list emphasis = {"*", "_", "`", ">!", "!<", NULL};
 static word_list bullets = {"-", "*", ">", "|", "•", "·", "◦", "▪", "‣", "–", "—", "top:", "bottom:",
-                            "statement 1:", "statement 2:", "statement 3:", NULL};
+                            "statement 1:", "statement 2:", "statement 3:", "(i)", NULL};
 static word_list stops = {",", ".", ";", NULL};
 static word_list quotes = {"\"", "'", "“", "”", "‘", "’", "«", "»", "„", NULL};
 static word_list double_quotes = {"\"", "“", "”", NULL};
-static word_list separators = {",", ";", "|", "/", "\\", " and", NULL};
+static word_list separators = {",", ";", "|", "/", "\\", " and", " and also", NULL};
 static word_list dividers = {"|", "\t", " / ", " // ", "<br>", "<br/>", " • ", " 2) ", " (2) ",
-                             " 3) ", " (3) ", NULL};
+                             " 3) ", " (3) ", " (ii) ", " (iii) ", NULL};
 static word_list blank_words = {"blank", "none", "nothing", "no statement", "no statements",
                                 "no text", "n/a", "no inscription", "no label", "silent",
                                 "says nothing", NULL};
@@ -108,6 +108,7 @@ static bool between_quotations(slice *s) {
     return false;
   take_any(s, stops);
   markup_take(s, " and");
+  markup_take(s, " also");
   slice ahead = *s;
   return markup_take(&ahead, " ") && take_any(&ahead, double_quotes);
 }

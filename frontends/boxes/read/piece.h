@@ -49,7 +49,11 @@ typedef struct reading {
   bool may_be_free;  // any statement may be true or false
   span so_many;      // "each box has two statements"
   size_t per_box;    //
-  int last_use;      // prose.c's own
+
+  // prose.c's own
+  run sentence;
+  bool may_ask; // a question may start inside it
+  int last_use;
 } reading;
 
 static inline span reading_span(const reading *r, slice s) {
@@ -87,6 +91,7 @@ typedef struct heading {
   word *name, *noun;
   bool has_verb;  // "says"
   bool is_silent; // "says nothing"
+  word *partner;  // the first name in "Ann and Bo both say"
 } heading;
 
 heading heading_before(const reading *r, run words); // "Ann says" at the start of the words

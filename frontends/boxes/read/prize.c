@@ -45,7 +45,7 @@ static bool is_same_thing(task *t, const word *a, const word *b) {
 // As "gold" in "a gold coin".
 static const word *modifier_of(const word *prize) {
   return word_is(prize - 1, "WORD/NAME") && !word_is(prize - 1, "a/ONE") &&
-                 word_is(prize - 2, "a/an/the/some")
+                 word_is(prize - 2, "a/an/the/some/NUMBER")
              ? prize - 1
              : NULL;
 }
@@ -92,6 +92,10 @@ static void name_prize(reading *r, const word *prize) {
       continue;
     if (w > r->words.from && modifier && strcmp(w[-1].text, modifier->text) == 0)
       w[-1].key = NULL;
+    for (word *amount = w;
+         is_plural && amount > r->words.from && w - amount < 2;) // "50 gold coins"
+      if (word_is(--amount, "NUMBER") && amount->value > s->cast.count)
+        amount->key = NULL;
     w->value = word_is(w, "DUD");
     w->key = "PRIZE";
   }

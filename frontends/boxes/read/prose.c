@@ -10,9 +10,10 @@ typedef enum use {
   USE_QUESTION,
   USE_SOME_TRUE,
   USE_SOME_FALSE,
-  USE_PLACEMENT, // one box has the prize
-  USE_THE_REST,  // and the others have not
-  USE_ONE_EACH,  // of the roles
+  USE_THREE_WAYS, // a true box, a false one and a mixed one
+  USE_PLACEMENT,  // one box has the prize
+  USE_THE_REST,   // and the others have not
+  USE_ONE_EACH,   // of the roles
   USE_ANY_ROLE,
   USE_SO_MANY,
   USE_EITHER_WAY,
@@ -31,6 +32,7 @@ static const struct {
 } uses[] = {
     {"<asking>* <where> <follow-up>?", USE_QUESTION, ON_BOXES},
     {"<asking>* <who> <follow-up>?", USE_QUESTION, ON_ISLAND},
+    {"<three-ways>", USE_THREE_WAYS, ON_BOXES},
     {"<all-true>", USE_SOME_TRUE, ON_BOXES},
     {"<all-false>", USE_SOME_FALSE, ON_BOXES},
     {"<no-rule>", USE_NO_RULE, ON_BOXES},
@@ -48,6 +50,7 @@ static const struct {
     {"<table-head>", USE_IDLE, ANYWHERE},
     {"<plea>", USE_IDLE, ANYWHERE},
     {"~ <aim>", USE_IDLE, ANYWHERE},
+    {"~ <scenery>*", USE_IDLE, ON_BOXES},
 };
 
 typedef struct part {
@@ -77,9 +80,29 @@ static size_t roles_named(run words) {
   return (size_t)__builtin_popcount(seen);
 }
 
+// "A bronze casket" and "one of the heavy boxes" know more of the boxes than their names.
+static bool tells_boxes_apart(run words) {
+  for (word *w = words.from; w < words.end; w++) {
+    run rest = {w, words.end};
+    match m = pattern_match(rest, "of the WORD BOXES");
+    m = m.end ? m : pattern_match(rest, "a/an/the/another WORD BOX");
+    if (m.end && !m.name->key && !m.name->is_common && !word_is(m.name, "winning/lucky"))
+      return true;
+  }
+  return false;
+}
+
 // What a pattern alone cannot tell.
 static bool fits(const reading *r, run words, use wanted, use before) {
   size_t named = roles_named(words), roles = r->story->role_count;
+  if (wanted != USE_QUESTION && tells_boxes_apart(words))
+    return false;
+  if (wanted == USE_QUESTION) // and not "Ann, who is a knight"
+    return r->may_ask || words.from == r->sentence.from;
+  if (wanted == USE_IDLE && before == USE_PLACEMENT && words.from != r->sentence.from)
+    return !pattern_find(words, "OR/VAGUE/NOT").end || pattern_find(words, "<seek>").end;
+  if (wanted == USE_IDLE)
+    return !pattern_find(words, "it/they <hidden>").end;
   if (wanted == USE_THE_REST)
     return before == USE_PLACEMENT;
   if (wanted == USE_ONE_EACH)
@@ -92,11 +115,14 @@ static use use_of(const reading *r, run words, use before, bool is_wary) {
   for (size_t i = 0; i < COUNT_OF(uses); i++) {
     bool is_here = uses[i].where & (r->story->role_count ? ON_ISLAND : ON_BOXES);
     if (is_here && pattern_covers(words, uses[i].pattern) && fits(r, words, uses[i].use, before))
-      return uses[i].use == USE_IDLE && is_wary && pattern_find(words, "IF/ONE/ONLY/WH").end
+      return uses[i].use == USE_IDLE && is_wary &&
+                     pattern_find(words, "IF/ONE/ONLY/WH/OR/EACH/BOX/BOXES").end
                  ? USE_NONE
                  : uses[i].use;
   }
-  return is_wary || pattern_find(words, "<topic>").end ? USE_NONE : USE_IDLE;
+  return is_wary || pattern_find(words, "<topic>").end || !fits(r, words, USE_IDLE, before)
+             ? USE_NONE
+             : USE_IDLE;
 }
 
 // The longest at the start of the words. A question may also end before "if".
@@ -162,21 +188,34 @@ void refuse_stray(const reading *r, slice text) {
 static void add_rule(reading *r, run words) {
   story *s = r->story;
   slice text = words_slice(words);
-  if (r->last_use == USE_RULE && pattern_match(words, "all? the? OTHER").end)
+  match doubt = pattern_find(words, "necessarily");
+  if (!doubt.end && !pattern_find(words, "TRUTH").end)
+    doubt = pattern_find(words, "least/some/several ~ ONE? <about>* PRIZE");
+  if (doubt.end)
+    fail_at(r->task, reading_span(r, words_slice((run){doubt.from, doubt.end})),
+            "this leaves open what a rule must settle: one thing is hidden in exactly one place, "
+            "and a rule says what is certain");
+  if (r->last_use == USE_RULE && pattern_match(words, "<sequel>").end)
     text.from = r->source->text + vec_pop(&s->rules).where.offset;
   vec_push(r->task, &s->rules, reading_statement(r, text));
   r->has_rule |= pattern_find(words, "TRUTH/LABEL/LABELS").end != NULL;
 }
 
+static void add_reworded(reading *r, run words, const char *text) {
+  english_statement rule = {text, reading_span(r, words_slice(words)), .is_english = true};
+  vec_push(r->task, &r->story->rules, rule);
+  r->has_rule = true;
+}
+
 static void add_one_of_each(reading *r, run words) {
   const story *s = r->story;
-  english_statement rule = {.where = reading_span(r, words_slice(words)), .is_english = true};
   const char **each = NEW_ARRAY(r->task, const char *, s->role_count);
   for (size_t i = 0; i < s->role_count; i++)
     each[i] = text_format(r->task, "exactly one %s", s->roles[i]);
-  rule.text = text_format(r->task, "There is %s", text_list(r->task, each, s->role_count, "and"));
   if (!r->has_one_each)
-    vec_push(r->task, &r->story->rules, rule);
+    add_reworded(
+        r, words,
+        text_format(r->task, "There is %s", text_list(r->task, each, s->role_count, "and")));
   r->has_one_each = true;
 }
 
@@ -196,6 +235,23 @@ static bool has_unknown_word(run words) {
 }
 
 // A part that was matched loosely may say more than was understood, so it is listed as well.
+static void list_ignored(reading *r, const piece *sentence, part_list parts) {
+  const char *from = NULL;
+  for (size_t i = 0; i < parts.count; i++) {
+    part p = parts.items[i];
+    if (p.use != USE_IDLE &&
+        (p.use < USE_PLACEMENT || p.use == USE_RULE || !has_unknown_word(p.words))) {
+      from = NULL;
+      continue;
+    }
+    slice text = words_slice(p.words);
+    from = from ? from : i ? text.from : sentence->text.from;
+    ignored_add(
+        r->task, &r->story->ignored,
+        reading_span(r, (slice){from, i + 1 < parts.count ? text.end : sentence->text.end}));
+  }
+}
+
 static void use_part(reading *r, part p) {
   r->some_true |= p.use == USE_SOME_TRUE;
   r->some_false |= p.use == USE_SOME_FALSE;
@@ -207,6 +263,10 @@ static void use_part(reading *r, part p) {
     check_question(r, p.words);
   if (p.use == USE_PLACEMENT || p.use == USE_THE_REST)
     license_duds(r, p.words);
+  if (p.use == USE_THREE_WAYS)
+    add_reworded(r, p.words,
+                 "Exactly one box is completely true, exactly one box is completely false and "
+                 "exactly one box is mixed");
   if (p.use == USE_ONE_EACH)
     add_one_of_each(r, p.words);
   if (p.use == USE_SO_MANY) {
@@ -215,8 +275,6 @@ static void use_part(reading *r, part p) {
   }
   if (p.use == USE_RULE)
     add_rule(r, p.words);
-  else if (p.use == USE_IDLE || (p.use >= USE_PLACEMENT && has_unknown_word(p.words)))
-    ignored_add(r->task, &r->story->ignored, reading_span(r, words_slice(p.words)));
   r->last_use = p.use == USE_IDLE ? r->last_use : (int)p.use;
 }
 
@@ -231,11 +289,12 @@ static bool has_use(part_list parts, use wanted) {
 static void find_rule(reading *r, const piece *sentence, bool follows_speech, part_list *parts) {
   run words = sentence->words;
   bool is_marked = r->under_rules, is_supposed = false;
-  for (word *before = NULL; before != words.from;) {
+  for (word *before = NULL; before != words.from && words.from < words.end;) {
     before = words.from;
     match lead = pattern_match(words, "<lead-in>");
     is_marked |= lead.end && !pattern_covers((run){lead.from, lead.end}, "WORD <verb> <that>?");
-    words = take_parts(r, (run){lead.end ? lead.end : words.from, words.end}, true, parts);
+    words.from = lead.end ? lead.end : words.from + (parts->count && word_is(words.from, "that"));
+    words = take_parts(r, words, true, parts);
   }
   if (words.from == words.end)
     return;
@@ -250,21 +309,34 @@ static void find_rule(reading *r, const piece *sentence, bool follows_speech, pa
     refuse_stray(r, sentence->text);
 }
 
+static bool ends_in_question(run words) {
+  while (words.end - words.from > 1 && word_is(words.end - 1, "\"/)/."))
+    words.end--;
+  return word_is(words.end - 1, "?");
+}
+
+static void start_sentence(reading *r, run words) {
+  r->sentence = trimmed(words);
+  r->may_ask = ends_in_question(words) || pattern_find(words, "<bidding>").end;
+}
+
 bool prose_is_setting(const reading *r, const piece *sentence) {
+  reading trial = *r;
+  start_sentence(&trial, sentence->words);
   part_list parts = {0};
-  run left = take_parts(r, sentence->words, false, &parts);
+  run left = take_parts(&trial, sentence->words, false, &parts);
   return left.from == left.end;
 }
 
 void read_prose(reading *r, const piece *sentence, bool follows_speech) {
   run words = sentence->words;
-  bool is_question =
-      word_is(words.end - 1, "?") ||
-      pattern_covers((run){words.end - (words.end - words.from > 1 ? 2 : 1), words.end}, "? \"/)");
+  start_sentence(r, words);
+  bool is_question = ends_in_question(words);
+  bool is_plea = is_question && pattern_find(words, "<plea> ?").end;
   r->under_rules |=
       pattern_covers(words, "<heading-of-rule>") || pattern_covers(words, "the? rules");
-  bool is_remark =
-      pattern_match(words, "<remark>").end && !piece_has(sentence, "<ruling>") && !is_question;
+  bool is_remark = pattern_match(words, "<remark>").end && !piece_has(sentence, "<ruling>") &&
+                   (!is_question || is_plea);
   bool is_idle = !piece_has(sentence, "<topic>") && !piece_has(sentence, "WH");
   if (is_remark || pattern_covers(trimmed(words), "<title>") ||
       (is_idle && !pattern_match(words, "<asking>* solve/find/identify").end)) {
@@ -280,7 +352,7 @@ void read_prose(reading *r, const piece *sentence, bool follows_speech) {
     parts.count = 0;
     find_rule(r, sentence, follows_speech, &parts);
   }
-  if (is_question && !has_use(parts, USE_QUESTION) && !pattern_find(words, "<plea> ?").end)
+  if (is_question && !has_use(parts, USE_QUESTION) && !is_plea)
     fail_at(r->task, reading_span(r, sentence->text),
             "this question is not understood: ask '%s', or start its line with '#'",
             r->story->role_count ? "Who is what?"
@@ -288,4 +360,5 @@ void read_prose(reading *r, const piece *sentence, bool follows_speech) {
                                                r->story->scene.prize));
   for (size_t i = 0; i < parts.count; i++)
     use_part(r, parts.items[i]);
+  list_ignored(r, sentence, parts);
 }

@@ -27,10 +27,12 @@ static bool ends_clause(run all, const word *at) {
 static bool names_kind(const reading *r, const definition *d) {
   if (word_is(d->name, usual_words))
     return true;
-  if (d->name->key || word_is(d->name, "HUE"))
+  if (d->name->key || word_is(d->name, "HUE/ones"))
     return false;
-  if (d->name > r->words.from && word_is(d->name - 1, "a/an/the/each/every"))
-    return true;
+  word *before = d->name - (d->name > r->words.from);
+  if (word_is(before, "a/an/the/each/every"))
+    return before == r->words.from ||
+           !word_is(before - 1, "with/holding/containing/hiding/without");
   return word_singular(r->task, d->name->text) != d->name->text &&
          !pattern_match(d->habit, "always/only/never? tells/speaks/lies/is/makes/says").end;
 }
@@ -42,6 +44,9 @@ static definition definition_at(const reading *r, word *w) {
   word *verb = pattern_match((run){subject.end, r->words.end}, "<relative>?").end;
   for (island_role role = ISLAND_ROLES; role-- > ISLAND_KNIGHT;) {
     match habit = pattern_match((run){verb, r->words.end}, habits[role]);
+    if (!habit.end && role != ISLAND_SPY &&
+        word_is(w, role == ISLAND_KNIGHT ? "knight/knights" : "knave/knaves/liar/liars"))
+      habit = pattern_match((run){verb, r->words.end}, "always/never do/does");
     definition d = {w, {verb, habit.end}, role, verb > subject.end};
     if (habit.end && ends_clause(r->words, habit.end) && names_kind(r, &d))
       return d;
@@ -80,7 +85,7 @@ static void give_keys(reading *r) {
 static void add_synonyms(reading *r) {
   story *s = r->story;
   for (const word *w = r->words.from; w < r->words.end; w++) {
-    if (!word_is(w, "ROLE/ROLES/BOX/BOXES"))
+    if (!word_is(w, "ROLE/ROLES/BOX/BOXES") || word_is(w, "man/men/woman/women"))
       continue;
     size_t known = 0;
     while (known < s->synonyms.count && strcmp(s->synonyms.items[known].phrase, w->text) != 0)

@@ -27,11 +27,13 @@ static tally count_headings(const reading *r) {
   return found;
 }
 
-// Beside all three of the Parlor's colours, a number or a letter names no box.
+// Beside all three of the Parlor's colours, a number, a letter or a bare word names no box.
 static bool has_stray_headings(const reading *r) {
   for (const piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count; p++)
     if (p->role == PIECE_HEADING &&
-        (p->name->key || !p->name->text[1] || word_is(p->name, "parlor/parlour")))
+        (p->name->key || !p->name->text[1] || word_is(p->name, "parlor/parlour") ||
+         (!p->noun && !r->story->role_count &&
+          !pattern_covers((run){p->name, p->name + 1}, "<familiar>"))))
       return count_headings(r).which_colours == 7;
   return false;
 }
@@ -40,8 +42,25 @@ static bool has(const reading *r, const char *pattern) {
   return pattern_find(r->words, pattern).end != NULL;
 }
 
+// Some pages quote `like this'. Elsewhere a backquote is Markdown.
+static const source *without_backquotes(task *t, const source *text) {
+  if (!strchr(text->text, '`'))
+    return text;
+  source *plain = task_copy(t, text, 1, sizeof *text);
+  char *copy = text_copy(t, text->text, text->length);
+  plain->text = copy;
+  for (char *c = strchr(copy, '`'); c; c = strchr(c + 1, '`')) {
+    const char *next = c + 1 + strcspn(c + 1, "`\n");
+    bool is_closed = *next == '`' && next[-1] != ' ';
+    if (!is_closed && (c == copy || c[-1] == ' ') && memchr(c, '\'', (size_t)(next - c)))
+      *c = '\'';
+  }
+  return plain;
+}
+
 // With nothing hidden and no box in sight, those who speak of lying are people.
 static reading cut_story(task *t, const source *text, bool is_island) {
+  text = without_backquotes(t, text);
   reading r = {.task = t, .source = text, .words = words_of(t, text), .story = NEW(t, story)};
   r.story->scene = parlor_scene;
   bool has_colours = has(&r, "HUE :/BOX");
@@ -91,15 +110,16 @@ static story_kind kind_of(task *t, const source *text) {
                ? STORY_ISLAND
                : STORY_NONE;
   bool is_sure = has(&r, "this BOX") || has(&r, "the gems") || has(&r, "<thing> <hidden>");
-  bool is_about_boxes = has_sum ? is_sure : has(&r, "BOX/BOXES/PRIZE/LABEL/LABELS");
+  bool is_about_boxes = is_sure || (!has_sum && has(&r, "BOX/BOXES/PRIZE/LABEL/LABELS"));
   bool has_speech =
       found.colours || found.headings >= 2 || (is_sure && !has_sum && has(&r, "TRUTH"));
   return found.has_colon || (is_about_boxes && has_speech) ? STORY_BOXES : STORY_NONE;
 }
 
 story_kind story_recognise(task *t, const source *text) {
-  static const char *const stems[] = {"blue",  "white", "black",  "tru",  "false",  "lie",   "liar",
-                                      "lying", "kna",   "knight", " in ", "behind", "empty", NULL};
+  static const char *const stems[] = {"blue", "white",  "black", "tru",   "false",
+                                      "lie",  "liar",   "lying", "kna",   "knight",
+                                      " in ", "behind", "under", "empty", NULL};
   bool has_room = strchr(text->text, ' ') || strchr(text->text, ':');
   if (!has_room || !mentions(text, stems) || story_is_file(text))
     return STORY_NONE;
@@ -165,6 +185,9 @@ static void refuse_separator(task *t, const source *text) {
 const story *story_read(task *t, const source *text, story_kind kind) {
   refuse_separator(t, text);
   reading r = cut_story(t, text, kind == STORY_ISLAND);
+  if (r.words.end - r.words.from > WORDS_MOST)
+    fail_at(t, reading_span(&r, r.words.end[-1].at),
+            "a pasted puzzle may have at most %d words and marks", WORDS_MOST);
   check_roles(&r);
   read_cast(&r);
   if (!r.story->role_count)
@@ -176,6 +199,8 @@ const story *story_read(task *t, const source *text, story_kind kind) {
     check_singular_roles(&r);
   else
     settle_rules(&r);
+  for (size_t i = 0; i < r.story->rules.count; i++)
+    r.story->rules.items[i].is_rule = true;
   return r.story;
 }
 
@@ -187,5 +212,6 @@ english_puzzle story_english(const story *s) {
                           .prize = s->prize_word,
                           .roles = s->roles,
                           .role_count = s->role_count,
+                          .is_classic = !s->parlor_rules && !s->role_count,
                           .parlor_rules = s->parlor_rules};
 }

@@ -76,6 +76,13 @@ static word scan(task *t, const char *from, const char *end, bool after_word) {
   if (after_word && is_possessive(past_apostrophe(from)))
     return (word){.text = "'s", .at = {from, past_apostrophe(from) + 1}, .is_common = true};
   slice rest = {from, end};
+  if ((markup_take(&rest, "$") || markup_take(&rest, "£") || markup_take(&rest, "€")) &&
+      isdigit((unsigned char)*rest.from)) {
+    while (isdigit((unsigned char)rest.from[*rest.from == ',']))
+      rest.from++;
+    return (word){.text = "money", .at = {from, rest.from}};
+  }
+  rest.from = from;
   for (size_t i = 0; i < COUNT_OF(marks) && *from != ' '; i++)
     for (const char *const *form = marks[i].forms; *form; form++)
       if (markup_take(&rest, *form))
@@ -118,17 +125,33 @@ static const struct {
   const char *pattern, *key;
 } senses[] = {
     {"lie/lies/lying in/inside/within/behind/under/beneath/hidden/before/ahead/a/an/the", NULL},
-    {"right/correct/wrong BOX/one/choice/answer", NULL},
+    {"correct/wrong BOX/one/choice/answer", NULL},
+    {"right choice/answer", NULL},
+    {"top/bottom of", NULL},
+    {"truth table/tables", NULL},
     {"NUMBER kinds/types/sorts/tribes/groups/classes/races/rules", NULL},
     {"left/right now/away", NULL},
 };
 
 static void tell_senses(run all) {
+  bool has_left = pattern_find(all, "left/leftmost").end;
   for (word *w = all.from; w < all.end; w++) {
+    run rest = {w, all.end};
+    bool is_idle = w > all.from && word_is(w, "LABEL") && word_is(w - 1, "to/can/could/may/will");
+    is_idle |= w > all.from && word_is(w, "correctly/incorrectly/wrongly/right/wrong") &&
+               word_is(w - 1, "choose/chooses/pick/picks/guess/guesses/answer");
+    if (is_idle || (!has_left && pattern_match(rest, "right BOX/one").end))
+      words_merge((run){w, w + 1}, NULL);
+    if (pattern_match(rest, "blue prince").end) {
+      w->text = "blue prince";
+      words_merge((run){w, w + 2}, NULL);
+    }
     for (size_t i = 0; w->key && i < COUNT_OF(senses); i++)
       if (pattern_match((run){w, all.end}, senses[i].pattern).end)
         words_merge((run){w, w + 1}, senses[i].key);
-    if (w > all.from && word_is(w, "ONE") && word_is(w - 1, "this/that/same"))
+    if (w > all.from && word_is(w, "ONE") && word_is(w - 1, "this/that/same") &&
+        !(word_is(w - 1, "that") && w - 1 > all.from &&
+          word_is(w - 2, "told/says/said/know/knows/you/and")))
       w->key = "VAGUE";
     if (word_is(w, "may") && word_is_capital(w) && w->at.from[1] == 'a')
       w->key = NULL;
@@ -137,6 +160,27 @@ static void tell_senses(run all) {
       w->text = word_is(end - 1, "teller") ? "truth-teller" : "truth-tellers";
       words_merge((run){w, end}, "TRUTH");
     }
+  }
+}
+
+// Anything is a kind of box if the text counts them and two lines start with one: "three hats",
+// "Red hat:", "Hat 2 says".
+static void learn_noun(task *t, run all) {
+  enum { MOST_TRIED = 8 };
+  run rest = all;
+  for (int tried = 0; tried < MOST_TRIED; tried++) {
+    match counted = pattern_find(rest, "NUMBER PLAIN? WORD");
+    if (!counted.end)
+      return;
+    rest.from = counted.from + 1;
+    word *plural = word_singular(t, rest.from->text) != rest.from->text ? rest.from : counted.name;
+    const char *noun = word_singular(t, plural->text), *nouns = plural->text;
+    size_t headings = 0;
+    for (word *w = all.from; w < all.end && noun != nouns && !plural->key; w++)
+      headings +=
+          strcmp(w->text, noun) == 0 && pattern_match((run){w + 1, all.end}, "<after-noun>").end;
+    for (word *w = all.from; w < all.end && headings >= 2; w++)
+      w->key = strcmp(w->text, noun) == 0 ? "BOX" : strcmp(w->text, nouns) == 0 ? "BOXES" : w->key;
   }
 }
 
@@ -151,7 +195,8 @@ static void note_recurrences(task *t, run all) {
         vec_push(scratch, &notes, (word){0});
       else if (pass == 0)
         notes.items[id].recurs = true;
-      notes.items[id].names_box |= w + 1 < all.end && w[1].key && word_is(w + 1, "BOX/BOXES");
+      notes.items[id].names_box |= w + 1 < all.end && word_is(w + 1, "BOX/BOXES") &&
+                                   !memchr(w->at.end, '\n', (size_t)(w[1].at.from - w->at.end));
       w->recurs = notes.items[id].recurs;
       w->names_box = notes.items[id].names_box;
     }
@@ -162,17 +207,17 @@ run words_of(task *t, const source *text) {
   VEC(word) found = {0};
   vec_reserve(t, &found, 1);
   const char *end = text->text + text->length;
-  for (const char *at = text->text; at < end; task_poll(t)) {
+  for (const char *at = text->text; at < end && found.count <= WORDS_MOST; task_poll(t)) {
     bool after_word = found.count && vec_last(&found).at.end == at && !vec_last(&found).is_mark;
     word next = scan(t, at, end, after_word);
     at = next.at.end;
     if (next.text)
       vec_push(t, &found, next);
-    task_limit(t, LIMIT_EXPANSION, found.count, (span){text, (size_t)(at - text->text), 0});
   }
   run all = {found.items, found.items + found.count};
   give_keys(t, all);
   tell_senses(all);
+  learn_noun(t, all);
   note_recurrences(t, all);
   return all;
 }

@@ -144,19 +144,7 @@ static bool may_be_scattered(const context *s, const form *subject, const form *
           !reader_choose(s->reader, said->part[1], 2, "say 'a box has ...', or 'on ... boxes'"));
 }
 
-// With two other boxes and nothing else to refer to, "they are both false" is about those.
-static bool means_the_others(const context *s, const form *subject, const form *said) {
-  while (said->op <= FORM_XOR)
-    said = said->part[0];
-  return subject->op == FORM_PRONOUN && subject->sorts == SORT_BOX && !s->referents &&
-         !s->previous && said->op == FORM_FLOATED && said->part[0]->number == 2 &&
-         s->speaker->position == 0 && s->reader->props->box_count == 3;
-}
-
 static prop says(const context *s, const form *subject, const form *said, role use) {
-  if (means_the_others(s, subject, said))
-    subject = english_fill(&s->reader->english->forms, "(phrase the (plural (and box other)))",
-                           NULL, subject->at);
   if (use == ROLE_SUBJECT && only_exists(s, subject, said))
     use = ROLE_EXISTS;
   const form *wide = subject->op == FORM_PHRASE ? meaning_wide_phrase(s, subject, subject) : NULL;
@@ -165,6 +153,8 @@ static prop says(const context *s, const form *subject, const form *said, role u
   if (wide)
     return meaning_of_phrase(s, wide, s->negated ? ROLE_DENIED : ROLE_OBJECT,
                              &(test){says_within, s, said, subject, .wide = wide, .role = use});
+  if (form_has(said, MARK_TOGETHER) && subject->op == FORM_AND && !is_whole_group(subject))
+    return reader_trouble(s->reader, subject, "it is not clear which ones are meant");
   if (said->op <= FORM_XOR && covers_subject(s, subject, said))
     return says_each_part(s, subject, said, use);
   if ((said->op == FORM_FLOATED || said->op == FORM_MUTUAL) && is_whole_group(subject))

@@ -2,6 +2,8 @@
 
 #include "frontends/boxes/english/semantics/meaning.h"
 
+#include <string.h>
+
 group group_of(const context *s, thing only) {
   group members = {0};
   vec_push(s->reader->task, &members, (member){only, prop_constant(true)});
@@ -114,6 +116,32 @@ static group of_simple_phrase(const context *s, const form *phrase) {
   return members;
 }
 
+// With two other boxes and nothing else to refer to, "they are both false" is about those.
+static bool means_the_others(const context *s, const form *word) {
+  if (word->sorts != SORT_BOX || s->referents || s->previous || s->speaker->position ||
+      s->reader->props->box_count != 3)
+    return false;
+  const english_sentence *sentence = &s->reader->statements[s->speaker->index].sentence;
+  for (size_t i = 0; i < sentence->tokens.count; i++)
+    if (strcmp(sentence->tokens.items[i].text, "both") == 0 ||
+        strcmp(sentence->tokens.items[i].text, "neither") == 0)
+      return true;
+  return false;
+}
+
+// An islander's "that is true" answers whoever spoke last.
+static group last_said(const context *s) {
+  const parsed_statement *all = s->reader->statements, *last = NULL;
+  size_t own = all[s->speaker->index].sentence.statement->where.offset;
+  for (const parsed_statement *said = all; said < all + s->reader->count; said++) {
+    size_t at = said->sentence.statement->where.offset;
+    if (!thing_is_rule(said->speaker) && at < own &&
+        (!last || at > last->sentence.statement->where.offset))
+      last = said;
+  }
+  return last ? group_of(s, last->speaker) : (group){0};
+}
+
 static group of_pronoun(const context *s, const form *word) {
   if (word->number == PRONOUN_OWNER)
     return group_of(s, s->owner);
@@ -123,9 +151,13 @@ static group of_pronoun(const context *s, const form *word) {
       return known->members;
   group above = {0};
   thing_list all = universe_things(s->reader->universe, word->sorts);
-  for (size_t i = 0; plural && thing_is_rule(s->speaker) && i < all.count; i++)
-    vec_push(s->reader->task, &above, (member){all.items[i], prop_constant(true)});
+  bool is_rule = thing_is_rule(s->speaker);
+  for (size_t i = 0; plural && (is_rule || means_the_others(s, word)) && i < all.count; i++)
+    if (all.items[i] != s->speaker->holder || is_rule)
+      vec_push(s->reader->task, &above, (member){all.items[i], prop_constant(true)});
   size_t end = word->number == PRONOUN_THAT ? s->speaker->position : 0;
+  if (word->number == PRONOUN_THAT && !end && !plural && !is_rule && s->reader->props->role_count)
+    above = last_said(s);
   for (size_t i = plural || !end ? 0 : end - 1; i < end; i++)
     vec_push(s->reader->task, &above,
              (member){s->speaker->holder->parts.items[i], prop_constant(true)});

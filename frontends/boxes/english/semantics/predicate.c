@@ -69,16 +69,18 @@ prop meaning_of_comparison(const context *s, const form *counted, thing x, order
   return prop_compare(s->reader->props, left, wanted, tally(s, counted, y));
 }
 
+// Each of several equally long words is "the longest word", but "the most words" may rule out a
+// tie.
 static prop is_best(const context *s, const form *best, thing x) {
   props *p = s->reader->props;
   order wanted = (order)best->part[0]->number;
-  if (!reader_choose(s->reader, best, 2, "say whether a tie counts"))
+  if (x->sort == SORT_WORD || !reader_choose(s->reader, best, 2, "say whether a tie counts"))
     wanted |= ORDER_EQUAL;
   prop result = meaning_of_predicate(s, best->part[2], x);
   thing_list rivals = universe_things(s->reader->universe, x->sort);
   for (size_t i = 0; i < rivals.count && !prop_is(result, false); i++) {
     thing y = rivals.items[i];
-    if (y == x || (x->sort == SORT_WORD && strcmp(x->text, y->text) == 0))
+    if (y == x)
       continue;
     prop competes = meaning_of_predicate(s, best->part[2], y);
     result =

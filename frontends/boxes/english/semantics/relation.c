@@ -64,6 +64,10 @@ static bool at_edge(thing whole, thing part, bool start) {
 }
 
 static bool lies(const context *s, const form *relation, thing x, thing y) {
+  if (x->holder && y->holder && s->reader->english->has_one_each) {
+    x = x->holder;
+    y = y->holder;
+  }
   int64_t distance = (int64_t)x->position - (int64_t)y->position;
   if (relation->op == FORM_NEXT)
     return llabs(distance) == 1;
@@ -111,6 +115,8 @@ prop meaning_of_relation(const context *s, const form *relation, thing x, thing 
     return same_role(s, relation, x, y);
   if (of_people && (relation->op == FORM_NEXT || relation->op == FORM_ACROSS))
     return reader_trouble(s->reader, relation, "it is not known where the islanders stand");
+  if (s->reader->props->role_count && relation->op == FORM_DOWN)
+    return reader_trouble(s->reader, relation, "say whose statement it is");
   switch (relation->op) {
   case FORM_HAS:
     return is_inside(s, y, x);

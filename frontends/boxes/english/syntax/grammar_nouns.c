@@ -50,6 +50,7 @@ static const grammar_rule rules[] = {
   {"Core", "Spelling", "$1", 0},
   {"Core", "Name Noun", "(and $1 $2)", 0},
   {"Core", "Name colored|coloured Noun", "(and $1 $2)", 0},
+  {"Core", "Name , Name or Name Noun", "(and (or $1 (or $2 $3)) $4)", -9},
   {"Core", "Name or Name Noun", "(and (or $1 $2) $3)", 0},
   {"Core", "Rank Core", "(rank $1 $2)", 0},
   {"Core", "Modifier Core", "(modify $2 $1)", 0},
@@ -141,8 +142,9 @@ static const grammar_rule rules[] = {
   {"Simple", "the Name", "(phrase the $1)", 1},
   {"Simple", "&Name Core", "(single (phrase the $1))", 0},
   {"Simple", "the Rank Noun from the left", "(phrase the (rank $1 (and box $2)))", 0},
-  {"Simple", "the gems 's box|location|container", "(phrase the (and box full))", 0},
-  {"Simple", "the location|home|container of the gems", "(phrase the (and box full))", 0},
+  {"Simple", "the gems|treasure|prize 's box|location|container", "(phrase the (and box full))", 0},
+  {"Simple", "the location|home|container of the gems|treasure|prize",
+    "(phrase the (and box full))", 0},
   {"Simple", "the words <placed>? on|of Simple",
     "(phrase the (and (plural statement) (related in $1)))", 6},
   {"Simple", "&box Core", "(single (phrase the $1))", 4},
@@ -155,6 +157,7 @@ static const grammar_rule rules[] = {
     "(phrase the (and statement (related in this-box)))", -1},
   {"Simple", "Amount Core out? of the? Number",
     "(phrase $1 (among (phrase (the $3) (plural $2))))", 0},
+  {"Simple", "the first Number &boxes Noun", "(phrase (the $1) (and $2 (numbered (count <= $1))))", 0},
   {"Simple", "box Name", "(phrase the $1)", 0},
   {"Simple", "box|boxes Labels", "$1", 3},
   {"Simple", "number|# Number", "(phrase the (place $1 box))", 5},
@@ -243,6 +246,7 @@ static const grammar_rule rules[] = {
   {"Owner", "this box|one 's", "this-box", 0},
   {"Owner", "this statement|sentence 's", "this-statement", 0},
   {"Owner", "that box 's", "that-box", 0},
+  {"Owner", "box Label 's", "$1", 0},
   {"Owner", "the? Name box? 's", "(phrase the $1)", 0},
   {"Possessed", "Owner Core", "(and $2 (related in $1))", 0},
   {"Possessed", "Owner Neighbours", "(and $2 (related next $1))", 0},
@@ -293,6 +297,45 @@ static const grammar_rule rules[] = {
   {"Phrase", "neither Simple nor|or Phrase", "(not (or $1 $2))", -1},
   {"Phrase", "Simple <not-but> Simple", "(both $1 (not $2))", 1},
 };
+
+// Where no box has two statements, they go by their boxes' numbers: "sign 2", "the third label".
+// Such labels are often terse, and their rules go box by box.
+static const grammar_rule one_each[] = {
+  {"Simple", "&<statement> Noun Label", "(phrase the (and $1 (related in $2)))", 0},
+  {"Simple", "the Rank &<statement> Noun",
+    "(phrase the (and $2 (related in (phrase the (rank $1 box)))))", 0},
+  {"Simple", "the? Name and the? Name &<statements> Noun",
+    "(and (phrase the (and $3 (related in (phrase the $1)))) "
+    "(phrase the (and $3 (related in (phrase the $2)))))", -2},
+  {"Simple", "the Number", "(phrase (the $1) (plural box))", 6},
+  {"Rank", "top", "(place 1 box)", 0},
+  {"Rank", "bottom", "(place -1 box)", 0},
+  {"Attribute", "next|following", "(and box (related just-right this-box))", 0},
+  {"Attribute", "previous|preceding", "(and box (related just-left this-box))", 0},
+  {"Attribute", "higher numbered", "(and box (related right this-box))", 0},
+  {"Attribute", "lower numbered", "(and box (related left this-box))", 0},
+  {"Place", "in Number", "(and gems (related in (phrase the (place $1 box))))", 6},
+  {"Holding", "it", "full", 0},
+  {"Sentence", "in? here", "(says this-box full)", 0},
+  {"Sentence", "not in? here", "(says this-box empty)", 0},
+  {"Sentence", "&gems|treasure|prize Noun in? here|inside", "(says this-box full)", 0},
+  {"Sentence", "no &gems|treasure|prize Noun in? here|inside", "(says this-box empty)", 0},
+  {"Sentence", "empty", "(says this-box empty)", 0},
+  {"Sentence", "nothing in? here|inside", "(says this-box empty)", 0},
+  {"Its", "it Predicate", "$1", 0},
+  {"Its", "its|the <statement> <on-it>? Predicate", "$1", 0},
+  {"Its", "its|the box Predicate", "$1", 0},
+  {"Its", "the box it is on Predicate", "$1", 0},
+  {"Sentence", "<if> <any-one> Predicate then? Its .|;? <otherwise> Its",
+    "(says (phrase each box) (or (and $1 $2) (and (un $1) $3)))", -9},
+  {"Sentence", "<any-one> Predicate <iff> Its", "(says (phrase each box) (un (xor $1 $2)))", -9},
+  {"<any-one>", "a|an|each|every box", NULL, 0},
+  {"<any-one>", "a|an|each|every box? 's? <statement>", NULL, 0},
+  {"<any-one>", "the <statement> on a|each|every box", NULL, 0},
+  {"<statements>", "statements|inscriptions|labels|signs|notes|clues|messages|claims", NULL, 0},
+  {"<statement>", "statement|inscription|label|sign|note|clue|message|claim", NULL, 0},
+};
 // clang-format on
 
 const grammar_table english_nouns = {rules, COUNT_OF(rules)};
+const grammar_table english_one_each = {one_each, COUNT_OF(one_each)};

@@ -73,6 +73,11 @@ language *english_language(task *t, const english_puzzle *puzzle) {
     index_rules(english, tables[i]);
   for (size_t i = 0; puzzle->role_count && i < english_island_lexicon_size; i++)
     index_row(english, &english_island_lexicon[i]);
+  english->has_one_each = puzzle->is_classic;
+  for (size_t i = 0; i < puzzle->count; i++)
+    english->has_one_each &= puzzle->boxes[i].count <= 1;
+  if (english->has_one_each)
+    index_rules(english, &english_one_each);
   if (puzzle->role_count)
     index_rules(english, &english_island);
   if (puzzle->role_count == ISLAND_SPY)

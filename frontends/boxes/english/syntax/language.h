@@ -44,6 +44,7 @@ typedef struct grammar_table {
 extern const lexicon_row english_lexicon[];
 extern const size_t english_lexicon_size;
 extern const grammar_table english_clauses, english_predicates, english_nouns;
+extern const grammar_table english_one_each;
 
 // What is added on an island, and on one with no spies.
 extern const lexicon_row english_island_lexicon[];
@@ -88,6 +89,7 @@ typedef struct lexicon_entry {
 typedef struct language {
   task *task;
   const english_puzzle *puzzle;
+  bool has_one_each; // it is a classic puzzle, and no box has two statements
   form_store forms;
   intern *names; // of the boxes, in lower case
   size_t *named; // by name: the box, or SIZE_MAX if several have it

@@ -137,9 +137,12 @@ const lexicon_row english_lexicon[] = {
 
   // Adjectives. An attribute goes only before its noun, and a state only after a verb or a noun.
   {"Adjective", "true", "true|truthful|honest|correct|accurate|factual|trustworthy|truth telling|"
-    "reliable|valid|genuine|sincere|veracious"},
+    "reliable|valid|genuine|sincere|veracious|correctly labeled|correctly labelled|"
+    "labeled correctly|labelled correctly|labeled truthfully|labelled truthfully"},
   {"Adjective", "false", "false|untrue|lying|dishonest|incorrect|inaccurate|untruthful|wrong|"
-    "deceitful|invalid|mistaken|bogus|deceptive|fibbing|untrustworthy|erroneous"},
+    "deceitful|invalid|mistaken|bogus|deceptive|fibbing|untrustworthy|erroneous|mislabeled|"
+    "mislabelled|wrongly labeled|wrongly labelled|incorrectly labeled|incorrectly labelled|"
+    "labeled incorrectly|labelled incorrectly"},
   {"Adjective", "mixed", "mixed|half true|half false|only partly true|only partially true|"
     "part true and part false|partly true and partly false"},
   {"Adjective", "(related has (phrase some (and statement true)))", "partly true|partially true"},
@@ -345,6 +348,9 @@ const lexicon_row english_lexicon[] = {
   {"Action", "(related has (phrase some (and statement false)))", "lies|lie"},
   {"<replace>", NULL, "replace|replaced|replacing|swap|swapped|swapping|change|changed|changing|"
     "switch|switched|switching|exchange|exchanged|exchanging"},
+  {"<as-for>", NULL, "as for|as to|as regards|regarding|concerning|about|speaking of|look at|"
+    "consider|take"},
+  {"<query>", NULL, "?"},
   {"<each-other>", NULL, "each other|one another"},
 
   // Opinions

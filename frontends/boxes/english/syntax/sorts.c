@@ -217,6 +217,9 @@ static bool take_step(form_store *store, form *draft) {
 // "Is both" and "more ... than false ones" are parts of other constructions.
 static bool fits_relation(const form *relation, const form *object) {
   form_op determiner = form_determiner(object);
+  if (relation->op == FORM_IS && object->op <= FORM_XOR)
+    return fits_relation(relation, object->part[0]) &&
+           (!object->part[1] || fits_relation(relation, object->part[1]));
   return !(relation->op == FORM_IS && determiner == FORM_ALL) &&
          !(relation->op == FORM_EXCEEDS && determiner == FORM_BARE);
 }

@@ -171,7 +171,7 @@ static const char *scan(scanner *s) {
   const char *next = after(s->cursor);
   if (in_word(character))
     return scan_word(s);
-  if (is_space(character))
+  if (is_space(character) || character == '*')
     return next;
   if (among(double_quotes, character))
     return scan_quotation(s, double_quotes);

@@ -129,7 +129,7 @@ static void expect_known_names(const language *english, const char *template, si
 }
 
 TEST(every_rule_names_only_known_categories_parts_and_terms) {
-  language *english = english_language(t, &(english_puzzle){0});
+  language *english = english_language(t, &(english_puzzle){.is_classic = true, .role_count = 2});
   bool *used = NEW_ARRAY(t, bool, english->rules.count);
   for (size_t category = 0; category < english->rules.count; category++) {
     rule_list rules = english_rules(english, category);

@@ -1,5 +1,6 @@
 // `Blue: ...` lines, as people type them.
 
+#include "base/text.h"
 #include "frontends/boxes/read/story.h"
 #include "tests/frontends/boxes/rooms.h"
 #include "tests/support/test.h"
@@ -88,4 +89,72 @@ TEST(sums_of_colours_and_files_are_not_taken_for_pasted_boxes) {
 TEST(errors_point_into_the_pasted_text) {
   EXPECT_CONTAINS(rooms_refusal(t, "Bleu: This box is empty\nWhite:"), "1:1: this is on no box");
   EXPECT_CONTAINS(rooms_refusal(t, "Blue:\n- \"This bxo is empty\""), "2:9:");
+}
+
+TEST(a_room_on_one_line_keeps_every_word) {
+  EXPECT_TEXT(
+      rooms_field(t, "Blue: THE GEMS ARE IN THIS BOX White: I AM A WHITE BOX Black:", "statements"),
+      "{\"blue\":[{\"label\":\"THE GEMS ARE IN THIS "
+      "BOX\",\"english\":true,\"formula\":\"blue.hasGems\"}],"
+      "\"white\":[{\"label\":\"I AM A WHITE "
+      "BOX\",\"english\":true,\"formula\":\"true\"}],\"black\":[]}");
+}
+
+TEST(sentences_are_parted_where_every_box_then_has_as_many) {
+  static const char *const typed[] = {
+      "Blue: I am blue. I am empty.\nWhite: I am blue. I am empty.\nBlack: I am blue. I am empty.",
+      "Blue: I am blue; I am empty\nWhite: I am blue; I am empty\nBlack: I am blue; I am empty",
+      "Blue: a) I am blue b) I am empty\nWhite: (i) I am blue (ii) I am empty\n"
+      "Black says \"I am blue\" and also \"I am empty\"",
+  };
+  for (size_t i = 0; i < COUNT_OF(typed); i++)
+    EXPECT_TEXT(rooms_cases(t, typed[i]), "TT/FF/FT:white TT/FT/FF:black");
+}
+
+static const char room[] = "Blue: The gems are in this box.\nWhite: This box is empty.\n"
+                           "Black: The blue box has the gems.\n";
+
+TEST(the_parlors_rules_under_a_room_are_no_statements) {
+  static const char *const below[] = {
+      "- Only one box has a prize within.\n- The other 2 are always empty.",
+      "At least one box is all true.\nAt least one box is all false.",
+      "Remember, one box always tells the truth, one box always lies, and only one has the gems.",
+  };
+  for (size_t i = 0; i < COUNT_OF(below); i++)
+    EXPECT_TEXT(rooms_cases(t, text_format(t, "%s%s", room, below[i])), "F/T/F:black");
+}
+
+TEST(a_stated_rule_replaces_the_parlors) {
+  EXPECT_TEXT(rooms_cases(t, text_format(t, "%s\nAll the statements are false.", room)),
+              "F/F/F:white");
+  EXPECT_TEXT(rooms_cases(t, text_format(t, "%sRule: no box lies.", room)), "T/T/T:blue");
+}
+
+TEST(a_last_line_that_could_be_a_rule_or_a_statement_is_refused) {
+  EXPECT_CONTAINS(rooms_refusal(t, text_format(t, "%sExactly one statement is true.", room)),
+                  "4:1: this could be another statement or a rule");
+  EXPECT_CONTAINS(rooms_refusal(t, "Blue:\nI am empty\nWhite:\nI am empty\nBlack:\nI am empty\n"
+                                   "Exactly one statement is true."),
+                  "7:1: this could be another statement or a rule");
+}
+
+TEST(any_noun_that_the_text_counts_may_be_a_box) {
+  EXPECT_TEXT(rooms_cases(t, "A pea is under one of two hats. Both labels are false.\n"
+                             "Red hat: The pea is under this hat.\nTall hat: This hat is empty."),
+              "F/F:tall");
+}
+
+TEST(two_boxes_may_share_their_words) {
+  EXPECT_TEXT(
+      rooms_cases(t, "A map is in one of three trunks. Trunks 1 and 2 both say \"This trunk is "
+                     "empty\". Trunk 3 says \"The map is in trunk 2\". Only one is true."),
+      "F/T/F:1");
+}
+
+TEST(a_text_past_the_limit_is_refused) {
+  buffer text = {.task = t};
+  buffer_add(&text, room);
+  for (int i = 0; i < 7000; i++)
+    buffer_add(&text, "so it goes\n");
+  EXPECT_CONTAINS(rooms_refusal(t, buffer_text(&text)), "at most 20000 words");
 }
