@@ -36,6 +36,7 @@ enum {
 
   // Side questions
   BUDGET_RELAXED_RULE = 200000000, // to solve a cryptarithm under one relaxed rule
+  BUDGET_EXAM = 2000000000,        // to list the answers behind a choice, a count or a cipher
   BUDGET_SLIPS = 200,              // rooms read and solved, to find how one was mistyped
 
   // Knowledge

@@ -4,6 +4,7 @@
 #include "cnf/dimacs.h"
 #include "engine/dimacs_input.h"
 #include "engine/optimum.h"
+#include "engine/search.h"
 #include "engine/trial.h"
 
 const source *puzzle_checked_text(task *t, const source *text) {
@@ -28,6 +29,8 @@ puzzle *puzzle_load(task *t, const source *text, const settings *settings) {
     p->settings = *settings;
   settings_check(t, &p->settings, p->kind, text);
   p->parsed = p->kind->parse(t, text, &p->settings);
+  if (p->kind->settle)
+    p->parsed = p->kind->settle(p->parsed, text, &p->settings, search_oracle);
   return p;
 }
 

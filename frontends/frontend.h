@@ -72,6 +72,10 @@ typedef struct frontend {
   // Optional, for a text that puts its own questions. It is then all that `solve` reports.
   void (*answer_queries)(void *puzzle, const report *out);
 
+  // Optional, for a text with rival readings that only a solver can tell apart. Gives the one
+  // meant.
+  void *(*settle)(void *puzzle, const source *text, const settings *settings, oracle *ask);
+
   // Declares the same unknowns with presolve as without. May be called again with another IR.
   // Returns what the frontend's own presolve settled, in a phrase for --stats, or NULL.
   const char *(*lower)(void *puzzle, ir *g, bool presolve);

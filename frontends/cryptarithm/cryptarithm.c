@@ -56,6 +56,10 @@ static void *parse(task *t, const source *text, const settings *changes) {
   return crypt_read(t, text, changes);
 }
 
+static void *settle(void *puzzle, const source *text, const settings *changes, oracle *ask) {
+  return crypt_settle(puzzle, text, changes, ask);
+}
+
 static const char *lower(void *puzzle, ir *g, bool presolve) {
   (void)presolve;
   crypt_lower(puzzle, g);
@@ -64,6 +68,13 @@ static const char *lower(void *puzzle, ir *g, bool presolve) {
 
 static bool recheck(void *puzzle, task *scratch, const int64_t *values) {
   return crypt_recheck(puzzle, scratch, values);
+}
+
+static number objective(void *parsed, task *scratch, const int64_t *values) {
+  const cryptarithm *puzzle = parsed;
+  number value;
+  crypt_evaluate(puzzle, scratch, values, puzzle->objective, &value);
+  return value;
 }
 
 static void answer(void *parsed, task *scratch, const int64_t *values, json_t *object) {
@@ -86,9 +97,14 @@ static void introduce(void *puzzle, const report *out) {
   crypt_show_reading(puzzle, out);
 }
 
+static const ignored_list *ignored(void *puzzle) {
+  return &((const cryptarithm *)puzzle)->ignored;
+}
+
 static void conclude(void *puzzle, const findings *found, oracle *ask, const report *out) {
   if (found->count == 0)
     crypt_show_obstacle(puzzle, ask, out);
+  crypt_answer_exam(puzzle, found, ask, out);
 }
 
 static const char *to_pzl(void *puzzle, task *t) {
@@ -101,11 +117,14 @@ const frontend cryptarithm_frontend = {
     .plural = "cryptarithms",
     .recognise = recognise,
     .parse = parse,
+    .settle = settle,
     .lower = lower,
     .recheck = recheck,
+    .objective = objective,
     .answer = answer,
     .show_answer = show_answer,
     .introduce = introduce,
+    .ignored = ignored,
     .conclude = conclude,
     .display = crypt_display,
     .to_pzl = to_pzl,

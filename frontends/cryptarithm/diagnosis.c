@@ -31,7 +31,7 @@ static bool cannot_be_zero(const crypt_rules *rules, const crypt_unknown *unknow
 }
 
 static const char *too_many_letters(const cryptarithm *puzzle, task *t) {
-  size_t base = (size_t)puzzle->rules.base;
+  size_t base = (size_t)crypt_greatest(&puzzle->rules) + 1;
   size_t letters = puzzle->letter_count;
   if (puzzle->rules.shared_digits || letters < base)
     return NULL;
@@ -82,7 +82,7 @@ static const char *wrong_lengths(const cryptarithm *puzzle, task *t) {
     const crypt_unknown *unknown = &puzzle->unknowns.items[i];
     digits[i] = ir_new_int(l.graph, (ir_variable){.name = unknown->name,
                                                   .least = cannot_be_zero(&puzzle->rules, unknown),
-                                                  .greatest = puzzle->rules.base - 1});
+                                                  .greatest = crypt_greatest(&puzzle->rules)});
   }
   const char *reason = NULL;
   for (size_t i = 0; !reason && i < puzzle->equations.count; i++) {
@@ -114,6 +114,7 @@ static const char *solve_relaxed(const cryptarithm *puzzle, task *t, const struc
   rules->shared_digits |= way->shared_digits;
   rules->forbid_zero_words &= !way->zero_words;
   relaxed.asks.count = 0;
+  relaxed.objective = NULL;
 
   ir *g = ir_new(t);
   crypt_lower(&relaxed, g);

@@ -72,6 +72,8 @@ static const struct spelling {
     {U'∕', U'∕', SIGN_DIVIDE, 0},
     {U'∗', U'∗', SIGN_TIMES, SHAPE_STAR},
     {U'∙', U'∙', SIGN_TIMES, SHAPE_DOT},
+    {U'√', U'√', SIGN_ROOT, 0},
+    {U'⋆', U'⋆', SIGN_TIMES, SHAPE_STAR},
     {U'∶', U'∶', SIGN_COLON, 0},
     {U'≠', U'≠', SIGN_UNEQUAL, 0},
     {U'≤', U'≤', SIGN_AT_MOST, 0},

@@ -24,6 +24,7 @@ typedef enum crypt_sign {
   SIGN_GREATER,
   SIGN_AT_LEAST,
   SIGN_FACTORIAL,
+  SIGN_ROOT,
   SIGN_OPEN,
   SIGN_CLOSE,
   SIGN_RULE,  // a drawn line
@@ -32,8 +33,9 @@ typedef enum crypt_sign {
   SIGN_COLON,
   SIGN_STOP, // ends a sentence
   SIGN_SEMICOLON,
-  SIGN_LABEL, // the "label": of a .pzl file
-  SIGN_HASH,  // as in "#3"
+  SIGN_LABEL,   // the "label": of a .pzl file
+  SIGN_HASH,    // as in "#3"
+  SIGN_FORMULA, // stands in a sentence for a formula
 
   // Only glyphs are these.
   SIGN_BLANK,
@@ -41,6 +43,7 @@ typedef enum crypt_sign {
   SIGN_APOSTROPHE,
   SIGN_RAISED, // a digit of an exponent
   SIGN_BACKSLASH,
+  SIGN_BREAK, // a line end that TeX asks for
 } crypt_sign;
 
 // What a word is made of. A sign may be SHAPE_STAR, SHAPE_DOT or SHAPE_BLANK, since it may turn out

@@ -4,6 +4,7 @@
 #include "frontends/cryptarithm/fraction.h"
 
 #include "base/text.h"
+#include "frontends/lang/syntax/expr.h"
 
 // A whole word has a coefficient per place, each as long as the word: quadratic in its length.
 enum { RESTATED_COLUMNS_MAX = 1000 };
@@ -15,7 +16,7 @@ static const ir_int *declare_unknowns(const cryptarithm *puzzle, ir *g) {
     const crypt_unknown *unknown = &puzzle->unknowns.items[i];
     digits[i] = ir_new_int(g, (ir_variable){.name = unknown->name,
                                             .where = unknown->where,
-                                            .greatest = puzzle->rules.base - 1});
+                                            .greatest = crypt_greatest(&puzzle->rules)});
   }
   return digits;
 }
@@ -29,7 +30,7 @@ static void require_distinct(const crypt_lowering *l) {
       vec_push(ir_task(g), &letters, l->digits[i]);
 
   // Too many letters are the pigeonhole principle, which takes a SAT solver exponential time.
-  bool fit = letters.count <= (size_t)puzzle->rules.base;
+  bool fit = letters.count <= (size_t)crypt_greatest(&puzzle->rules) + 1;
   ir_require(g, (ir_constraint){
                     .holds = fit ? ir_distinct(g, letters.items, letters.count) : IR_FALSE,
                     .name = "different digits",
@@ -135,6 +136,19 @@ static void add_ask(crypt_lowering *l, const crypt_ask *ask) {
   ir_ask(g, ask->name, key);
 }
 
+static void add_objective(crypt_lowering *l) {
+  const cryptarithm *puzzle = l->puzzle;
+  ir *g = l->graph;
+  number sign = number_of(puzzle->maximize ? -1 : 1);
+  ir_term cost = {sign, crypt_lower_value(l, puzzle->objective).numerator};
+  ir_minimize(g,
+              (ir_objective){.cost = ir_sum(g, &cost, 1),
+                             .scale = sign,
+                             .name = "the question",
+                             .text = crypt_tree_text(puzzle, ir_task(g), puzzle->objective, NULL),
+                             .where = puzzle->objective->where});
+}
+
 void crypt_lower(const cryptarithm *puzzle, ir *g) {
   crypt_lowering l = {.puzzle = puzzle, .graph = g, .digits = declare_unknowns(puzzle, g)};
   if (!puzzle->rules.shared_digits && puzzle->letter_count > 1)
@@ -145,4 +159,6 @@ void crypt_lower(const cryptarithm *puzzle, ir *g) {
     require_equation(&l, i);
   for (size_t i = 0; i < puzzle->asks.count; i++)
     add_ask(&l, &puzzle->asks.items[i]);
+  if (puzzle->objective)
+    add_objective(&l);
 }

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "frontends/lang/syntax/expr.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 typedef struct printer {
@@ -60,6 +61,15 @@ static const char *sign_before(const expr *e, size_t operand) {
   return op == OP_EQUAL ? "=" : expr_operator_text(op);
 }
 
+static void print_name(printer *p, const crypt_word *word) {
+  size_t unknown = word->places->unknown;
+  if (p->puzzle->rules.whole_numbers && p->values && unknown != CRYPT_NONE &&
+      p->values[unknown] >= 0)
+    buffer_printf(&p->out, "%" PRId64, p->values[unknown]);
+  else
+    print_word(&p->out, word, p->values);
+}
+
 // A tree has brackets just where they were written, which is wherever it needs them.
 static void print(printer *p, const expr *e) {
   task_poll(p->out.task);
@@ -70,7 +80,7 @@ static void print(printer *p, const expr *e) {
   if (e->kind == EXPR_NUMBER)
     buffer_add(&p->out, number_text(p->out.task, e->number, 10));
   if (e->kind == EXPR_NAME)
-    print_word(&p->out, p->puzzle->words.items[e->number.small], p->values);
+    print_name(p, p->puzzle->words.items[e->number.small]);
   for (size_t i = 0; i < e->count; i++) {
     const char *space = e->kind == EXPR_POWER ? "" : " ";
     if (i > 0) {

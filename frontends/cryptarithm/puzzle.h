@@ -5,16 +5,25 @@
 #define FRONTENDS_CRYPTARITHM_PUZZLE_H
 
 #include "base/vec.h"
-#include "frontends/frontend.h"
+#include "frontends/ignored.h"
 
 #define CRYPT_NONE SIZE_MAX
 
-enum { CRYPT_LEAST_BASE = 2, CRYPT_GREATEST_BASE = 36 };
+enum {
+  CRYPT_LEAST_BASE = 2,
+  CRYPT_GREATEST_BASE = 36,
+};
+enum { CRYPT_CIPHER_MAX = 2000, CRYPT_NUMBER_MAX = 999999 };
 
 typedef struct crypt_rules {
   int base;
   bool leading_zeros, shared_digits, forbid_zero_words;
+  int64_t whole_numbers; // unless this is 0, the unknowns are no digits but numbers up to it
 } crypt_rules;
+
+static inline int64_t crypt_greatest(const crypt_rules *rules) {
+  return rules->whole_numbers ? rules->whole_numbers : rules->base - 1;
+}
 
 // `rules` as the user's options change them.
 crypt_rules crypt_rules_with(crypt_rules rules, const options *given);
@@ -122,6 +131,35 @@ typedef struct crypt_statement {
   size_t first_equation, equation_count;
 } crypt_statement;
 
+// One of an exam's choices. Its values answer the questions in order, or else the letters named.
+typedef struct crypt_value {
+  const char *name; // or NULL
+  const char *text; // "12", "-1/3"
+} crypt_value;
+
+typedef struct crypt_choice {
+  const char *label;
+  enum { CHOICE_VALUES, CHOICE_NONE, CHOICE_UNDETERMINED, CHOICE_OTHER } kind;
+  VEC(crypt_value) values;
+  span where;
+} crypt_choice;
+
+// What the text wants to know, beyond the answers.
+typedef enum crypt_goal {
+  GOAL_SOLVE,
+  GOAL_COUNT,        // how many solutions there are
+  GOAL_COUNT_VALUES, // how many answers
+  GOAL_POSSIBLE,     // which choice can be the answer
+  GOAL_IMPOSSIBLE,   // which cannot
+} crypt_goal;
+
+// Where a text has a rival reading, which is taken if the usual one has no solution.
+enum {
+  DOUBT_STARS = 1 << 0,   // each ★ is a missing digit of its own
+  DOUBT_SHIFT = 1 << 1,   // partial products end in the zeros that shift them, or do not
+  DOUBT_NUMBERS = 1 << 2, // pictures are whole numbers
+};
+
 typedef struct cryptarithm {
   task *task;
   const char *title; // or NULL
@@ -133,10 +171,31 @@ typedef struct cryptarithm {
   VEC(crypt_equation) equations;
   VEC(crypt_column) columns;
   VEC(crypt_ask) asks;
+  const struct expr *objective; // a whole number to make least, or NULL
+  bool maximize;
+
+  crypt_goal goal;
+  VEC(crypt_choice) choices;
+  const char *cipher; // digits and spaces, to be decoded into letters; or NULL
+  ignored_list ignored;
+  unsigned doubts;
 } cryptarithm;
 
 // read/read.c. Reads a cryptarithm in any of its forms. `changes` may be NULL.
 cryptarithm *crypt_read(task *t, const source *text, const settings *changes) NEVER_NULL;
+
+// The same, with the `rivals` among its doubts settled the other way. It warns of nothing, and
+// gives NULL for bad input.
+cryptarithm *crypt_try_read(task *t, const source *text, const settings *changes, unsigned rivals);
+
+// settle.c. What takes a solver to read: which of two rival readings is meant.
+cryptarithm *crypt_settle(cryptarithm *puzzle, const source *text, const settings *changes,
+                          oracle *ask) NEVER_NULL;
+
+// exam.c. Says how many answers there are, which choice is right and what the cipher spells, as
+// far as the text asks.
+void crypt_answer_exam(const cryptarithm *puzzle, const findings *found, oracle *ask,
+                       const report *out);
 
 // columns.c. Finds the addends and columns of the equations that have them.
 void crypt_find_columns(cryptarithm *puzzle);

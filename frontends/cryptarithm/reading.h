@@ -1,11 +1,11 @@
-// The stages of reading, and what they hand on. Stacks (stack.c, grid.c and the like) and sentences
-// (sentence.c, remark.c) both come down to formulas, which are runs of tokens. Only then does
-// parser.c parse them, once the base and every other rule is known.
+// Reading has two stages. The first (pieces.c) cuts the text into pieces and gives each a role: it
+// is a formula, a sentence, an exam's choice, or ignored. Stacks and grids come down to formulas,
+// which are runs of tokens. The second reads the sentences by a grammar (prose.c), and parses the
+// formulas once the base and every other rule is known (parser.c).
 
 #ifndef FRONTENDS_CRYPTARITHM_READING_H
 #define FRONTENDS_CRYPTARITHM_READING_H
 
-#include "base/intern.h"
 #include "frontends/cryptarithm/read/token.h"
 
 typedef struct crypt_formula {
@@ -14,13 +14,13 @@ typedef struct crypt_formula {
   const crypt_figure *figure; // the stack that it comes from, or NULL
 } crypt_formula;
 
-// What is no equation, from one full stop or equation to the next.
-typedef struct crypt_remark {
+// Prose, as far as a full stop. A SIGN_FORMULA holds the place of each formula in it, and is of
+// SHAPE_DIGIT if that may be only a hint.
+typedef struct crypt_sentence {
   crypt_run tokens;
-  bool touches;  // a formula, with no punctuation between
   bool question; // it ends in a question mark
-  bool opening;  // it is in the first line, and that has no equation
-} crypt_remark;
+  bool heading;  // its line has no formula, and nor has any before it
+} crypt_sentence;
 
 typedef VEC(crypt_formula) crypt_formulas;
 
@@ -28,33 +28,50 @@ enum { CRYPT_WARNINGS_MAX = 5 };
 
 typedef struct crypt_reading {
   task *task;
-  bool pasted;  // it is no .pzl file
-  span heading; // the first line, if that has no equation
-  const char *title;
-  crypt_rules rules;
-  span base_at; // where the text gives the base
-  crypt_formulas formulas, asks;
-  VEC(crypt_remark) remarks;
+  bool pasted;     // it is no .pzl file
+  unsigned rivals; // the doubts to settle the other way
+  unsigned blanks; // SHAPE_STAR, SHAPE_DOT or SHAPE_BLANK: marks that the text calls missing digits
   size_t warnings;
 
-  // Known once the formulas are: their letters, their words, and the cases that those are in.
-  intern *names;
-  crypt_tokens letters;
-  unsigned shape;
+  crypt_formulas formulas, asks;
+  crypt_run objective;
+  bool only_questions; // every formula is like A + B = ?, so that the ? is a digit
+  VEC(crypt_sentence) sentences;
+  span first_line;    // if that has no formula, and so may be the title
+  span choices_at;    // the first
+  bool plain_choices; // they have no labels that show them to be choices
+  crypt_rules rules;
+  bool said_digits, said_numbers, said_different; // in so many words
+  cryptarithm *puzzle; // with its title, choices and ignored pieces, until the formulas are parsed
 } crypt_reading;
 
-// stack.c, long_division.c, grid.c. Each looks for a figure at line `at`, which may reach back as
-// far as line `floor`. What stands beside its rows, such as a hint, is left in `rest`.
+// pieces.c. The first stage, on the lines from `first` on.
+void crypt_cut_pieces(crypt_reading *r, crypt_lines *lines, size_t first);
+void crypt_ignore(crypt_reading *r, crypt_run tokens);
+
+// blanks.c. Settles what # ★ and □ mean in the whole text, and takes out its comments; and then,
+// in a line that is no row of a stack, which of * • and _ are missing digits.
+void crypt_settle_symbols(crypt_reading *r, crypt_lines *lines);
+crypt_run crypt_settle_blanks(const crypt_reading *r, crypt_run line);
+
+// choices.c. Takes an exam's choices out of the lines.
+void crypt_take_choices(crypt_reading *r, crypt_lines *lines);
+
+// stack.c, long_division.c, grid.c and one_line.c. Each looks for a figure at line `at`, which may
+// reach back as far as line `floor`. What stands beside its rows, such as a hint, is left in
+// `rest`.
 typedef struct crypt_find {
   size_t first, end; // the lines that it takes
   crypt_formulas formulas;
   crypt_lines rest;
+  unsigned rivals, doubts; // those given, and those met
 } crypt_find;
 
 bool crypt_find_stack(task *t, const crypt_lines *lines, size_t floor, size_t at, crypt_find *out);
 bool crypt_find_division(task *t, const crypt_lines *lines, size_t floor, size_t at,
                          crypt_find *out);
 bool crypt_find_grid(task *t, const crypt_lines *lines, size_t floor, size_t at, crypt_find *out);
+bool crypt_find_one_line(task *t, crypt_run line, crypt_find *out);
 
 // signs.c. Settles which tokens of a line are which signs, and joins spaced letters into words.
 crypt_run crypt_settle_signs(task *t, crypt_run line, bool pasted);
@@ -62,16 +79,16 @@ crypt_run crypt_settle_signs(task *t, crypt_run line, bool pasted);
 // punctuation.c. Settles which colons, dashes, dots and brackets belong to prose.
 crypt_run crypt_settle_punctuation(task *t, crypt_run line, bool pasted);
 
-// The line without the stars that make it bold, and without the choices that an exam offers.
-crypt_run crypt_undress(crypt_run line);
+// The line without the stars that make it bold.
+crypt_run crypt_without_emphasis(crypt_run line);
 
-// sentence.c. Adds a settled line's formulas and remarks.
+// sentence.c. Adds a settled line's formulas and sentences.
 void crypt_read_sentences(crypt_reading *r, crypt_run line);
 
 // The end of the longest run from `first` that could be one formula.
 size_t crypt_formula_end(crypt_run line, size_t first);
 
-// Makes a question of each formula such as `A + B = ?`, so long as a puzzle is left.
+// Takes out each formula that is a question, such as `A + B = ?`, so long as a puzzle is left.
 void crypt_find_questions(crypt_reading *r);
 
 // setting.c. Reads the `ask`, `allow` or `forbid` statement at `first`, and gives its end, or else
@@ -81,11 +98,10 @@ size_t crypt_read_setting(crypt_reading *r, crypt_run line, size_t first);
 // Adds the questions of an `ask` statement, given what follows the keyword.
 void crypt_read_asks(crypt_reading *r, crypt_run list);
 
-// remark.c. Turns the remarks into rules, hints and questions, or refuses them.
-void crypt_read_remarks(crypt_reading *r);
+// prose.c. Turns the sentences into rules, hints and questions, or ignores or refuses them.
+void crypt_read_prose(crypt_reading *r);
 
 // parser.c. Adds the formulas and the questions to an empty puzzle that has its rules.
-void crypt_parse_formulas(cryptarithm *puzzle, const crypt_formulas *formulas,
-                          const crypt_formulas *asks);
+void crypt_parse_formulas(const crypt_reading *r);
 
 #endif

@@ -88,15 +88,14 @@ static bool holds(judge *j, const expr *comparison) {
 }
 
 static bool has_lawful_digits(const cryptarithm *puzzle, const int64_t *values) {
-  bool taken[CRYPT_GREATEST_BASE] = {0};
   for (size_t i = 0; i < puzzle->unknowns.count; i++) {
-    if (values[i] < 0 || values[i] >= puzzle->rules.base)
+    if (values[i] < 0 || values[i] > crypt_greatest(&puzzle->rules))
       return false;
     if (puzzle->unknowns.items[i].wildcard || puzzle->rules.shared_digits)
       continue;
-    if (taken[values[i]])
-      return false;
-    taken[values[i]] = true;
+    for (size_t k = 0; k < i; k++)
+      if (values[k] == values[i] && !puzzle->unknowns.items[k].wildcard)
+        return false;
   }
   return true;
 }

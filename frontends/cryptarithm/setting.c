@@ -1,9 +1,11 @@
 // The statements `ask`, `allow` and `forbid` in their exact forms, which mean the same whatever
-// words the puzzle has. Looser wordings, and `base`, are remarks.
+// words the puzzle has. Looser wordings, and `base`, are prose.
 
 #include "frontends/cryptarithm/reading.h"
 
 #include "base/text.h"
+
+#include <stdlib.h>
 
 void crypt_read_asks(crypt_reading *r, crypt_run list) {
   for (size_t first = 0, end; first < list.count; first = end + 1) {
@@ -42,6 +44,22 @@ static bool *rule_named(crypt_rules *rules, crypt_run statement) {
   return NULL;
 }
 
+// "allow numbers up to 999"
+static bool read_bound(crypt_reading *r, crypt_run statement) {
+  static const char *const words[] = {"ALLOW", "NUMBERS", "UP", "TO"};
+  for (size_t i = 0; i < COUNT_OF(words); i++)
+    if (!crypt_says(statement, i, words[i]))
+      return false;
+  const crypt_token *last = &statement.items[statement.count - 1];
+  long bound = statement.count == COUNT_OF(words) + 1 && crypt_is_number(last)
+                   ? strtol(last->word->text, NULL, 10)
+                   : 0;
+  if (bound < 1 || bound > CRYPT_NUMBER_MAX)
+    fail_at(r->task, last->where, "expected a number from 1 to %d", CRYPT_NUMBER_MAX);
+  r->rules.whole_numbers = bound;
+  return true;
+}
+
 size_t crypt_read_setting(crypt_reading *r, crypt_run line, size_t first) {
   bool negates = crypt_sign_at(line, first + 1) == SIGN_MINUS &&
                  !crypt_compares(crypt_slice(line, first, crypt_formula_end(line, first)));
@@ -57,6 +75,8 @@ size_t crypt_read_setting(crypt_reading *r, crypt_run line, size_t first) {
     crypt_read_asks(r, crypt_slice(line, first + 1, end));
     return end;
   }
+  if (read_bound(r, crypt_slice(line, first, end)))
+    return end;
   bool *rule = rule_named(&r->rules, crypt_slice(line, first, end));
   if (!rule)
     return first;

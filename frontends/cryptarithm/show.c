@@ -17,6 +17,8 @@ static texts rule_statements(task *t, const crypt_rules *rules) {
   texts lines = {0};
   if (rules->base != 10)
     vec_push(t, &lines, text_format(t, "base %d", rules->base));
+  if (rules->whole_numbers)
+    vec_push(t, &lines, text_format(t, "allow numbers up to %" PRId64, rules->whole_numbers));
   if (rules->leading_zeros)
     vec_push(t, &lines, "allow leading-zeros");
   if (rules->shared_digits)
@@ -30,6 +32,18 @@ static const char *ask_statement(const cryptarithm *puzzle, task *t, const crypt
   if (!ask->named)
     return text_format(t, "ask %s", ask->name);
   return text_format(t, "ask %s = %s", ask->name, crypt_tree_text(puzzle, t, ask->tree, NULL));
+}
+
+// The objective, and what is asked.
+static texts question_statements(const cryptarithm *puzzle, task *t) {
+  texts lines = {0};
+  if (puzzle->objective)
+    vec_push(t, &lines,
+             text_format(t, "%s %s", puzzle->maximize ? "maximize" : "minimize",
+                         crypt_tree_text(puzzle, t, puzzle->objective, NULL)));
+  for (size_t i = 0; i < puzzle->asks.count; i++)
+    vec_push(t, &lines, ask_statement(puzzle, t, &puzzle->asks.items[i]));
+  return lines;
 }
 
 // A line for each chain, and for each step of a stack but those that only bring down a wildcard.
@@ -53,8 +67,9 @@ void crypt_show_reading(const cryptarithm *puzzle, const report *out) {
   texts rules = rule_statements(t, &puzzle->rules);
   for (size_t i = 0; i < rules.count; i++)
     vec_push(t, &lines, rules.items[i]);
-  for (size_t i = 0; i < puzzle->asks.count; i++)
-    vec_push(t, &lines, ask_statement(puzzle, t, &puzzle->asks.items[i]));
+  texts questions = question_statements(puzzle, t);
+  for (size_t i = 0; i < questions.count; i++)
+    vec_push(t, &lines, questions.items[i]);
 
   json_t *list = out->json ? json_put(t, out->json, "read", json_array()) : NULL;
   if (out->page && puzzle->title)
@@ -84,7 +99,7 @@ void crypt_show_worked(const cryptarithm *puzzle, task *t, const int64_t *values
     const crypt_figure *figure = s->figure;
     if (puzzle->statements.count <= STACKED_STATEMENTS_MAX || (i == 0 && puzzle->columns.count))
       figure = crypt_figure_of(puzzle, t, s);
-    if (figure)
+    if (figure && !puzzle->rules.whole_numbers)
       show_figure(t, figure, values, out);
   }
   texts lines = equation_lines(puzzle, t, values);
@@ -163,7 +178,8 @@ const char *crypt_to_pzl(const cryptarithm *puzzle, task *t) {
     buffer_printf(&out, "%s\n", rules.items[i]);
   for (size_t i = 0; i < puzzle->statements.count; i++)
     write_statement(puzzle, &puzzle->statements.items[i], &out);
-  for (size_t i = 0; i < puzzle->asks.count; i++)
-    buffer_printf(&out, "%s\n", ask_statement(puzzle, t, &puzzle->asks.items[i]));
+  texts questions = question_statements(puzzle, t);
+  for (size_t i = 0; i < questions.count; i++)
+    buffer_printf(&out, "%s\n", questions.items[i]);
   return buffer_text(&out);
 }

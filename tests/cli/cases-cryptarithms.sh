@@ -28,3 +28,17 @@ run jq -nc --slurpfile rows "$typed" --slurpfile typed typed.json --slurpfile me
     else ($got.solutions | sort) != ($want.solutions | sort) end)'
 expect_exit 0
 expect_out ''
+
+pasted=$cases/cryptarithms-pasted.jsonl
+while IFS= read -r -d '' text; do
+  printf %s "$text" | pzlsat solve - --all --json
+done < <(jq -j '.text, "\u0000"' "$pasted") >pasted.json 2>/dev/null
+# shellcheck disable=SC2016 # jq's variables
+run jq -nc --slurpfile rows "$pasted" --slurpfile pasted pasted.json '
+  [$rows, $pasted] | transpose[] | . as [$row, $got] | select(
+    if $got.error then $row.unclear or $row.or_refused | not
+    elif $row.unclear then $got.ignored == []
+    else [$got.count, $got.choice, $got.decoded] != [$row.count, $row.choice, $row.decoded]
+      or ($row.asked and [$got.solutions[][]] != [$row.asked]) end)'
+expect_exit 0
+expect_out ''

@@ -62,4 +62,4 @@ run pzlsat solve 'TO + GO = OU?'
 expect_err_has 'this ? is read as a digit'
 run pzlsat solve 'TO + GO = OUT. Good luck!'
 expect_exit 0
-expect_err_has "passed over, since 'Good' is not known"
+expect_out_has 'Ignored on line 1: Good luck'

@@ -198,7 +198,7 @@ const char *crypt_read_equation(const subject *s, const application *use) {
   for (size_t i = 0; i < puzzle->unknowns.count; i++)
     digits[i] = -1;
   for (size_t i = 0; i < use->known.count; i++)
-    if (use->known.items[i].count == 1 && puzzle->rules.base <= DECIMAL)
+    if (use->known.items[i].count == 1 && crypt_greatest(&puzzle->rules) < DECIMAL)
       digits[use->known.items[i].variable] = use->known.items[i].values[0];
 
   const expr *tree = puzzle->equations.items[use->constraint->index].tree;

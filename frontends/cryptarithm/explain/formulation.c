@@ -75,6 +75,9 @@ static const crypt_column *typical_carry(const cryptarithm *puzzle) {
 
 static const char *domains_of(task *t, const cryptarithm *puzzle) {
   const crypt_column *typical = typical_carry(puzzle);
+  if (puzzle->rules.whole_numbers)
+    return text_format(t, "each symbol is a whole number from 0 to %d",
+                       (int)puzzle->rules.whole_numbers);
   buffer out = {.task = t};
   buffer_printf(&out, "each %s is a digit from 0 to %d",
                 puzzle->letter_count == puzzle->unknowns.count ? "letter" : "unknown",

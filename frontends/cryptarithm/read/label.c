@@ -4,19 +4,42 @@
 
 #include <string.h>
 
+static const char DIGITS[] = "0123456789";
+
 bool crypt_names_label(const crypt_token *token) {
-  return crypt_is_one_of(token, "Q QN QUES QUESTION PROBLEM PUZZLE EXERCISE EXAMPLE EX TASK "
+  return crypt_is_one_of(token, "Q QN QUE QUES QUESTION PROBLEM PUZZLE EXERCISE EXAMPLE EX TASK "
                                 "HOMEWORK ASSIGNMENT CHALLENGE CRYPTARITHM ALPHAMETIC");
 }
 
-// 3, b, iv or Q3.
+bool crypt_is_numbered_label(const crypt_token *token) {
+  if (token->sign != SIGN_WORD)
+    return false;
+  const char *text = token->word->text;
+  size_t name = strcspn(text, DIGITS), digits = strspn(text + name, DIGITS);
+  char start[sizeof "QUES"] = "";
+  memcpy(start, text, name < sizeof start ? name : 0);
+  return digits && crypt_listed(start, "Q QN QUES EX HW") &&
+         (!text[name + digits] || (token->shape & SHAPE_LOWER && !text[name + digits + 1]));
+}
+
+// 3, b, 3b, iv or Q3.
 static bool is_counter(const crypt_token *token) {
   if (token->sign != SIGN_WORD || token->shape & SHAPE_WILDCARD)
     return false;
   const char *text = token->word->text;
-  return token->word->length == 1 || !text[strspn(text, "0123456789")] ||
-         (*text == 'Q' && !text[1 + strspn(text + 1, "0123456789")]) ||
+  size_t digits = strspn(text, DIGITS);
+  return token->word->length == 1 || !text[digits] || crypt_is_numbered_label(token) ||
+         (token->shape & SHAPE_LOWER && digits + 1 == token->word->length) ||
          (token->shape == SHAPE_LOWER && !text[strspn(text, "IVX")]);
+}
+
+// Past the ".12" or "-12" of a counter in several parts.
+static size_t counter_end(crypt_run line, size_t i) {
+  while ((crypt_sign_at(line, i) == SIGN_STOP || crypt_sign_at(line, i) == SIGN_MINUS) &&
+         i + 1 < line.count && crypt_is_number(&line.items[i + 1]) && !line.items[i].gap &&
+         !line.items[i + 1].gap)
+    i += 2;
+  return i;
 }
 
 static size_t label_end(crypt_run line) {
@@ -27,13 +50,20 @@ static size_t label_end(crypt_run line) {
   bool hash = crypt_sign_at(line, i) == SIGN_HASH;
   bool open = crypt_sign_at(line, i) == SIGN_OPEN;
   i += hash || open;
-  if (i + 1 >= line.count || !is_counter(&line.items[i]) ||
-      (named && !crypt_is_number(&line.items[i])))
+  if (i >= line.count || !is_counter(&line.items[i]) ||
+      (named && !(line.items[i].shape & SHAPE_DIGIT)))
     return 0;
 
   const crypt_token *counter = &line.items[i++];
   bool certain = hash || (named && line.items[0].word->length > 1);
+  bool numbered = named || crypt_is_numbered_label(counter);
+  i = numbered || hash ? counter_end(line, i) : i;
+  if (i == line.count)
+    return certain || &line.items[i - 1] != counter ? i : 0;
   crypt_sign mark = line.items[i].sign;
+  if (numbered && mark == SIGN_OPEN && crypt_sign_at(line, i + 2) == SIGN_CLOSE &&
+      is_counter(&line.items[i + 1]))
+    return i;
   bool apart = i + 1 == line.count || line.items[i + 1].gap > 0;
   bool is_operand =
       crypt_is_binary(crypt_sign_at(line, i + 1)) || crypt_sign_at(line, i + 1) == SIGN_FACTORIAL ||
@@ -48,7 +78,6 @@ static size_t label_end(crypt_run line) {
     return i + 1;
   if (certain && (hash || !crypt_is_binary(mark) || mark == SIGN_MINUS))
     return i + (mark == SIGN_MINUS || mark == SIGN_COLON || mark == SIGN_STOP);
-  bool numbered = named || (*counter->word->text == 'Q' && counter->word->length > 1);
   return numbered && mark == SIGN_WORD && !crypt_is_single(&line.items[i]) ? i : 0;
 }
 
@@ -63,6 +92,14 @@ static bool is_skeleton(crypt_run line) {
 crypt_run crypt_skip_label(crypt_run line) {
   if (line.count > 1 && line.items[0].sign == SIGN_TIMES && line.items[0].shape == SHAPE_DOT &&
       !is_skeleton(line))
-    return crypt_slice(line, 1, line.count);
-  return line.count > 1 ? crypt_slice(line, label_end(line), line.count) : line;
+    line = crypt_slice(line, 1, line.count);
+  for (size_t end = 1, labels = 0; end && line.count > 1 && labels < 3; labels++) {
+    end = label_end(line);
+    if (labels && crypt_sign_at(line, end - 1) != SIGN_CLOSE && !crypt_names_label(line.items))
+      break;
+    if (labels && line.items->shape == SHAPE_UPPER && crypt_is_single(line.items))
+      break; // a divisor
+    line = crypt_slice(line, end, line.count);
+  }
+  return line;
 }

@@ -72,24 +72,34 @@ static void find_places(product *p) {
 }
 
 // Whether the partial products include the zeros that shift them. One digit times the multiplicand
-// has its length or one more, which mostly settles it.
-static bool is_written_in_full(const product *p) {
+// has its length or one more, which mostly settles it. Where a letter may be the zero, the layout
+// says which reading to try first.
+static bool is_written_in_full(const product *p, crypt_find *out) {
   size_t length = p->multiplicand.word->length;
-  bool flush = true;
-  bool zeros = true;
-  bool too_long = false;
+  bool flush = true, zeros = true, too_long = false;
+  bool lettered = true; // the places that would be zeros
   for (size_t i = 0; i < p->count; i++) {
     const crypt_word *row = p->partials[i].word;
-    if (row->length < length + p->places[i] && trailing_zeros(row) < row->length)
+    bool is_zero = trailing_zeros(row) == row->length;
+    if (row->length < length + p->places[i] && !is_zero)
       return false;
     flush &= p->shifts[i] == 0;
     zeros &= trailing_zeros(row) >= p->places[i];
-    too_long |= row->length > length + 1;
+    too_long |= row->length > length + 1 ||
+                (!is_zero && row->length + p->places[i] > p->result.word->length);
+    lettered &= !p->places[i] || (*row->places[row->length - 1].text != '?' &&
+                                  row->places[row->length - 1].digit < 0);
   }
-  if (shifts_are_places(p) || (!too_long && !flush && !zeros))
+  if (shifts_are_places(p))
     return false;
   if (too_long || (zeros && (flush || !(p->result.shape & SHAPE_WILDCARD))))
     return true;
+  if (lettered) {
+    out->doubts |= DOUBT_SHIFT;
+    return flush != (bool)(out->rivals & DOUBT_SHIFT);
+  }
+  if (!flush && !zeros)
+    return false;
   fail_at(p->task, p->partials[1].where,
           "%s may be a partial product that should stand further left, or one that ends in the "
           "zero that shifts it; move it left, or write its last place as 0",
@@ -153,7 +163,7 @@ static product lay_out(task *t, const crypt_line *rows, size_t count) {
 void crypt_read_product(task *t, const crypt_line *rows, size_t count, crypt_find *out) {
   product p = lay_out(t, rows, count);
   find_places(&p);
-  bool full = is_written_in_full(&p);
+  bool full = is_written_in_full(&p, out);
   if (!full && p.added && p.count == 2 && p.shifts[0] == 0 && p.shifts[1] == 0)
     fail_at(t, p.partials[1].where,
             "%s may be a partial product or a number added to the product; move a partial product "

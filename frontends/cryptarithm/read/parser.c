@@ -3,6 +3,7 @@
 
 #include "frontends/cryptarithm/reading.h"
 
+#include "base/intern.h"
 #include "base/text.h"
 #include "frontends/lang/syntax/expr.h"
 
@@ -113,6 +114,10 @@ static const expr *bracketed(parser *p) {
 static const expr *primary(parser *p) {
   if (next_sign(p) == SIGN_OPEN)
     return bracketed(p);
+  if (next_sign(p) == SIGN_ROOT)
+    fail_at(p->task, p->tokens.items[p->at].where,
+            "a square root must be one whole side of an equation, as in √(AB + C) = D; else write "
+            "the equation with a square");
   if (next_sign(p) != SIGN_WORD)
     expected(p, "a word or a number");
   const crypt_token *token = &p->tokens.items[p->at++];
@@ -212,7 +217,40 @@ static const expr *parse_whole(parser *p, crypt_run tokens, const expr *(*rule)(
 
 // Statements
 
+// What a side is the square root of; nothing if it is no root of one word or bracket.
+static crypt_run radicand(crypt_run side) {
+  size_t depth = 0, i = 1;
+  for (; i < side.count && (i == 1 || depth); i++)
+    depth += (size_t)(side.items[i].sign == SIGN_OPEN) - (side.items[i].sign == SIGN_CLOSE);
+  if (crypt_sign_at(side, 0) != SIGN_ROOT || i != side.count || depth)
+    return (crypt_run){0};
+  return side.count > 3 ? crypt_slice(side, 2, side.count - 1) : crypt_slice(side, 1, side.count);
+}
+
+static void add_formula(parser *p, const crypt_formula *formula);
+
+// √A = B says that A = B^2, and that B is not negative.
+static bool add_root(parser *p, crypt_run all) {
+  size_t equals = crypt_find_sign(all, 0, SIGN_EQUAL);
+  if (equals == 0 || equals + 1 >= all.count)
+    return false;
+  crypt_run sides[] = {crypt_slice(all, 0, equals), crypt_slice(all, equals + 1, all.count)};
+  size_t root = radicand(sides[0]).count == 0;
+  crypt_run operands[] = {radicand(sides[root]), sides[1 - root]};
+  if (!operands[0].count || crypt_compares(operands[0]) || crypt_compares(operands[1]) ||
+      crypt_has_sign(operands[0], SIGN_ROOT, SIGN_ROOT))
+    return false;
+  span where = sides[root].items->where;
+  add_formula(p, &(crypt_formula){
+                     .tokens = crypt_fill(p->task, root ? "b^2=a" : "a=b^2", operands, where)});
+  if (crypt_has_sign(operands[1], SIGN_MINUS, SIGN_MINUS))
+    add_formula(p, &(crypt_formula){.tokens = crypt_fill(p->task, "b]0", operands, where)});
+  return true;
+}
+
 static void add_formula(parser *p, const crypt_formula *formula) {
+  if (add_root(p, formula->tokens))
+    return;
   cryptarithm *puzzle = p->puzzle;
   task *t = p->task;
   bool next_step = formula->figure && puzzle->statements.count &&
@@ -250,8 +288,9 @@ static void add_ask(parser *p, const crypt_formula *formula, intern *names) {
     fail_at(p->task, tree->where, "two questions are called '%s'", name);
 }
 
-void crypt_parse_formulas(cryptarithm *puzzle, const crypt_formulas *formulas,
-                          const crypt_formulas *asks) {
+void crypt_parse_formulas(const crypt_reading *r) {
+  cryptarithm *puzzle = r->puzzle;
+  const crypt_formulas *formulas = &r->formulas, *asks = &r->asks;
   parser p = {.puzzle = puzzle, .task = puzzle->task, .letters = intern_new(puzzle->task)};
   for (size_t i = 0; i < formulas->count; i++)
     add_formula(&p, &formulas->items[i]);
@@ -259,4 +298,10 @@ void crypt_parse_formulas(cryptarithm *puzzle, const crypt_formulas *formulas,
   intern *names = asks->count ? intern_new(p.task) : NULL;
   for (size_t i = 0; i < asks->count; i++)
     add_ask(&p, &asks->items[i], names);
+  if (!r->objective.count)
+    return;
+  puzzle->objective = parse_whole(&p, r->objective, sum);
+  if (crypt_has_sign(r->objective, SIGN_DIVIDE, SIGN_FACTORIAL))
+    fail_at(p.task, puzzle->objective->where,
+            "only words, sums, differences and products can be made largest or smallest");
 }

@@ -6,7 +6,9 @@
 
 #include "base/text.h"
 
-// Stars and choices
+#include <string.h>
+
+// Stars
 
 static size_t stars_at(crypt_run line, size_t i) {
   size_t count = 0;
@@ -18,7 +20,7 @@ static size_t stars_at(crypt_run line, size_t i) {
 
 // Stars open before a word and close after one. Those that multiply have an operand on both sides,
 // and those of *4* are a skeleton's.
-static crypt_run without_emphasis(crypt_run line) {
+crypt_run crypt_without_emphasis(crypt_run line) {
   size_t kept = 0;
   size_t open = 0, open_count = 0;
   bool open_is_operator = false;
@@ -39,34 +41,12 @@ static crypt_run without_emphasis(crypt_run line) {
       open = kept;
       open_count = count;
       open_is_operator = after && (crypt_is_single(&line.items[kept - 1]) ||
-                                   !crypt_sense_of(&line.items[kept - 1]));
+                                   !crypt_is_english(&line.items[kept - 1]));
     }
     for (size_t k = 0; k < count + !count; k++)
       line.items[kept++] = line.items[i + k];
   }
   return crypt_slice(line, 0, kept);
-}
-
-// Whether "a)", "(a)" or "a." stands at `i`, with something after it.
-static bool is_choice(crypt_run line, size_t i, const char *letter) {
-  crypt_sign mark = crypt_sign_at(line, i + 1);
-  return crypt_says(line, i, letter) && (mark == SIGN_CLOSE || mark == SIGN_STOP) &&
-         crypt_sign_at(line, i + 2) == SIGN_WORD && !crypt_is_binary(crypt_sign_at(line, i - 1)) &&
-         (mark == SIGN_CLOSE || crypt_is_number(&line.items[i + 2]));
-}
-
-static crypt_run without_choices(crypt_run line) {
-  bool second = false;
-  for (size_t i = line.count; i-- > 0 && !crypt_is_comparison(line.items[i].sign);) {
-    if (second && is_choice(line, i, "A"))
-      return crypt_slice(line, 0, i - (crypt_sign_at(line, i - 1) == SIGN_OPEN));
-    second |= is_choice(line, i, "B");
-  }
-  return line;
-}
-
-crypt_run crypt_undress(crypt_run line) {
-  return without_choices(without_emphasis(line));
 }
 
 // Colons, dashes and dots
@@ -87,7 +67,7 @@ static bool divides(task *t, crypt_run line, size_t i) {
     return !crypt_is_number(left) || crypt_is_operator(crypt_sign_at(line, i - 2)) ||
            !crypt_is_binary(crypt_sign_at(line, i + 2));
   if (!crypt_is_number(left))
-    return !crypt_names_label(left) && (crypt_is_single(left) || !crypt_sense_of(left));
+    return !crypt_names_label(left) && (crypt_is_single(left) || !crypt_is_english(left));
   if (i == 1 && left->word->length < 3 && crypt_is_operator(crypt_sign_at(line, i + 2)))
     fail_at(t, colon->where,
             "this colon may divide, or %s may number the puzzle; write / or leave the number out",
@@ -95,18 +75,98 @@ static bool divides(task *t, crypt_run line, size_t i) {
   return !crypt_says(line, i - 2, "BASE");
 }
 
-// "Hint - E = 5": a known word on one side that is written unlike the other, and is in no sum.
-static bool is_dash(crypt_run line, size_t i) {
-  if (crypt_sign_at(line, i - 1) != SIGN_WORD || crypt_sign_at(line, i + 1) != SIGN_WORD ||
-      !line.items[i].gap)
+static bool is_small_word(const crypt_token *token) {
+  return token->shape & SHAPE_LOWER && !crypt_is_single(token);
+}
+
+// Whether the word at `i` may be the source or the number of a puzzle as well as a term of it.
+static bool may_be_aside(crypt_run line, size_t dash, size_t i) {
+  const crypt_token *word = &line.items[i], *other = &line.items[2 * dash - i];
+  if (i < dash)
+    return i == 0 && crypt_is_number(word) && word->word->length < 3 && other->word->length > 2 &&
+           other->shape & SHAPE_LETTER && crypt_sign_at(line, 3) != SIGN_DIVIDE;
+  if (crypt_sign_at(line, dash - 2) != SIGN_EQUAL ||
+      !crypt_is_operator(crypt_sign_at(line, dash - 4)) ||
+      crypt_is_binary(crypt_sign_at(line, i + 1)))
+    return false;
+  bool named = i + 2 < line.count && crypt_is_single(word) && word[1].sign == SIGN_STOP &&
+               is_small_word(word + 2) && !crypt_is_english(word + 2);
+  if (crypt_is_number(word))
+    return (word->word->length == 4 && *word->word->text <= '2') ||
+           (crypt_sign_at(line, i + 1) == SIGN_WORD && !crypt_is_link(word + 1));
+  return named || (is_small_word(word) && crypt_is_heading(word)) ||
+         word->word->length > other->word->length ||
+         (line.items[dash].where.length > 1 && line.items[dash - 4].sign == SIGN_PLUS &&
+          word->word->length > 2 &&
+          !strncmp(word->where.source->text + line.items[dash].where.offset, "—", sizeof "—" - 1));
+}
+
+// "Easy - NO + NO = YES - Dudeney": a word that is written unlike its neighbour, and in no sum, is
+// set off by the dash and not subtracted.
+static bool is_dash(task *t, crypt_run line, size_t i, bool compares) {
+  if (crypt_sign_at(line, i - 1) != SIGN_WORD || crypt_sign_at(line, i + 1) != SIGN_WORD)
     return false;
   const crypt_token *left = &line.items[i - 1], *right = &line.items[i + 1];
-  bool left_is_prose = left->shape & SHAPE_LOWER && !crypt_is_single(left) &&
-                       crypt_sense_of(left) && !crypt_is_binary(crypt_sign_at(line, i - 2)) &&
-                       right->shape == SHAPE_UPPER;
-  bool right_is_prose = right->shape & SHAPE_LOWER && crypt_sense_of(right) && right->gap &&
-                        crypt_sign_at(line, i + 2) == SIGN_WORD;
-  return left_is_prose || right_is_prose;
+  if (!line.items[i].gap && line.items[i].where.length == 1)
+    return false;
+  bool left_is_end = !crypt_is_binary(crypt_sign_at(line, i - 2));
+  bool right_is_end = !crypt_is_binary(crypt_sign_at(line, i + 2));
+  bool is_sum_without = crypt_is_operator(crypt_sign_at(line, i + 2)) ||
+                        crypt_is_operator(crypt_sign_at(line, i - 4)) ||
+                        crypt_is_operator(crypt_sign_at(line, i + 4)) || !compares;
+  bool numbers = i > 1 && crypt_is_number(left) && is_small_word(left - 1) &&
+                 !crypt_is_link(left - 1) && !crypt_is_number(right);
+  bool heads = left_is_end && is_small_word(left) && crypt_is_heading(left) &&
+               crypt_case_differs(left, right);
+  if (numbers || heads ||
+      (is_small_word(left) && left_is_end && !(right->shape & SHAPE_LOWER) &&
+       (is_sum_without || crypt_is_english(left))))
+    return true;
+  if (is_small_word(right) && right_is_end && !(left->shape & SHAPE_LOWER) && is_sum_without)
+    return true;
+  if (right->shape & SHAPE_LOWER && crypt_is_english(right) && right->gap &&
+      crypt_sign_at(line, i + 2) == SIGN_WORD)
+    return true;
+  for (size_t side = i - 1; right->gap && side <= i + 1; side += 2)
+    if (may_be_aside(line, i, side))
+      fail_at(
+          t, line.items[i].where,
+          "this dash may be a minus, or set off '%s' as a remark; leave a remark out, and put no "
+          "spaces around a minus",
+          span_text(t, line.items[side].where));
+  return false;
+}
+
+// The initials of "H. E. Dudeney" are no letters of the puzzle, and "i.e." ends no sentence.
+static crypt_run without_abbreviations(task *t, crypt_run line) {
+  size_t kept = 0;
+  for (size_t i = 0, end; i < line.count; i = end + 1) {
+    end = i;
+    while (end + 1 < line.count && crypt_is_single(&line.items[end]) &&
+           line.items[end].shape & SHAPE_LETTER && line.items[end + 1].sign == SIGN_STOP &&
+           !line.items[end + 1].gap && end < i + 8)
+      end += 2;
+    bool small = end == i + 4 && line.items[i].shape == SHAPE_LOWER;
+    if (small && crypt_says(line, i, "E") && crypt_says(line, i + 2, "G"))
+      fail_at(t, line.items[i].where,
+              "an example may be taken for a part of the puzzle; leave it out");
+    bool after_by = crypt_says(line, kept - 1, "BY") || kept == 0 ||
+                    (kept == 1 && line.items->sign == SIGN_MINUS);
+    crypt_token token = line.items[i];
+    if (small && crypt_says(line, i, "I") && crypt_says(line, i + 2, "E")) {
+      token = crypt_sign_token(SIGN_COMMA, token.where);
+      end--;
+    } else if (end > i + (after_by ? 0 : 2) && end < line.count &&
+               line.items[end].shape == (SHAPE_UPPER | SHAPE_LOWER) &&
+               !crypt_is_english(&line.items[end])) {
+      token = line.items[end];
+      token.where = span_join(line.items[i].where, token.where);
+    } else {
+      end = i;
+    }
+    line.items[kept++] = token;
+  }
+  return crypt_slice(line, 0, kept);
 }
 
 static void refuse_decimal_point(task *t, crypt_run line, size_t i) {
@@ -116,7 +176,7 @@ static void refuse_decimal_point(task *t, crypt_run line, size_t i) {
   if (in_formula && crypt_is_number(left) && crypt_is_number(right))
     fail_at(t, mark->where, "numbers here are whole; write a fraction with /, as in 3/2");
   if (in_formula && mark->sign == SIGN_STOP && !crypt_case_differs(left, right) &&
-      !(crypt_sense_of(right) & SENSE_LINK))
+      !crypt_is_link(right))
     fail_at(
         t, mark->where,
         "this dot may be a decimal point or a times sign; leave a decimal point out, or write *");
@@ -137,7 +197,11 @@ static void settle_brackets(task *t, crypt_run line) {
     crypt_sign sign = line.items[i].sign;
     if (sign == SIGN_CLOSE && open.count) {
       size_t partner = vec_pop(&open);
-      if (last_break > partner)
+      bool is_tag = partner + 2 == i && is_small_word(&line.items[i - 1]) &&
+                    !crypt_is_binary(crypt_sign_at(line, i + 1)) &&
+                    !crypt_is_binary(crypt_sign_at(line, partner - 1)) &&
+                    (partner == 0 || line.items[partner].gap);
+      if (last_break > partner || is_tag)
         line.items[partner].sign = line.items[i].sign = SIGN_COMMA;
     }
     if (sign == SIGN_OPEN)
@@ -149,6 +213,7 @@ static void settle_brackets(task *t, crypt_run line) {
 }
 
 static void settle_marks(task *t, crypt_run line) {
+  bool compares = crypt_compares(line);
   for (size_t i = 0; i < line.count; i++) {
     task_poll(t);
     crypt_token *token = &line.items[i];
@@ -157,7 +222,7 @@ static void settle_marks(task *t, crypt_run line) {
     else if (token->sign == SIGN_MINUS && crypt_sign_at(line, i - 1) == SIGN_COLON && !token->gap &&
              (i + 1 == line.count || token[1].gap))
       token->sign = SIGN_COLON;
-    else if ((token->sign == SIGN_STOP || token->sign == SIGN_COMMA) &&
+    else if ((token->sign == SIGN_STOP || token->sign == SIGN_COMMA) && compares &&
              is_tight_between_words(line, i))
       refuse_decimal_point(t, line, i);
   }
@@ -176,6 +241,8 @@ static void settle_flattened_rule(crypt_run line) {
 }
 
 crypt_run crypt_settle_punctuation(task *t, crypt_run line, bool pasted) {
+  if (pasted)
+    line = without_abbreviations(t, line);
   if (pasted && !crypt_compares(line))
     settle_flattened_rule(line);
   settle_marks(t, line);
@@ -187,9 +254,9 @@ crypt_run crypt_settle_punctuation(task *t, crypt_run line, bool pasted) {
     crypt_token token = line.items[i];
     if (compares && implies_times(line, i))
       vec_push(t, &out, crypt_sign_token(SIGN_TIMES, token.where));
-    if (pasted && token.sign == SIGN_MINUS && is_dash(line, i)) {
+    if (pasted && token.sign == SIGN_MINUS && is_dash(t, line, i, compares)) {
       vec_push(t, &out, crypt_sign_token(SIGN_COMMA, token.where));
-      if (line.items[i + 1].gap)
+      if (line.items[i + 1].gap || !token.gap)
         continue;
     }
     if (token.sign == SIGN_STOP && i > 0 && crypt_is_number(&line.items[i - 1]) &&

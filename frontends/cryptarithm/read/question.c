@@ -1,116 +1,138 @@
-// Questions in words: "find P + E + A + C + E", "what is the sum of the digits of MONEY?"
+// Clauses that ask: for values, for their number, for the largest or smallest, or for a message.
 
-#include "frontends/cryptarithm/read/remark.h"
+#include "frontends/cryptarithm/read/prose.h"
+
+#include "base/text.h"
 
 #include <string.h>
 
-typedef struct question {
-  crypt_reading *reading;
-  crypt_formulas asks;
-  crypt_sign joiner; // after "sum of" or "product of": what joins all that follows
-  crypt_tokens joined;
-  crypt_run lone; // the operand, while just one is joined
-  bool of_digits;
-  const crypt_token *strange;
-} question;
-
-static bool is_filler(const crypt_token *token) {
-  return token->sign == SIGN_COMMA || token->sign == SIGN_COLON || token->sign == SIGN_RULE;
+static bool claim_goal(prose *p, const prose_clause *c) {
+  bool is_first = !p->goal_at.source;
+  p->goal_at = c->first->tokens.items->where;
+  return is_first;
 }
 
-// Where the question's own words start; the end of the remark if it has none. Without a word that
-// asks, it is a last clause that ends in a question mark or breaks off: "then A + B is".
-static size_t question_start(const crypt_reading *r, const crypt_remark *remark) {
-  crypt_run prose = remark->tokens;
-  size_t end = prose.count;
-  while (end > 0 && (is_filler(&prose.items[end - 1]) ||
-                     crypt_says(prose, end - 1, "IS WILL BE EQUAL EQUALS TO")))
-    end--;
-  size_t clause = 0;
-  for (size_t i = 0; i < end; i++) {
-    unsigned sense = crypt_sense_of(&prose.items[i]);
-    if ((sense & SENSE_ASKING && !crypt_is_mention(r, prose, i, false)) ||
-        (crypt_says(prose, i, "SOLVE") && crypt_says(prose, i + 1, "FOR")))
-      return i;
-    if (sense & SENSE_VERB)
-      clause = prose.count;
-    else if (crypt_says(prose, i, "THEN") || (clause > i && prose.items[i].sign == SIGN_COMMA))
-      clause = i;
+bool prose_set_objective(prose *p, const prose_clause *c) {
+  if (c->subjects.count != 1 || c->denied || c->senses & SENSE(HOW_MANY) || !claim_goal(p, c))
+    return false;
+  p->reading->objective = *c->subjects.items;
+  p->reading->puzzle->maximize = !strcmp(c->extreme->name, "largest");
+  return true;
+}
+
+// Spaced digits were joined into one word, in which a wider gap still shows.
+static void add_to_cipher(buffer *cipher, const crypt_token *token) {
+  const crypt_place *places = token->word->places;
+  for (size_t i = 0; i < token->word->length; i++) {
+    if (i ? places[i].where.offset > places[i - 1].where.offset + places[i - 1].where.length + 1
+          : cipher->length > 0)
+      buffer_add(cipher, " ");
+    buffer_add(cipher, places[i].text);
   }
-  bool breaks_off = crypt_sign_at(prose, end) == SIGN_WORD;
-  return remark->question || breaks_off ? clause : prose.count;
 }
 
-static void join(question *q, crypt_run operand) {
-  task *t = q->reading->task;
-  q->lone = q->joined.count ? (crypt_run){0} : operand;
-  if (q->joined.count)
-    vec_push(t, &q->joined, crypt_sign_token(q->joiner, operand.items->where));
-  crypt_add_operand(t, &q->joined, operand);
+// "Decode 1234 56", "which word is 1234?", or the digits alone after a sentence that announces
+// them.
+bool prose_read_cipher(prose *p, const prose_clause *c) {
+  const prose_term *noun = prose_find(c, SENSE(LETTER) | SENSE(NUMBER));
+  bool asks_letters = c->asks && noun && noun == c->first + 1 &&
+                      crypt_says(noun->tokens, 0, "LETTER LETTERS WORD") && c->claims.count == 1 &&
+                      c->claims.items->term->sense == SENSE_NUMERAL;
+  if (!(c->senses & SENSE(DECODE) || asks_letters ||
+        (p->awaits_cipher && c->first->sense == SENSE_NUMERAL)) ||
+      c->subjects.count || c->denied || c->extreme || c->senses & SENSE(HOW_MANY) ||
+      prose_find(c, SENSE(PROPERTY) | SENSE(RELATION) | SENSE(RANGE)) ||
+      (c->stray && c->stray->sense != SENSE_UNKNOWN))
+    return false;
+  const char **all = &p->reading->puzzle->cipher;
+  buffer cipher = {.task = p->task};
+  buffer_add(&cipher, *all ? *all : "");
+  size_t length = cipher.length;
+  for (const prose_term *term = c->first; term < c->end; term++) {
+    if (crypt_is_number(term->tokens.items))
+      add_to_cipher(&cipher, term->tokens.items);
+    else if (cipher.length > length &&
+             (term->sense == SENSE_UNKNOWN || term->sense == SENSE_HEADING))
+      return false;
+    if (cipher.length > CRYPT_CIPHER_MAX)
+      return false;
+  }
+  *all = cipher.length ? buffer_text(&cipher) : NULL;
+  p->awaits_cipher = true;
+  return !c->stray || cipher.length > length;
 }
 
 // In a puzzle 2A is a word of two places, but an exam's question may mean twice A.
-static void refuse_coefficients(const question *q, crypt_run asked) {
+static void refuse_coefficients(const prose *p, crypt_run asked) {
   for (const crypt_token *token = asked.items; token < asked.items + asked.count; token++)
     if (token->shape & SHAPE_LETTER && token->word->places->digit >= 0 &&
-        intern_find(q->reading->names, token->word->text, strlen(token->word->text)) ==
-            INTERN_ABSENT)
-      fail_at(q->reading->task, token->where,
+        !prose_is_named(p, token->word->text))
+      fail_at(p->task, token->where,
               "%s may be a product or a word that starts with a digit; write the * of a product, "
               "or use 'ask'",
               token->word->text);
 }
 
-static void add_target(question *q, crypt_run asked) {
-  task *t = q->reading->task;
-  refuse_coefficients(q, asked);
-  if (asked.items->sign == SIGN_OPEN && asked.items[asked.count - 1].sign == SIGN_CLOSE &&
-      !crypt_has_sign(crypt_slice(asked, 1, asked.count - 1), SIGN_OPEN, SIGN_CLOSE))
-    asked = crypt_slice(asked, 1, asked.count - 1);
-  if (q->of_digits && asked.count > 1)
-    crypt_refuse_prose(q->reading, asked.items);
-  for (size_t i = 0; q->of_digits && i < asked.items->word->length; i++)
-    join(q, (crypt_run){(crypt_token[]){crypt_piece_token(t, asked.items->word, i, 1)}, 1});
-  if (q->joiner && !q->of_digits)
-    join(q, asked);
-  else if (!q->joiner)
-    vec_push(t, &q->asks, (crypt_formula){.tokens = asked});
+static bool set_goal(prose *p, const prose_clause *c) {
+  cryptarithm *puzzle = p->reading->puzzle;
+  if (c->extreme) {
+    p->goal_asks = 1;
+    return prose_set_objective(p, c);
+  }
+  if (c->senses & SENSE(HOW_MANY)) {
+    const prose_term *term = prose_find(c, SENSE(HOW_MANY)), *noun = term + 1;
+    while (noun < c->end &&
+           prose_is_among(noun->sense, SENSE(DIFFERENT) | SENSE(LENGTH) | SENSE(PROPERTY)))
+      noun++;
+    bool counts_places = noun < c->end &&
+                         prose_is_among(noun->sense, SENSE(DIGIT) | SENSE(LETTER) | SENSE(BLANK)) &&
+                         !(c->senses & SENSE(MAY) && c->subjects.count == 1 &&
+                           crypt_is_single(c->subjects.items->items));
+    bool counts_words = noun < c->end && noun->sense == SENSE_NUMBER && !c->subjects.count;
+    puzzle->goal = c->subjects.count ? GOAL_COUNT_VALUES : GOAL_COUNT;
+    p->goal_asks = c->subjects.count;
+    return !counts_places && !counts_words && !c->denied && claim_goal(p, c);
+  }
+  bool of_choices = puzzle->choices.count && c->subjects.count && c->senses & SENSE(ASK);
+  for (size_t i = 0; of_choices && i < p->sentence->tokens.count; i++)
+    if (crypt_says(p->sentence->tokens, i, "CAN COULD MAY MIGHT CANNOT POSSIBLE") &&
+        !crypt_says(p->sentence->tokens, i + 1, "YOU"))
+      puzzle->goal = c->denied ? GOAL_IMPOSSIBLE : GOAL_POSSIBLE;
+  return !c->denied || puzzle->goal == GOAL_IMPOSSIBLE;
 }
 
-static void read_word(question *q, crypt_run prose, size_t i) {
-  const crypt_token *token = &prose.items[i];
-  unsigned sense = crypt_sense_of(token);
-  bool gathers = crypt_says(prose, i, "SUM PRODUCT") &&
-                 (crypt_says(prose, i + 1, "OF") || crypt_says(prose, i - 1, "DIGIT"));
-  if (gathers && !q->joiner && !q->asks.count) {
-    q->joiner = crypt_says(prose, i, "SUM") ? SIGN_PLUS : SIGN_TIMES;
-    q->of_digits = crypt_says(prose, i - 1, "DIGIT");
-  } else if (sense & SENSE_DIGITS) {
-    q->of_digits |= q->joiner && !q->joined.count;
-  } else if (!is_filler(token) && !q->strange && (!sense || sense >= SENSE_DIFFERENT || gathers)) {
-    q->strange = token;
-  }
+// A question may describe what it asks for: "find the odd digit A", "how many values of A are odd".
+static bool read_description(prose *p, const prose_clause *c) {
+  prose_clause told = *c;
+  told.extreme = NULL;
+  told.denied = false;
+  told.senses |= SENSE(SOLVE);
+  told.senses &= ~(SENSE(MAY) | (c->claims.count ? 0 : SENSE(DIGIT) | SENSE(DIFFERENT)));
+  for (size_t i = 0; i < c->claims.count; i++)
+    if ((c->claims.items[i].predicate && !c->extreme && !(c->senses & SENSE(HOW_MANY)) &&
+         c->claims.items[i].term->sense != SENSE_RANGE) ||
+        c->claims.items[i].term->sense == SENSE_NUMERAL || c->denied)
+      return false;
+  return !c->claims.count || prose_read_rule(p, &told, NULL);
 }
 
-crypt_run crypt_read_question(crypt_reading *r, const crypt_remark *remark) {
-  crypt_run prose = remark->tokens;
-  question q = {.reading = r};
-  size_t first = question_start(r, remark), i = first;
-  while (i < prose.count && !crypt_says(prose, i, "IF WHEN WHERE GIVEN ASSUMING SUCH")) {
-    task_poll(r->task);
-    size_t end = crypt_mention_end(r, prose, i, true);
-    if (end > i)
-      add_target(&q, crypt_slice(prose, i, end));
-    else
-      read_word(&q, prose, i);
-    i = end > i ? end : i + 1;
+bool prose_read_question(prose *p, prose_clause *c) {
+  uint64_t unplaced = SENSE(SAME) | SENSE(SHARED) | SENSE(NEED_NOT) | SENSE(LEADING) |
+                      SENSE(ORDINAL) | SENSE(SUM) | SENSE(PRODUCT) | SENSE(DIFFERENCE) |
+                      SENSE(ONCE) | SENSE(DECODE);
+  const prose_term *noun = prose_find(c, SENSE(RESULT));
+  bool is_any_answer = noun && noun == c->end - 1 && !p->reading->puzzle->choices.count &&
+                       !c->extreme && crypt_says(noun->tokens, 0, "ANSWER") &&
+                       !prose_find(c, ~(SENSE(ASK) | SENSE(IS) | SENSE(RESULT) | SENSE(MAY)));
+  if (is_any_answer)
+    return true;
+  if (c->stray || c->senses & (unplaced | SENSE(RESULT)) || !read_description(p, c) ||
+      !set_goal(p, c))
+    return false;
+  for (size_t i = 0; i < c->subjects.count; i++) {
+    if (c->end[-1].tokens.items->sign != SIGN_FORMULA)
+      refuse_coefficients(p, c->subjects.items[i]);
+    vec_push(p->task, &p->reading->asks, (crypt_formula){.tokens = c->subjects.items[i]});
   }
-  crypt_run joined = q.lone.count > 1 ? q.lone : (crypt_run){q.joined.items, q.joined.count};
-  if (joined.count)
-    vec_push(r->task, &q.asks, (crypt_formula){.tokens = joined});
-  if (q.asks.count && q.strange)
-    crypt_refuse_prose(r, q.strange);
-  for (size_t k = 0; k < q.asks.count; k++)
-    vec_push(r->task, &r->asks, q.asks.items[k]);
-  return crypt_slice(prose, first, q.asks.count ? i : first);
+  return true;
 }

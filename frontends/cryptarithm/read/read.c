@@ -1,7 +1,7 @@
-// Reads a whole text: its `puzzle` line, its figures and its other lines, and then what the user
-// changes from outside. reading.h describes the stages.
+// Reads a whole text: its `puzzle` line, its pieces, and then what the user changes from outside.
+// reading.h describes the stages.
 
-#include "frontends/cryptarithm/read/row.h"
+#include "frontends/cryptarithm/reading.h"
 
 #include "base/decode.h"
 #include "base/text.h"
@@ -10,153 +10,34 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { HEADER_BYTES = 256 }; // of a line, that are enough to tell
+
 // The `puzzle cryptarithm "Title"` line, if the text opens with one. Gives the number of lines up
 // to and including it.
-static size_t read_header(crypt_reading *r, const crypt_lines *lines) {
+static size_t read_header(crypt_reading *r, const source *text) {
   size_t at = 0;
-  while (at < lines->count && lines->items[at].count == 0)
-    at++;
-  crypt_run line = at < lines->count ? lines->items[at] : (crypt_run){0};
-  if (line.count < 2 || !crypt_says(line, 0, "PUZZLE") || !crypt_says(line, 1, "CRYPTARITHM"))
+  crypt_run line = {0};
+  for (size_t offset = 0; !line.count && offset < text->length; at++) {
+    span next = {text, offset, strcspn(text->text + offset, "\n")};
+    offset += next.length + 1;
+    next.length = next.length < HEADER_BYTES ? next.length : HEADER_BYTES;
+    while ((text->text[next.offset + next.length] & 0xC0) == 0x80)
+      next.length++;
+    crypt_lines lines = crypt_tokenise(r->task, next, false);
+    line = lines.count ? lines.items[0] : line;
+  }
+  if (!crypt_says(line, 0, "PUZZLE") || !crypt_says(line, 1, "CRYPTARITHM"))
     return 0;
   span kind = line.items[1].where;
   size_t offset = kind.offset + kind.length;
   span rest = {kind.source, offset, strcspn(kind.source->text + offset, "\n")};
   const token *next = tokens_of(r->task, rest, LEX_EXPRESSION);
   if (next->kind == TOKEN_STRING)
-    r->title = (next++)->text;
+    r->puzzle->title = (next++)->text;
   if (next->kind != TOKEN_END)
     fail_at(r->task, next->where, "expected %s",
-            r->title ? "the end of the line" : "a title in quotes");
-  return at + 1;
-}
-
-// Lines
-
-// A sentence that is broken beside one of these goes on.
-static const char joining_words[] =
-    "THE OF WITH TO FOR BY FROM AND ARE BE MAY CAN MUST CANNOT NOT EACH";
-
-static bool starts_with_bullet(crypt_run line) {
-  return line.count > 1 && line.items[1].gap &&
-         (line.items->sign == SIGN_MINUS || line.items->shape == SHAPE_STAR);
-}
-
-// Whether `next` goes on with the formula or the sentence that `line` leaves open.
-static bool continues(crypt_run line, bool compares, crypt_run next) {
-  const crypt_token *last = &line.items[line.count - 1];
-  if (crypt_is_binary(last->sign) || last->sign == SIGN_OPEN)
-    return crypt_sign_at(line, line.count - 2) != SIGN_COLON;
-  if (last->sign == SIGN_COMMA)
-    return next.items->column > 0 && !crypt_compares(next);
-  if (next.items->sign == SIGN_WORD)
-    return crypt_sign_at(line, line.count - 2) == SIGN_WORD && !crypt_compares(next) &&
-           last->shape == SHAPE_LOWER &&
-           (crypt_is_one_of(last, joining_words) ||
-            (next.items->shape == SHAPE_LOWER && crypt_says(next, 0, joining_words)));
-  if (!crypt_ends_operand(line, line.count - 1) || next.items->shape == SHAPE_DOT ||
-      !(crypt_is_binary(next.items->sign) || next.items->sign == SIGN_CLOSE))
-    return false;
-  if (next.items->sign != SIGN_MINUS && next.items->shape != SHAPE_STAR)
-    return true;
-  bool is_prose = next.count > 2 && next.items[1].sign == SIGN_WORD &&
-                  next.items[2].sign == SIGN_WORD && !crypt_is_single(&next.items[1]) &&
-                  !crypt_says(next, 2, "X");
-  if (is_prose || (compares && crypt_compares(next)))
-    return false;
-  return compares || crypt_has_sign(line, SIGN_PLUS, SIGN_POWER) ||
-         (line.count == 1 && next.count > 1 && !crypt_case_differs(last, &next.items[1]));
-}
-
-// A star can only be a bullet, and so is a dash in a list or before prose.
-static crypt_run without_bullet(const crypt_reading *r, crypt_run line, bool in_list) {
-  if (!r->pasted || !starts_with_bullet(line))
-    return line;
-  crypt_run rest = crypt_slice(line, 1, line.count);
-  if (line.items->sign == SIGN_MINUS && !in_list && crypt_compares(rest) &&
-      crypt_compares(crypt_slice(rest, 0, crypt_formula_end(rest, 0))))
-    fail_at(r->task, line.items->where,
-            "this dash may be a bullet or a minus; leave a bullet out, and put no space after a "
-            "minus");
-  return rest;
-}
-
-static void read_line(crypt_reading *r, crypt_run line, bool in_list) {
-  bool is_first = r->formulas.count == 0 && !r->heading.source && r->remarks.count == 0;
-  span whole = crypt_run_span(line);
-  if (r->pasted)
-    line = crypt_skip_label(without_bullet(r, crypt_undress(line), in_list));
-  line = crypt_settle_signs(r->task, line, r->pasted);
-  if (is_first && r->pasted && !crypt_compares(line))
-    r->heading = whole;
-  crypt_read_sentences(r, line);
-}
-
-static void read_lines(crypt_reading *r, const crypt_lines *lines, size_t first, size_t end) {
-  size_t bullets = 0;
-  for (size_t i = first; i < end; i++)
-    bullets += starts_with_bullet(lines->items[i]);
-  crypt_tokens joined = {0};
-  bool compares = false;
-  for (size_t i = first; i <= end; i++) {
-    task_poll(r->task);
-    crypt_run next = i < end ? lines->items[i] : (crypt_run){0};
-    crypt_run line = {joined.items, joined.count};
-    if (i < end && next.count == 0)
-      continue;
-    if (line.count && (i == end || !continues(line, compares, next))) {
-      read_line(r, line, bullets > 1);
-      joined.count = 0;
-      compares = false;
-    }
-    compares |= crypt_compares(next);
-    for (size_t k = 0; k < next.count; k++) {
-      vec_push(r->task, &joined, next.items[k]);
-      vec_last(&joined).gap += k == 0 && joined.count > 1 && !next.items->gap;
-    }
-  }
-}
-
-static size_t count_blanks(crypt_run line) {
-  size_t count = 0;
-  for (size_t i = 0; i < line.count; i++)
-    count += line.items[i].shape == SHAPE_BLANK && line.items[i].end - line.items[i].column == 1;
-  return count;
-}
-
-// "_ _ _" is a rule, unless another row has underscores for its missing digits.
-static void settle_blank_rows(task *t, const crypt_lines *lines) {
-  bool skeleton = false;
-  for (size_t i = 0; !skeleton && i < lines->count; i++)
-    skeleton = count_blanks(lines->items[i]) && crypt_line_of(lines->items[i]).kind == LINE_ROW;
-  for (size_t i = 0; skeleton && i < lines->count; i++) {
-    crypt_run line = lines->items[i];
-    if (count_blanks(line) == 0 || count_blanks(line) + 1 < line.count)
-      continue;
-    for (size_t k = 0; k < line.count; k++)
-      if (count_blanks(crypt_slice(line, k, k + 1)))
-        line.items[k] = crypt_join_words(t, crypt_slice(line, k, k + 1));
-  }
-}
-
-static void read_body(crypt_reading *r, const crypt_lines *lines, size_t floor) {
-  task *t = r->task;
-  for (size_t at = floor; at < lines->count; at++) {
-    task_poll(t);
-    crypt_find found = {0};
-    if (!crypt_find_grid(t, lines, floor, at, &found) &&
-        !crypt_find_division(t, lines, floor, at, &found) &&
-        !crypt_find_stack(t, lines, floor, at, &found))
-      continue;
-    read_lines(r, lines, floor, found.first);
-    for (size_t i = 0; i < found.formulas.count; i++)
-      vec_push(t, &r->formulas, found.formulas.items[i]);
-    for (size_t i = 0; i < found.rest.count; i++)
-      read_line(r, found.rest.items[i], true);
-    floor = found.end;
-    at = floor - 1;
-  }
-  read_lines(r, lines, floor, lines->count);
+            r->puzzle->title ? "the end of the line" : "a title in quotes");
+  return at;
 }
 
 // Changes from outside
@@ -174,8 +55,9 @@ static int base_of(task *t, assignment param) {
 
 static void read_ask_flag(crypt_reading *r, const char *text) {
   const source *flag = source_decode(r->task, "--ask", text, strlen(text));
-  crypt_lines lines = crypt_tokenise(r->task, flag, false);
-  r->asks.count = 0;
+  crypt_lines lines = crypt_tokenise(r->task, (span){flag, 0, flag->length}, false);
+  r->asks.count = r->puzzle->choices.count = 0;
+  r->puzzle->goal = GOAL_SOLVE;
   for (size_t i = 0; i < lines.count; i++)
     crypt_read_asks(r, crypt_settle_signs(r->task, lines.items[i], false));
   if (r->asks.count == 0)
@@ -191,37 +73,133 @@ static void apply_changes(crypt_reading *r, const settings *changes) {
     read_ask_flag(r, ask);
 }
 
-_Noreturn static void refuse_without_equation(const crypt_reading *r, const source *text) {
-  for (size_t i = 0; i < r->remarks.count; i++)
-    if (crypt_has_sign(r->remarks.items[i].tokens, SIGN_PLUS, SIGN_POWER))
-      fail_at(r->task, crypt_run_span(r->remarks.items[i].tokens),
+static void try_prose(task *t, void *reading) {
+  (void)t;
+  crypt_read_prose(reading);
+}
+
+// A text with no formula may state its equation in words. If not, that lack is the fault to report.
+static void read_prose(crypt_reading *r, const source *text) {
+  if (r->formulas.count) {
+    crypt_read_prose(r);
+    return;
+  }
+  for (size_t i = 0; i < r->sentences.count; i++)
+    r->sentences.items[i].heading = false;
+  bool read = task_try(r->task, try_prose, r);
+  if (!read && (r->formulas.count || task_failure(r->task)->fault != FAULT_INPUT))
+    fail_with(r->task, task_failure(r->task));
+  for (size_t i = 0; i < r->formulas.count; i++)
+    if (crypt_has_sign(r->formulas.items[i].tokens, SIGN_PLUS, SIGN_POWER) ||
+        crypt_has_sign(r->formulas.items[i].tokens, SIGN_ROOT, SIGN_ROOT))
+      return;
+  for (size_t i = 0; i < r->sentences.count; i++)
+    if (crypt_has_sign(r->sentences.items[i].tokens, SIGN_PLUS, SIGN_POWER))
+      fail_at(r->task, crypt_run_span(r->sentences.items[i].tokens),
               "there is no equals sign or other comparison");
-  span where = r->remarks.count ? crypt_run_span(r->remarks.items->tokens) : (span){text, 0, 0};
-  fail_at(r->task, where, "%s",
+  fail_at(r->task,
+          r->sentences.count ? crypt_run_span(r->sentences.items->tokens) : (span){text, 0, 0},
+          "%s",
           r->pasted ? "this is no puzzle that pzlsat recognises: write an equation such as "
                       "SEND + MORE = MONEY, or start with 'puzzle KIND'"
                     : "the puzzle has no equation");
 }
 
-cryptarithm *crypt_read(task *t, const source *text, const settings *changes) {
-  crypt_reading r = {.task = t, .rules.base = 10};
-  crypt_lines lines = crypt_tokenise(t, text, true);
-  size_t header = read_header(&r, &lines);
+// Choices that answer no question are ignored, unless they may as well be arithmetic.
+static void check_choices(const crypt_reading *r) {
+  cryptarithm *puzzle = r->puzzle;
+  if (!puzzle->choices.count || puzzle->asks.count || puzzle->goal == GOAL_COUNT ||
+      puzzle->unknowns.count == 1)
+    return;
+  for (size_t i = 0; i < puzzle->choices.count; i++)
+    if (puzzle->choices.items[i].values.count && puzzle->choices.items[i].values.items->name)
+      return;
+  if (r->plain_choices)
+    fail_at(r->task, r->choices_at,
+            "these numbers look like an exam's choices, but nothing is asked; add a question such "
+            "as 'find A + B'");
+  for (size_t i = 0; i < puzzle->choices.count; i++)
+    if (puzzle->choices.items[i].where.source)
+      ignored_add(r->task, &puzzle->ignored, puzzle->choices.items[i].where);
+  puzzle->choices.count = 0;
+}
+
+// Pictures that never stand side by side need not be digits. How large they may be is a guess from
+// the constants, and is shown.
+static void weigh_whole_numbers(crypt_reading *r) {
+  enum { LEAST = 999 };
+  int64_t bound = LEAST;
+  bool pictures = true;
+  for (const crypt_formula *f = r->formulas.items; f < r->formulas.items + r->formulas.count; f++) {
+    for (const crypt_token *token = f->tokens.items; token < f->tokens.items + f->tokens.count;
+         token++) {
+      if (token->sign != SIGN_WORD)
+        continue;
+      while (crypt_is_number(token) && bound < CRYPT_NUMBER_MAX &&
+             strtol(token->word->text, NULL, 10) > bound / 10)
+        bound = bound * 10 + 9;
+      if (!crypt_is_number(token) && !crypt_is_single(token) && r->rules.whole_numbers)
+        fail_at(r->task, token->where, "whole numbers cannot stand side by side");
+      pictures &= crypt_is_number(token) ||
+                  (crypt_is_single(token) &&
+                   (r->said_numbers ? !(token->shape & SHAPE_WILDCARD)
+                                    : !(token->shape & ~(unsigned)SHAPE_PICTURE)));
+    }
+  }
+  if (!pictures || !r->pasted || r->said_digits || r->rules.base != 10 || r->rules.whole_numbers)
+    return;
+  r->puzzle->doubts |= DOUBT_NUMBERS;
+  if (r->rivals & DOUBT_NUMBERS) {
+    r->rules.whole_numbers = bound;
+    r->rules.shared_digits = !r->said_different;
+  }
+}
+
+static cryptarithm *read_rival(task *t, const source *text, const settings *changes,
+                               unsigned rivals) {
+  crypt_reading r = {.task = t, .rivals = rivals, .rules.base = 10, .puzzle = NEW(t, cryptarithm)};
+  r.puzzle->task = t;
+  size_t header = read_header(&r, text);
   r.pasted = header == 0;
-  if (!r.pasted)
-    lines = crypt_tokenise(t, text, false);
-  settle_blank_rows(t, &lines);
-  read_body(&r, &lines, header);
-  if (r.formulas.count == 0)
-    refuse_without_equation(&r, text);
+  crypt_lines lines = crypt_tokenise(t, (span){text, 0, text->length}, r.pasted);
+  crypt_cut_pieces(&r, &lines, header);
   crypt_find_questions(&r);
-  crypt_read_remarks(&r);
+  read_prose(&r, text);
   if (changes)
     apply_changes(&r, changes);
 
-  cryptarithm *puzzle = NEW(t, cryptarithm);
-  *puzzle = (cryptarithm){.task = t, .title = r.title, .rules = r.rules};
-  crypt_parse_formulas(puzzle, &r.formulas, &r.asks);
-  crypt_find_columns(puzzle);
-  return puzzle;
+  weigh_whole_numbers(&r);
+  r.puzzle->rules = r.rules;
+  crypt_parse_formulas(&r);
+  check_choices(&r);
+  if (!r.rules.whole_numbers)
+    crypt_find_columns(r.puzzle);
+  return r.puzzle;
+}
+
+cryptarithm *crypt_read(task *t, const source *text, const settings *changes) {
+  return read_rival(t, text, changes, 0);
+}
+
+typedef struct attempt {
+  const source *text;
+  const settings *changes;
+  unsigned rivals;
+  cryptarithm *puzzle;
+} attempt;
+
+static void try_reading(task *t, void *argument) {
+  attempt *a = argument;
+  a->puzzle = read_rival(t, a->text, a->changes, a->rivals);
+}
+
+cryptarithm *crypt_try_read(task *t, const source *text, const settings *changes, unsigned rivals) {
+  attempt a = {text, changes, rivals, NULL};
+  task_terms *terms = task_terms_of(t), loud = *terms;
+  terms->warn = NULL;
+  bool finished = task_try(t, try_reading, &a);
+  terms->warn = loud.warn;
+  if (!finished && task_failure(t)->fault != FAULT_INPUT)
+    fail_with(t, task_failure(t));
+  return a.puzzle;
 }

@@ -3,6 +3,10 @@
 
 #include "frontends/cryptarithm/read/row.h"
 
+#include "base/text.h"
+
+#include <string.h>
+
 static bool is_star(const crypt_token *token) {
   return token->sign == SIGN_TIMES && token->shape == SHAPE_STAR;
 }
@@ -76,7 +80,13 @@ static bool are_cells(crypt_run cells) {
     if (i > 0 || !crypt_is_x(cells.items)) // which may yet prove to be times
       letters |= cells.items[i].shape & SHAPE_LETTER;
     spaced |= i > 0 && cells.items[i].gap > 0;
-    long_word |= cells.items[i].sign == SIGN_WORD && cells.items[i].word->length > 1;
+    // Digits may keep together among spaced letters, as in "12 A".
+    bool digits = crypt_is_number(&cells.items[i]) &&
+                  (i == 0 || !crypt_is_number(&cells.items[i - 1])) &&
+                  (i + 1 == cells.count || !crypt_is_number(&cells.items[i + 1]));
+    long_word |= cells.items[i].sign == SIGN_WORD && cells.items[i].word->length > 1 &&
+                 (!digits || (i > 0 && cells.items[i - 1].shape & (SHAPE_LOWER | SHAPE_STAR)) ||
+                  (i == 1 && crypt_is_x(cells.items)));
   }
   for (size_t i = 0; i < cells.count; i++)
     if (!is_cell(&cells.items[i], letters))
@@ -94,7 +104,8 @@ static crypt_run without_asides(crypt_run tokens, crypt_line *line) {
       break;
     }
   }
-  tokens = crypt_skip_label(tokens);
+  line->label = crypt_slice(tokens, 0, tokens.count - crypt_skip_label(tokens).count);
+  tokens = crypt_slice(tokens, line->label.count, tokens.count);
   if (crypt_sign_at(tokens, 0) == SIGN_OPEN && crypt_sign_at(tokens, 2) == SIGN_CLOSE &&
       is_stack_sign(&tokens.items[1]))
     return tokens;
@@ -184,18 +195,22 @@ size_t crypt_shift_of(const crypt_token *row, const crypt_token *reference) {
 
 void crypt_imply(task *t, crypt_find *out, const crypt_figure *figure, const char *shape,
                  const crypt_token *words) {
-  crypt_tokens tokens = {0};
-  span where = words->where;
-  for (; *shape; shape++) {
-    vec_push(t, &tokens, *shape == 'w' ? *words++ : crypt_spelt_token(t, *shape, where));
+  crypt_run operands[4];
+  size_t count = 0;
+  char *lettered = text_copy(t, shape, strlen(shape));
+  for (char *at = strchr(lettered, 'w'); at; at = strchr(at, 'w'), count++) {
+    operands[count] = crypt_run_of(t, words[count]);
+    *at = (char)('a' + count);
   }
   vec_push(t, &out->formulas,
-           (crypt_formula){.tokens = {tokens.items, tokens.count}, .figure = figure});
+           (crypt_formula){crypt_fill(t, lettered, operands, words->where), .figure = figure});
 }
 
 void crypt_keep_rest(task *t, crypt_find *out, const crypt_line *row) {
   if (row->prefix.count)
     vec_push(t, &out->rest, row->prefix);
+  if (row->label.count)
+    vec_push(t, &out->rest, row->label);
   if (row->suffix.count)
     vec_push(t, &out->rest, row->suffix);
 }

@@ -15,11 +15,11 @@ typedef enum crypt_line_kind {
 
 typedef struct crypt_line {
   crypt_line_kind kind;
-  crypt_run cells;          // of a row: its words and wildcards
-  crypt_token before;       // the sign before a row or on a rule, or SIGN_OTHER
-  crypt_token after;        // the sign after a row, or SIGN_OTHER
-  size_t padding;           // marks after a row that hold the places it is shifted by
-  crypt_run prefix, suffix; // other words on the line
+  crypt_run cells;                 // of a row: its words and wildcards
+  crypt_token before;              // the sign before a row or on a rule, or SIGN_OTHER
+  crypt_token after;               // the sign after a row, or SIGN_OTHER
+  size_t padding;                  // marks after a row that hold the places it is shifted by
+  crypt_run prefix, label, suffix; // other words on the line
 } crypt_line;
 
 // A leading x or * is a sign only where the line alone shows it to be.

@@ -3,6 +3,8 @@
 
 #include "frontends/cryptarithm/read/token.h"
 
+#include "frontends/cryptarithm/read/tex.h"
+
 #include <string.h>
 
 typedef struct scanner {
@@ -18,25 +20,10 @@ typedef struct scanner {
 static const struct digraph {
   crypt_sign first, second, sign;
 } digraphs[] = {
-    {SIGN_EQUAL, SIGN_EQUAL, SIGN_EQUAL},         {SIGN_DIVIDE, SIGN_DIVIDE, SIGN_QUOTIENT},
-    {SIGN_LESS, SIGN_EQUAL, SIGN_AT_MOST},        {SIGN_GREATER, SIGN_EQUAL, SIGN_AT_LEAST},
-    {SIGN_LESS, SIGN_GREATER, SIGN_UNEQUAL},      {SIGN_EQUAL, SIGN_GREATER, SIGN_COMMA},
-    {SIGN_MINUS, SIGN_GREATER, SIGN_COMMA},       {SIGN_BACKSLASH, SIGN_OPEN, SIGN_QUOTE},
-    {SIGN_BACKSLASH, SIGN_CLOSE, SIGN_QUOTE},     {SIGN_BACKSLASH, SIGN_COMMA, SIGN_BLANK},
-    {SIGN_BACKSLASH, SIGN_SEMICOLON, SIGN_BLANK},
-};
-
-// What exam sites leave of their TeX. Those that are blank only dress their argument.
-static const struct command {
-  const char *names;
-  crypt_sign sign;
-} commands[] = {
-    {"TIMES CDOT", SIGN_TIMES},
-    {"DIV", SIGN_DIVIDE},
-    {"NE NEQ", SIGN_UNEQUAL},
-    {"LE LEQ", SIGN_AT_MOST},
-    {"GE GEQ", SIGN_AT_LEAST},
-    {"OVERLINE UNDERLINE TEXT TEXTBF MATHRM MATHBF MATHTT LEFT RIGHT QUAD", SIGN_BLANK},
+    {SIGN_EQUAL, SIGN_EQUAL, SIGN_EQUAL},    {SIGN_DIVIDE, SIGN_DIVIDE, SIGN_QUOTIENT},
+    {SIGN_LESS, SIGN_EQUAL, SIGN_AT_MOST},   {SIGN_GREATER, SIGN_EQUAL, SIGN_AT_LEAST},
+    {SIGN_LESS, SIGN_GREATER, SIGN_UNEQUAL}, {SIGN_EQUAL, SIGN_GREATER, SIGN_COMMA},
+    {SIGN_MINUS, SIGN_GREATER, SIGN_COMMA},
 };
 
 static const crypt_glyph *peek(const scanner *s, size_t ahead) {
@@ -92,7 +79,8 @@ static size_t word_length(const scanner *s) {
     unsigned letters = (shape | next->shape) & SHAPE_LETTER;
     bool inside = next->sign == SIGN_WORD && (letters < SHAPE_PICTURE || letters == SHAPE_PICTURE);
     if (next->sign == SIGN_APOSTROPHE)
-      inside = shape & SHAPE_LETTER && peek(s, length + 1)->shape & (SHAPE_UPPER | SHAPE_LOWER);
+      inside = shape && peek(s, length + 1)->shape &
+                            (shape & SHAPE_LETTER ? SHAPE_UPPER | SHAPE_LOWER : SHAPE_LOWER);
     if (next->sign == SIGN_COMMA)
       inside = shape == SHAPE_DIGIT && parts_thousands(s, length);
     if (!inside)
@@ -132,22 +120,6 @@ static void take_exponent(scanner *s) {
   take(s, SIGN_POWER, 1);
   s->at--;
   take(s, SIGN_WORD, length);
-}
-
-static bool take_command(scanner *s) {
-  scanner trial = {.task = s->task, .glyphs = s->glyphs, .at = s->at + 1};
-  size_t length = 0;
-  while (peek(&trial, length)->shape == SHAPE_LOWER)
-    length++;
-  if (length > 0)
-    take(&trial, SIGN_WORD, length);
-  for (size_t i = 0; length > 0 && i < COUNT_OF(commands); i++) {
-    if (crypt_is_one_of(trial.tokens.items, commands[i].names)) {
-      take(s, commands[i].sign, length + 1);
-      return true;
-    }
-  }
-  return false;
 }
 
 // Three strokes in a row are a rule, whatever they are drawn with.
@@ -197,27 +169,16 @@ static void take_sign(scanner *s) {
       return;
     }
   }
-  if (peek(s, 0)->sign != SIGN_BACKSLASH)
-    take(s, peek(s, 0)->sign, 1);
-  else if (!take_command(s))
-    take(s, SIGN_OTHER, 1);
+  take(s, peek(s, 0)->sign == SIGN_BACKSLASH ? SIGN_OTHER : peek(s, 0)->sign, 1);
 }
 
-// In pasted text "#3" numbers a puzzle, and a # that touches a word is no comment either.
-static void take_hash(scanner *s) {
-  if (s->pasted && peek(s, 1)->shape == SHAPE_DIGIT && (s->gap || !s->tokens.count))
-    take(s, SIGN_HASH, 1);
-  else if (s->pasted && s->tokens.count && !s->gap)
-    take(s, SIGN_OTHER, 1);
-  else
-    s->at = s->glyphs.count;
-}
-
+// As far as the next line end that TeX asks for. What a # means in pasted text is settled later.
 static crypt_run scan_line(scanner *s) {
   s->tokens = (crypt_tokens){0};
-  s->at = s->gap = 0;
+  s->gap = 0;
   s->quoted = false;
-  while (s->at < s->glyphs.count) {
+  while (s->at < s->glyphs.count && peek(s, 0)->sign != SIGN_BREAK) {
+    task_poll(s->task);
     crypt_sign sign = peek(s, 0)->sign;
     if (sign == SIGN_WORD)
       take_word(s);
@@ -225,8 +186,8 @@ static crypt_run scan_line(scanner *s) {
       take_exponent(s);
     else if (sign == SIGN_QUOTE || sign == SIGN_APOSTROPHE)
       take_quote(s);
-    else if (sign == SIGN_HASH)
-      take_hash(s);
+    else if (sign == SIGN_HASH && !s->pasted)
+      s->at = s->glyphs.count;
     else if (sign == SIGN_GREATER && s->pasted && !s->tokens.count)
       take(s, SIGN_BLANK, 1); // it quotes the line
     else
@@ -235,15 +196,22 @@ static crypt_run scan_line(scanner *s) {
   return (crypt_run){s->tokens.items, s->tokens.count};
 }
 
-crypt_lines crypt_tokenise(task *t, const source *text, bool pasted) {
+crypt_lines crypt_tokenise(task *t, span text, bool pasted) {
   scanner s = {.task = t, .pasted = pasted};
   crypt_lines lines = {0};
-  for (size_t offset = 0; offset < text->length;) {
+  bool in_array = false;
+  for (size_t offset = text.offset; offset < text.offset + text.length;) {
     task_poll(t);
-    size_t length = strcspn(text->text + offset, "\n");
-    crypt_spell(t, (span){text, offset, length}, &s.glyphs);
-    crypt_run line = scan_line(&s);
-    vec_push(t, &lines, line);
+    size_t length = strcspn(text.source->text + offset, "\n");
+    if (offset + length > text.offset + text.length)
+      length = text.offset + text.length - offset;
+    crypt_spell(t, (span){text.source, offset, length}, &s.glyphs);
+    bool tex = crypt_typeset(t, &s.glyphs, &in_array);
+    for (s.at = 0; s.at <= s.glyphs.count; s.at++) {
+      crypt_run line = scan_line(&s);
+      if (line.count || !tex)
+        vec_push(t, &lines, line);
+    }
     offset += length + 1;
   }
   return lines;

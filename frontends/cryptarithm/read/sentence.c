@@ -1,5 +1,6 @@
-// Parts a line into formulas, which compare something, and the remarks around them. A formula runs
-// as far as operands and operators alternate, so prose ends it: two words cannot stand together.
+// Parts a line into formulas, which compare something, and the sentences around them. A formula
+// runs as far as operands and operators alternate, so prose ends it: two words cannot stand
+// together.
 
 #include "frontends/cryptarithm/read/lexicon.h"
 #include "frontends/cryptarithm/reading.h"
@@ -11,21 +12,17 @@ typedef struct sentence {
   crypt_reading *reading;
   task *task;
   crypt_run line;
-  bool opening;
+  bool heading;
   const char *label;
-  crypt_tokens prose; // since the last formula or full stop
-  bool touches;
-  bool has_prose; // anywhere in the sentence so far
+  crypt_tokens prose;                // since the last full stop
+  bool has_prose, has_formula, asks; // anywhere in the sentence so far
+  bool attempt; // its writer is telling what they have tried, which is no part of the puzzle
 } sentence;
 
 size_t crypt_formula_end(crypt_run line, size_t first) {
   size_t i = first;
-  for (; i < line.count; i++) {
-    crypt_sign sign = line.items[i].sign;
-    bool after_operand = i > first && crypt_ends_operand(line, i - 1);
-    if (sign == SIGN_OTHER || sign > SIGN_CLOSE || (after_operand && crypt_starts_operand(line, i)))
-      break;
-  }
+  while (crypt_continues_formula(line, first, i))
+    i++;
   return i;
 }
 
@@ -40,7 +37,9 @@ static size_t trailing_queries(const crypt_token *token) {
 }
 
 static bool is_blank_to_fill(const crypt_token *token) {
-  return token->shape & SHAPE_QUERY && crypt_is_blank_word(token->word);
+  return token->shape & SHAPE_QUERY &&
+         (crypt_is_blank_word(token->word) ||
+          (token->shape & SHAPE_LOWER && crypt_is_one_of(token, "WHAT?")));
 }
 
 // Takes the question marks off the end of the run, and says whether there were any.
@@ -87,13 +86,13 @@ static bool overshoots(crypt_run formula) {
 static bool ends_in_question_mark(const sentence *s, crypt_run formula) {
   const crypt_token *last = &formula.items[formula.count - 1];
   size_t count = trailing_queries(last);
-  if (!s->reading->pasted || count == 0 || count == last->word->length)
+  if (!s->reading->pasted || count == 0 || is_blank_to_fill(last))
     return false;
   for (size_t i = 0; i + 1 < formula.count; i++)
-    if (formula.items[i].shape & SHAPE_WILDCARD)
+    if (formula.items[i].shape & (s->has_prose ? SHAPE_QUERY : SHAPE_WILDCARD))
       return false;
   for (size_t i = 0; i + count < last->word->length; i++)
-    if (*last->word->places[i].text == '?')
+    if (crypt_is_query(&last->word->places[i]))
       return false;
   if (s->has_prose || overshoots(formula))
     return true;
@@ -103,19 +102,16 @@ static bool ends_in_question_mark(const sentence *s, crypt_run formula) {
   return false;
 }
 
-// Remarks
-
-static void end_remark(sentence *s, bool question) {
-  if (s->prose.count)
-    vec_push(s->task, &s->reading->remarks,
-             (crypt_remark){{s->prose.items, s->prose.count}, s->touches, question, s->opening});
-  s->prose = (crypt_tokens){0};
-  s->touches = false;
-}
+// Sentences
 
 static void end_sentence(sentence *s, bool question) {
-  end_remark(s, question);
-  s->has_prose = false;
+  bool bare = !s->has_prose && !s->asks; // only formulas, which need no grammar
+  if (s->prose.count && (!bare || !s->has_formula))
+    vec_push(s->task, &s->reading->sentences,
+             (crypt_sentence){crypt_all(&s->prose), question, s->heading});
+  s->prose = bare && s->has_formula ? (crypt_tokens){s->prose.items, 0, s->prose.capacity}
+                                    : (crypt_tokens){0};
+  s->has_prose = s->has_formula = s->asks = s->attempt = false;
 }
 
 static void add_prose(sentence *s, crypt_run run) {
@@ -152,28 +148,47 @@ static bool sets_off(crypt_run line, size_t edge, size_t at) {
     return at == 0 || at + 1 == line.count;
   if (at < edge)
     return sign == SIGN_FACTORIAL || trailing_queries(token) ||
+           (sign == SIGN_RULE && crypt_sign_at(line, at - 1) == SIGN_EQUAL) ||
            (crypt_is_number(token) && crypt_says(line, at - 1, "BASE"));
   bool is_smiley = token->shape == SHAPE_PICTURE && !(line.items[edge].shape & SHAPE_PICTURE);
   return is_blank_to_fill(token) || (token->gap && (sign == SIGN_OPEN || is_smiley));
 }
 
-// What touches a formula might be a part of it that has lost its operator. So it must be a known
-// word, and one that shows itself to be prose: by its sense, its case or the words beyond it.
-static bool touches_prose(const sentence *s, size_t edge, size_t at) {
+// What touches a formula might be a part of it that has lost its operator. So it must show
+// itself to be prose: by its sense, its case or the words beyond it.
+static void check_neighbour(const sentence *s, size_t edge, size_t at) {
   if (sets_off(s->line, edge, at))
-    return false;
+    return;
   const crypt_token *token = &s->line.items[at], *own = &s->line.items[edge];
   bool after = at > edge;
-  unsigned sense = crypt_sense_of(token);
   bool has_company = crypt_sign_at(s->line, after ? at + 1 : at - 1) == SIGN_WORD;
-  bool stands_out =
-      crypt_case_differs(token, own) ||
-      (token->shape & SHAPE_LOWER && own->shape == SHAPE_UPPER && !(sense & SENSE_VERB));
-  bool numbers_it = !after && crypt_is_number(own); // as in "Task 3 - A + B = C"
-  if (!(sense & SENSE_LINK) &&
-      (!sense || crypt_is_number(token) || numbers_it || !(has_company || stands_out)))
+  bool stands_out = crypt_case_differs(token, own) ||
+                    (token->shape & SHAPE_LOWER && !(own->shape & SHAPE_LOWER) &&
+                     !crypt_says(s->line, at, "IS ARE BE"));
+  bool numbers_it = !after && crypt_is_number(own) && crypt_is_heading(token); // "Task 3 - A = B"
+  bool is_prose = stands_out && token->shape & SHAPE_LOWER && !crypt_is_single(token) &&
+                  !numbers_it && (after || has_company || token->shape & SHAPE_UPPER);
+  if (!is_prose && !crypt_is_link(token) &&
+      (!crypt_is_english(token) || crypt_is_number(token) || numbers_it ||
+       !(has_company || stands_out)))
     refuse_neighbour(s->task, token, after);
-  return true;
+}
+
+// A word in small letters at the end of capitals is more likely a remark than a factor.
+static void check_case(const sentence *s, crypt_run formula) {
+  size_t small = 0, capitals = 0;
+  for (size_t i = 0; i < formula.count; i++) {
+    small += (formula.items[i].shape & SHAPE_LOWER) > 0;
+    capitals += formula.items[i].shape == SHAPE_UPPER;
+  }
+  for (size_t i = 0; small == 1 && capitals > 2 && i < formula.count; i += formula.count - 1) {
+    const crypt_token *word = &formula.items[i], *sign = i ? word - 1 : word + 1;
+    if (word->shape & SHAPE_LOWER && word->word->length > 1 && sign->sign != SIGN_PLUS &&
+        crypt_is_operator(sign->sign))
+      fail_at(s->task, word->where,
+              "'%s' may be a remark or a word of the puzzle; leave it out, or write it in capitals",
+              span_text(s->task, word->where));
+  }
 }
 
 // `E = 5 S = 9`: hints with only a space between.
@@ -189,56 +204,6 @@ static bool leaves_a_blank(const sentence *s, crypt_run formula, size_t end) {
          !crypt_compares(crypt_slice(formula, 0, formula.count - 1)) &&
          (s->has_prose || crypt_sign_at(s->line, end) == SIGN_RULE);
 }
-
-static void add_formula(sentence *s, size_t first, size_t end, bool after_formula) {
-  crypt_run formula = crypt_slice(s->line, first, end);
-  if (!after_formula)
-    s->touches |= touches_prose(s, first, first - 1);
-  end_remark(s, false);
-  bool ended = s->reading->pasted && trim_exclamation(&formula);
-  if (ends_in_question_mark(s, formula))
-    ended = trim_queries(s->task, &formula);
-  if (leaves_a_blank(s, formula, end)) {
-    formula.count--;
-    vec_push(s->task, &s->reading->asks, (crypt_formula){.tokens = formula});
-    ended = true;
-  } else {
-    vec_push(s->task, &s->reading->formulas, (crypt_formula){formula, .label = s->label});
-  }
-  s->label = NULL;
-  if (ended)
-    end_sentence(s, false);
-  else if (!starts_hint(s->line, end))
-    s->touches = touches_prose(s, end - 1, end);
-}
-
-void crypt_read_sentences(crypt_reading *r, crypt_run line) {
-  sentence s = {.reading = r, .task = r->task, .line = line};
-  s.opening = line.count && r->heading.source && r->heading.offset <= line.items->where.offset &&
-              line.items->where.offset < r->heading.offset + r->heading.length;
-  size_t formula_end = CRYPT_NONE;
-  for (size_t i = 0, end; i < line.count; i = end) {
-    task_poll(r->task);
-    if (s.prose.count == 0 && (end = crypt_read_setting(r, line, i)) > i)
-      continue;
-    end = crypt_formula_end(line, i);
-    end += end == i;
-    crypt_run run = crypt_slice(line, i, end);
-    if (crypt_compares(run)) {
-      add_formula(&s, i, end, formula_end == i && starts_hint(line, i));
-      formula_end = end;
-    } else if (run.items->sign == SIGN_LABEL) {
-      s.label = tokens_of(r->task, run.items->where, LEX_EXPRESSION)->text;
-    } else if (run.items->sign == SIGN_STOP || run.items->sign == SIGN_SEMICOLON) {
-      end_sentence(&s, false);
-    } else {
-      add_prose(&s, run);
-    }
-  }
-  end_sentence(&s, false);
-}
-
-// Questions
 
 // What `A + B = ?` or `? = A + B` asks for; nothing if the formula is no such question.
 static crypt_run asked_by(const crypt_formula *formula) {
@@ -256,19 +221,78 @@ static crypt_run asked_by(const crypt_formula *formula) {
   return is_question ? asked : (crypt_run){0};
 }
 
+static void add_formula(sentence *s, size_t first, size_t end, bool after_formula) {
+  crypt_run formula = crypt_slice(s->line, first, end);
+  if (!after_formula)
+    check_neighbour(s, first, first - 1);
+  if (s->reading->pasted)
+    check_case(s, formula);
+  crypt_token holder = crypt_sign_token(SIGN_FORMULA, crypt_run_span(formula));
+  bool ended = s->reading->pasted && trim_exclamation(&formula);
+  bool question = ends_in_question_mark(s, formula) && trim_queries(s->task, &formula);
+  bool blank = leaves_a_blank(s, formula, end);
+  crypt_run asked = blank ? crypt_slice(formula, 0, formula.count - 1)
+                          : asked_by(&(crypt_formula){.tokens = formula});
+  holder.asked = asked.count;
+  holder.shape = s->reading->formulas.count || formula.count == 3 ? SHAPE_DIGIT : 0;
+  holder.sign = s->attempt && !asked.count ? SIGN_OTHER : SIGN_FORMULA;
+  vec_push(s->task, &s->prose, holder);
+  crypt_append(s->task, &s->prose, asked);
+  s->asks |= asked.count > 0;
+  s->has_formula = true;
+  ended |= blank;
+  if (!blank && holder.sign == SIGN_FORMULA)
+    vec_push(s->task, &s->reading->formulas, (crypt_formula){formula, .label = s->label});
+  s->label = NULL;
+  if (ended || question)
+    end_sentence(s, question);
+  else if (!starts_hint(s->line, end))
+    check_neighbour(s, end - 1, end);
+}
+
+// In "the sum of the digits of TWO = 14" it is not TWO that is 14.
+static bool is_end_of_value(crypt_run line, size_t i, crypt_run run) {
+  return crypt_says(line, i - 1, "OF") && crypt_says(line, i - 2, "DIGIT DIGITS LETTERS SUM") &&
+         run.count == 3 && run.items[1].sign == SIGN_EQUAL && crypt_is_number(&run.items[2]);
+}
+
+void crypt_read_sentences(crypt_reading *r, crypt_run line) {
+  sentence s = {.reading = r, .task = r->task, .line = line};
+  s.heading = r->pasted && !r->formulas.count && !crypt_compares(line);
+  size_t formula_end = CRYPT_NONE;
+  for (size_t i = 0, end; i < line.count; i = end) {
+    task_poll(r->task);
+    bool opens = s.prose.count == 0 || vec_last(&s.prose).sign == SIGN_FORMULA;
+    if (opens && (end = crypt_read_setting(r, line, i)) > i)
+      continue;
+    end = crypt_formula_end(line, i);
+    end += end == i;
+    crypt_run run = crypt_slice(line, i, end);
+    if (crypt_compares(run) && !is_end_of_value(line, i, run)) {
+      add_formula(&s, i, end, formula_end == i && starts_hint(line, i));
+      formula_end = end;
+    } else if (run.items->sign == SIGN_LABEL) {
+      s.label = tokens_of(r->task, run.items->where, LEX_EXPRESSION)->text;
+    } else if (run.items->sign == SIGN_STOP || run.items->sign == SIGN_SEMICOLON) {
+      end_sentence(&s, false);
+    } else {
+      s.attempt |= r->formulas.count && r->pasted && crypt_means(line, i, SENSE_ATTEMPT);
+      add_prose(&s, run);
+    }
+  }
+  end_sentence(&s, false);
+}
+
+// Questions
+
 void crypt_find_questions(crypt_reading *r) {
   size_t questions = 0;
   for (size_t i = 0; i < r->formulas.count; i++)
     questions += asked_by(&r->formulas.items[i]).count > 0;
-  if (questions == r->formulas.count)
-    return;
+  r->only_questions = questions == r->formulas.count;
   size_t kept = 0;
-  for (size_t i = 0; i < r->formulas.count; i++) {
-    crypt_run asked = asked_by(&r->formulas.items[i]);
-    if (asked.count)
-      vec_push(r->task, &r->asks, (crypt_formula){.tokens = asked});
-    else
+  for (size_t i = 0; i < r->formulas.count; i++)
+    if (r->only_questions || !asked_by(&r->formulas.items[i]).count)
       r->formulas.items[kept++] = r->formulas.items[i];
-  }
   r->formulas.count = kept;
 }

@@ -13,10 +13,16 @@ static const struct phrase {
     {{"MINUS"}, SIGN_MINUS},
     {{"TIMES"}, SIGN_TIMES},
     {{"MULTIPLIED", "BY"}, SIGN_TIMES},
+    {{"IS", "MULTIPLIED", "BY"}, SIGN_TIMES},
+    {{"IS", "DIVIDED", "BY"}, SIGN_DIVIDE},
+    {{"ADDED", "TO"}, SIGN_PLUS},
+    {{"IS", "ADDED", "TO"}, SIGN_PLUS},
     {{"DIVIDED", "BY"}, SIGN_DIVIDE},
     {{"MOD"}, SIGN_REMAINDER},
     {{"IS", "EQUAL", "TO"}, SIGN_EQUAL},
     {{"EQUALS"}, SIGN_EQUAL},
+    {{"SQUARE", "ROOT", "OF"}, SIGN_ROOT},
+    {{"SQRT"}, SIGN_ROOT},
 };
 
 // How the letters of a line are spaced out, if they are.
@@ -30,7 +36,7 @@ static bool is_cross(crypt_run line, size_t i) {
 }
 
 static bool is_prose(crypt_run line, size_t i, size_t beyond) {
-  return crypt_sense_of(&line.items[i]) && !crypt_is_single(&line.items[i]) &&
+  return crypt_is_english(&line.items[i]) && !crypt_is_single(&line.items[i]) &&
          !crypt_is_number(&line.items[i]) && !crypt_is_binary(crypt_sign_at(line, beyond));
 }
 
@@ -38,6 +44,10 @@ static bool is_prose(crypt_run line, size_t i, size_t beyond) {
 // "find x if".
 static bool lies_between_operands(crypt_run line, size_t first, size_t end) {
   return crypt_ends_operand(line, first - 1) && crypt_starts_operand(line, end) &&
+         !(line.items[end].shape == SHAPE_LOWER && line.items[first - 1].shape != SHAPE_LOWER &&
+           is_prose(line, end, end + 1)) &&
+         !(line.items[end].shape != SHAPE_LOWER && line.items[first - 1].shape == SHAPE_LOWER &&
+           is_prose(line, first - 1, first - 2)) &&
          (!is_prose(line, first - 1, first - 2) || !is_prose(line, end, end + 1) ||
           (line.items[first].shape == SHAPE_LOWER && line.items[end].shape == SHAPE_UPPER &&
            line.items[first - 1].shape == SHAPE_UPPER));
@@ -80,6 +90,23 @@ static bool is_times(crypt_run line, size_t i, spacing letters) {
   return !(x->shape & letters.shape) || (x->gap > letters.gap && x[1].gap > letters.gap);
 }
 
+// "When AB is multiplied by 4, the result is CD".
+static size_t outcome_at(crypt_run line, size_t i) {
+  size_t at = i + (line.items[i].sign == SIGN_COMMA), end = at + 1;
+  if (crypt_says(line, at, "THE") && crypt_says(line, at + 1, "RESULT ANSWER PRODUCT SUM TOTAL") &&
+      crypt_says(line, at + 2, "IS"))
+    end = at + 3;
+  else if (!crypt_says(line, at, "GIVES MAKES"))
+    return 0;
+  return crypt_is_operator(crypt_sign_at(line, i - 2)) &&
+                 !crypt_is_comparison(crypt_sign_at(line, i - 4)) &&
+                 crypt_ends_operand(line, i - 1) && crypt_sign_at(line, end) == SIGN_WORD &&
+                 !(line.items[end].shape & SHAPE_LOWER) &&
+                 !crypt_is_comparison(crypt_sign_at(line, end + 1))
+             ? end - i
+             : 0;
+}
+
 // The number of tokens from `i` on that spell a sign in words.
 static size_t phrase_at(crypt_run line, size_t i, crypt_sign *sign) {
   for (const struct phrase *p = phrases; p < phrases + COUNT_OF(phrases); p++) {
@@ -88,12 +115,15 @@ static size_t phrase_at(crypt_run line, size_t i, crypt_sign *sign) {
            crypt_says(line, i + length, p->words[length]))
       length++;
     bool whole = length == COUNT_OF(p->words) || !p->words[length];
-    if (whole && lies_between_operands(line, i, i + length)) {
+    if (whole && (p->sign == SIGN_ROOT ? crypt_starts_operand(line, i + length)
+                                       : lies_between_operands(line, i, i + length))) {
       *sign = p->sign;
       return length;
     }
   }
-  return 0;
+  size_t length = outcome_at(line, i);
+  *sign = length ? SIGN_EQUAL : *sign;
+  return length;
 }
 
 static bool is_tight(crypt_run line, size_t i, crypt_sign sign) {
@@ -156,16 +186,33 @@ static crypt_run merge_signs(task *t, crypt_run line) {
   return (crypt_run){out.items, out.count};
 }
 
+// Whether the tokens at `i` and before it are digits and a capital of one number: "41 A + B 4".
+static bool are_digits_and_letter(crypt_run line, size_t i) {
+  const crypt_token *a = &line.items[i - 1], *b = &line.items[i];
+  const crypt_token *letter = crypt_is_number(a) ? b : a, *digits = letter == a ? b : a;
+  if (!crypt_is_number(digits) || !crypt_is_single(letter) || b->gap != 1 ||
+      !(letter->shape & (SHAPE_UPPER | SHAPE_PICTURE | SHAPE_WILDCARD)) ||
+      (b->shape & SHAPE_QUERY && i + 1 == line.count))
+    return false;
+  bool prose_before =
+      i > 1 && a[-1].shape & SHAPE_LOWER && !crypt_says(line, i - 2, "IF SOLVE THAT AND GIVEN");
+  bool prose_after = i + 1 < line.count && b[1].shape & SHAPE_LOWER && !crypt_is_link(b + 1);
+  return !prose_before && !prose_after && !crypt_says(line, i - 2, "BASE") &&
+         !(crypt_is_comparison(crypt_sign_at(line, i - 2)) &&
+           crypt_is_comparison(crypt_sign_at(line, i + 1)));
+}
+
 static crypt_run join_letters(task *t, crypt_run line) {
-  if (!spacing_of(line).gap)
-    return line;
-  crypt_tokens out = {0};
+  bool spaced = spacing_of(line).gap, compares = crypt_compares(line);
+  size_t kept = 0;
   for (size_t i = 0, end; i < line.count; i = end) {
-    for (end = i + 1; end < line.count && are_spaced_pair(line, end);)
+    for (end = i + 1; end < line.count && ((spaced && are_spaced_pair(line, end)) ||
+                                           (compares && are_digits_and_letter(line, end)));)
       end++;
-    vec_push(t, &out, end - i > 1 ? crypt_join_words(t, crypt_slice(line, i, end)) : line.items[i]);
+    line.items[kept++] =
+        end - i > 1 ? crypt_join_words(t, crypt_slice(line, i, end)) : line.items[i];
   }
-  return (crypt_run){out.items, out.count};
+  return crypt_slice(line, 0, kept);
 }
 
 crypt_run crypt_settle_signs(task *t, crypt_run line, bool pasted) {

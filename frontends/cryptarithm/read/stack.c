@@ -3,20 +3,22 @@
 
 #include "frontends/cryptarithm/read/row.h"
 
+#include "frontends/cryptarithm/read/lexicon.h"
+
 #include "base/text.h"
 
-static const char title_words[] =
-    "PUZZLE PROBLEM QUESTION HOMEWORK EXERCISE EXAMPLE SOLVE CRYPTARITHM ALPHAMETIC "
-    "CRYPTARITHMETIC ADDITION SUBTRACTION MULTIPLICATION";
+#include <string.h>
+
+enum { ALIGNED_ROWS = 16 }; // enough to judge by
 
 typedef struct stack {
   task *task;
   const crypt_lines *lines;
   VEC(crypt_line) rows;
-  crypt_tokens words;   // the rows as words, once their signs are settled
-  VEC(size_t) rules;    // for each, the number of rows above it
-  crypt_token sign;     // on the first rule
-  size_t result_places; // of the row under that
+  crypt_tokens words; // the rows as words, once their signs are settled
+  VEC(size_t) rules;  // for each, the number of rows above it
+  crypt_token sign;   // on the first rule
+  crypt_token result; // the row under that
 } stack;
 
 static crypt_line line_at(const stack *s, size_t i) {
@@ -34,18 +36,37 @@ static size_t skip_blanks(const stack *s, size_t i) {
   return i;
 }
 
-// A title of one word looks like a row, but for its case or its meaning.
+// The column where all the rows so far and the result end, if that shows them to be lined up.
+static size_t common_end(const stack *s) {
+  bool indented = false;
+  for (size_t i = 0; i < s->rows.count && i < ALIGNED_ROWS; i++) {
+    crypt_run cells = s->rows.items[i].cells;
+    if (cells.items[cells.count - 1].end != s->result.end)
+      return 0;
+    indented |= cells.items->column > 0 && !has_sign(&s->rows.items[i]);
+  }
+  return indented ? s->result.end : 0;
+}
+
+// A word above a stack that is whole without it joins it only on evidence: it is written like the
+// rows, lines up with them if they do, and is nothing that heads a puzzle.
 static bool is_title(const stack *s, const crypt_line *row, const crypt_line *below) {
-  if (s->rows.count < 2 || has_sign(row) || below->before.sign != SIGN_OTHER)
+  if (s->rows.count < 2 || has_sign(row) || below->before.sign != SIGN_OTHER || !s->result.word)
     return false;
   crypt_token word = crypt_join_words(s->task, row->cells);
   crypt_token next = crypt_join_words(s->task, below->cells);
   if (crypt_case_differs(&word, &next))
     return true;
-  if (!crypt_is_one_of(&word, title_words) || crypt_is_one_of(&next, word.word->text))
+  size_t end = common_end(s);
+  bool astray = end && word.end != end, too_long = word.word->length > s->result.word->length;
+  bool numbers = crypt_is_number(&word) && next.shape & SHAPE_LETTER && !(next.shape & SHAPE_DIGIT);
+  bool labels = crypt_is_numbered_label(&word) && !(next.shape & SHAPE_DIGIT && !astray);
+  bool heads = labels || crypt_is_heading(&word) || (numbers && (astray || !end || row->padding));
+  if (crypt_is_one_of(&next, word.word->text) || (!heads && !astray))
     return false;
-  if ((row->cells.count == 1 && below->cells.count > 1) || word.word->length > s->result_places ||
-      (next.column > 0 && next.end != word.end))
+  if (heads && (astray || too_long || (row->cells.count == 1 && below->cells.count > 1) ||
+                (numbers && row->padding) ||
+                (labels && !strchr(next.word->text, 'Q') && !strchr(s->result.word->text, 'Q'))))
     return true;
   fail_at(s->task, word.where,
           "%s may be a title or a row of the sum; leave an empty line under a title, or give the "
@@ -324,7 +345,7 @@ bool crypt_find_stack(task *t, const crypt_lines *lines, size_t floor, size_t at
   }
   crypt_line result = line_at(&s, skip_blanks(&s, under));
   if (result.kind == LINE_ROW)
-    s.result_places = crypt_join_words(t, result.cells).word->length;
+    s.result = crypt_join_words(t, result.cells);
   out->first = gather_above(&s, floor, at);
   if (s.rows.count < 2)
     return false;

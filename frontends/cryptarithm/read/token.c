@@ -4,15 +4,22 @@
 
 #include <string.h>
 
-bool crypt_is_one_of(const crypt_token *token, const char *words) {
-  if (token->sign != SIGN_WORD)
-    return false;
-  const char *text = token->word->text;
-  size_t length = strlen(text);
-  for (const char *at = strstr(words, text); at; at = strstr(at + 1, text))
-    if ((at == words || at[-1] == ' ') && (!at[length] || at[length] == ' '))
+bool crypt_listed(const char *word, const char *list) {
+  size_t length = strlen(word);
+  for (const char *at = length ? strstr(list, word) : NULL; at; at = strstr(at + 1, word))
+    if ((at == list || at[-1] == ' ') && (!at[length] || at[length] == ' '))
       return true;
   return false;
+}
+
+bool crypt_is_one_of(const crypt_token *token, const char *words) {
+  return token->sign == SIGN_WORD && crypt_listed(token->word->text, words);
+}
+
+size_t crypt_find_sign(crypt_run run, size_t from, crypt_sign sign) {
+  while (from < run.count && run.items[from].sign != sign)
+    from++;
+  return from;
 }
 
 bool crypt_says(crypt_run run, size_t i, const char *words) {
@@ -59,6 +66,14 @@ crypt_place crypt_place_of(const char *text, span where) {
   return (crypt_place){.text = text, .unknown = CRYPT_NONE, .digit = digit, .where = where};
 }
 
+bool crypt_is_query(const crypt_place *place) {
+  static const char *const marks[] = {"?", "？", "❓", "❔"};
+  for (size_t i = 0; i < COUNT_OF(marks); i++)
+    if (!strncmp(place->where.source->text + place->where.offset, marks[i], strlen(marks[i])))
+      return true;
+  return false;
+}
+
 crypt_token crypt_join_words(task *t, crypt_run words) {
   crypt_token joined = words.items[0];
   VEC(crypt_place) places = {0};
@@ -86,13 +101,6 @@ crypt_token crypt_number_token(task *t, int value, span where) {
   return (crypt_token){.sign = SIGN_WORD, .shape = SHAPE_DIGIT, .word = word, .where = where};
 }
 
-crypt_token crypt_spelt_token(task *t, char c, span where) {
-  static const char signs[] = "+-*/q%^=#<[>]!()"; // from SIGN_PLUS on
-  if (c >= '0' && c <= '9')
-    return crypt_number_token(t, c - '0', where);
-  return crypt_sign_token((crypt_sign)(SIGN_PLUS + (strchr(signs, c) - signs)), where);
-}
-
 crypt_token crypt_piece_token(task *t, const crypt_word *whole, size_t first, size_t length) {
   crypt_word *piece = crypt_word_of(t, whole->places + first, length);
   return (crypt_token){.sign = SIGN_WORD, .word = piece, .where = piece->where};
@@ -104,11 +112,36 @@ crypt_token crypt_part_token(task *t, const crypt_word *whole, size_t first, siz
   return part;
 }
 
-void crypt_add_operand(task *t, crypt_tokens *out, crypt_run operand) {
-  if (operand.count > 1)
-    vec_push(t, out, crypt_sign_token(SIGN_OPEN, operand.items->where));
-  for (size_t i = 0; i < operand.count; i++)
-    vec_push(t, out, operand.items[i]);
-  if (operand.count > 1)
-    vec_push(t, out, crypt_sign_token(SIGN_CLOSE, vec_last(out).where));
+void crypt_append(task *t, crypt_tokens *out, crypt_run run) {
+  vec_reserve(t, out, run.count);
+  for (size_t i = 0; i < run.count; i++)
+    out->items[out->count++] = run.items[i];
+}
+
+crypt_run crypt_run_of(task *t, crypt_token token) {
+  return (crypt_run){task_copy(t, &token, 1, sizeof token), 1};
+}
+
+crypt_run crypt_fill(task *t, const char *shape, const crypt_run *operands, span where) {
+  static const crypt_sign signs[] = {
+      ['+'] = SIGN_PLUS,  ['-'] = SIGN_MINUS,     ['*'] = SIGN_TIMES,   ['/'] = SIGN_DIVIDE,
+      ['^'] = SIGN_POWER, ['%'] = SIGN_REMAINDER, ['='] = SIGN_EQUAL,   ['#'] = SIGN_UNEQUAL,
+      ['<'] = SIGN_LESS,  ['>'] = SIGN_GREATER,   ['['] = SIGN_AT_MOST, [']'] = SIGN_AT_LEAST,
+      ['('] = SIGN_OPEN,  [')'] = SIGN_CLOSE,     [','] = SIGN_COMMA,   ['q'] = SIGN_QUOTIENT,
+      ['x'] = SIGN_OTHER};
+  crypt_tokens out = {0};
+  for (const char *at = shape; *at; at++) {
+    if (*at >= '0' && *at <= '9') {
+      vec_push(t, &out, crypt_number_token(t, *at - '0', where));
+    } else if (*at >= 'a' && *at < 'q') {
+      crypt_run operand = operands[*at - 'a'];
+      bool worked =
+          (at[1] && strchr("+-*/^%q", at[1])) || (at > shape && strchr("+-*/^%q", at[-1]));
+      crypt_append(t, &out,
+                   worked && operand.count > 1 ? crypt_fill(t, "(a)", &operand, where) : operand);
+    } else {
+      vec_push(t, &out, crypt_sign_token(signs[(unsigned char)*at], where));
+    }
+  }
+  return crypt_all(&out);
 }

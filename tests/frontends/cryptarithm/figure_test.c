@@ -67,14 +67,13 @@ TEST(underscores_and_dots_are_missing_digits_among_digits) {
 }
 
 TEST(partial_products_may_hold_their_places) {
-  EXPECT_READINGS(
-      {"  H O W\nx   W E\n-------\nH A I L\nP A L x\n-------\nL H A L", HOW},
-      {"  A B\nx C D E\n-----\n    F G\n  H I x\nJ K x x\n-----\nL M N O",
-       "AB*E=FG;AB*D=HI;AB*C=JK;AB*CDE=LMNO"},
-      {" HOW\n  WE\n----\nHAIL\nPAL\n----\nLHAL", HOW},
-      {"  AB\nx CD\n----\n EFG\nHIJK\n----\nLMNO", "AB*D=EFG;AB*C=HIJ;K=0;AB*CD=LMNO"},
-      {"AB\nx C0D\n---\nEF\nGH\n---\nIJKL", "AB*D=EF;AB*C=GH;AB*C0D=IJKL"},
-      {"  AB\nx CD\n----\n  EF\n GHI\n----\n JKL", "5:2: GHI may be a partial product that"});
+  EXPECT_READINGS({"  H O W\nx   W E\n-------\nH A I L\nP A L x\n-------\nL H A L", HOW},
+                  {"  A B\nx C D E\n-----\n    F G\n  H I x\nJ K x x\n-----\nL M N O",
+                   "AB*E=FG;AB*D=HI;AB*C=JK;AB*CDE=LMNO"},
+                  {" HOW\n  WE\n----\nHAIL\nPAL\n----\nLHAL", HOW},
+                  {"  AB\nx CD\n----\n EFG\nHIJK\n----\nLMNO", "AB*D=EFG;AB*C=HIJ;K=0;AB*CD=LMNO"},
+                  {"AB\nx C0D\n---\nEF\nGH\n---\nIJKL", "AB*D=EF;AB*C=GH;AB*C0D=IJKL"},
+                  {"  AB\nx CD\n----\n  EF\n GHI\n----\n JKL", "AB*D=EF;AB*C=GH;I=0;AB*CD=JKL"});
 }
 
 TEST(a_long_division_may_come_out_even) {

@@ -103,9 +103,9 @@ TEST(mistakes_are_pointed_at) {
                   {"SEND + MORE =", "1:13: expected a word or a number after '='"},
                   {"SEND MORE = MONEY", "1:1: expected an operator after 'SEND'"},
                   {SMM " MONEY", "1:17: expected an operator before 'MONEY'"},
-                  {"sqrt(ABC) = DE", "1:1: expected an operator after 'sqrt'"},
+                  {"log(ABC) = DE", "1:1: expected an operator after 'log'"},
                   {"A = 1 || A = 2", "1:7: '|' has no meaning"},
-                  {"A @ B = C", "1:3: '@' has no meaning"}, {"1_3 + 45 = 168", "1:2: '_' has no"},
+                  {"A @ B = C", "1:3: '@' has no meaning"}, {"A_1 + B = CD", "1:2: '_' has no"},
                   {"1.5 * AB = CD", "1:2: numbers here are whole"},
                   {"AB.C = DE", "1:3: this dot may be a decimal point or a times sign"},
                   {"hello world", "1:1: this is no puzzle that pzlsat recognises"});

@@ -3,6 +3,7 @@
 #include "tests/frontends/cryptarithm/readings.h"
 
 #define TWO "TWO+TWO=FOUR"
+#define ASKS "this question is not understood"
 #define BEARS "this may bear on the answer"
 
 TEST(words_that_change_nothing_are_passed_over) {
@@ -20,10 +21,6 @@ TEST(words_that_change_nothing_are_passed_over) {
 TEST(a_stacked_sum_may_have_lost_its_line_ends) {
   EXPECT_READINGS({"SEND + MORE ------ MONEY", SMM}, {"S E N D + M O R E ____ M O N E Y", SMM},
                   {"Two-word --- Easy\n" SMM, SMM});
-}
-
-TEST(stars_around_a_number_are_no_emphasis) {
-  EXPECT_READINGS({"2*3 + *4* = 599", "1:7: expected a word or a number"});
 }
 
 TEST(hints_become_equations) {
@@ -67,17 +64,64 @@ TEST(questions_become_asks) {
       {SMM ". Find Y. (a) 12 (b) 14 (c) 16", SMM ";askY"});
 }
 
+TEST(conditions_may_be_about_any_value) {
+  EXPECT_READINGS({TWO ". FOUR is divisible by 4", TWO ";FOUR%4=0"},
+                  {TWO ". U is twice W", TWO ";U=2*W"}, {TWO ". T is 3 more than O", TWO ";T=O+3"},
+                  {TWO ". T is either 7 or 8", TWO ";(T-7)*(T-8)=0"},
+                  {TWO ". The sum of the digits of TWO = 14", TWO ";T+W+O=14"},
+                  {TWO ". Neither T nor W is 3", TWO ";T!=3;W!=3"},
+                  {TWO ", with an odd digit for W", TWO ";W%2=1"},
+                  {TWO " with T even and W odd", TWO ";T%2=0;W%2=1"},
+                  {TWO ". W is odd and less than 5", TWO ";W%2=1;W<5"},
+                  {"A + A = B without using the digit 7", "A+A=B;A!=7;B!=7"},
+                  {"Even digits only\nA + A = B", "A+A=B;A%2=0;B%2=0"},
+                  {"A and B are digits, none of which is zero. A + A = B", "A+A=B;A!=0;B!=0"},
+                  {"1A + B2 = 57, and there is no carry", "1A+B2=57;A+2<=9;1+B<=9"},
+                  {"Use the digits 1 to 3 once: □ + □ = □", "A+B=C;1<=A<=3;1<=B<=3;1<=C<=3"},
+                  {"The product of ABCD and 4 is DCBA", "ABCD*4=DCBA"},
+                  {"When ABCD is multiplied by 4, the result is DCBA", "ABCD*4=DCBA"},
+                  {"The square root of ABC is BC.", "ABC=BC^2"});
+}
+
+TEST(questions_may_be_about_places_and_results) {
+  EXPECT_READINGS(
+      {SMM ". What is the tens digit of MONEY?", SMM ";askE"},
+      {SMM ". Which digit is in the ones place of the sum?", SMM ";askY"},
+      {SMM ". What do the digits of the answer add up to?", SMM ";askM+O+N+E+Y"},
+      {SMM ". Find the sum of all the letters", SMM ";askS+E+N+D+M+O+R+Y"},
+      {SMM ". D + E equals what?", SMM ";askD+E"},
+      {SMM "\nFind the value of:\nD + E", SMM ";askD+E"},
+      {SMM ". The letter Y must have the value ____.", SMM ";askY"},
+      {SMM ". What is the remainder when MONEY is divided by 7?", SMM ";askMONEY%7"},
+      {"AB x 6 = BBB. Find the product.", "AB*6=BBB;askBBB"},
+      {TWO ". What is the largest four-digit number FOUR?", TWO ";maximizeFOUR;askFOUR"},
+      {TWO ". If FOUR is as small as possible, what is W?", TWO ";minimizeFOUR;askW"},
+      {TWO ". Replace the letters so that the sum is correct", TWO},
+      {TWO ". The total number of solutions is ___", TWO},
+      {TWO ". I tried T = 9 but it fails. What is W?", TWO ";askW"});
+}
+
 TEST(a_condition_that_is_not_understood_is_never_dropped) {
   EXPECT_READINGS(
       {TWO " where FOUR is a square", "1:30: " BEARS}, {TWO " (mod 7)", "1:15: " BEARS},
-      {TWO ". Find the largest FOUR", "1:24: " BEARS},
-      {TWO ". Find the units digit of TWO", "1:24: " BEARS},
-      {TWO " without using the digit 7", "1:38: " BEARS}, {TWO ", but not T = 7", "1:19: " BEARS},
-      {TWO ". There are no sevens", "1:15: " BEARS}, {"SEND & MORE = MONEY", "1:1: " BEARS},
-      {TWO ". T or W is 3", "1:17: " BEARS}, {TWO ". T may be 0", "1:15: " BEARS},
-      {TWO ". T and W are not both odd", "1:31: " BEARS},
-      {TWO ". The first digit must be 0", "1:19: " BEARS}, {TWO ", T, W > 3", "1:15: " BEARS},
-      {"Even digits only\n" TWO, "1:1: " BEARS}, {"SEND + MORE = MON\nEY", "2:1: " BEARS},
-      {TWO " in base 2..9", "1:22: give one base"},
-      {TWO ". Find 2T + W", "1:20: 2T may be a product or a word"});
+      {TWO ", but not T = 7", "1:19: " BEARS}, {"SEND & MORE = MONEY", "1:1: " BEARS},
+      {TWO ". T or W is 3", "1:17: " BEARS}, {TWO ". T may be 0", "1:24: " BEARS},
+      {TWO ". T and W are not both odd", "1:36: " BEARS},
+      {TWO ". The first digit must be 0", "1:39: " BEARS}, {TWO ", T, W > 3", "1:15: " BEARS},
+      {TWO ". If T is odd, then O is even", "1:33: " BEARS},
+      {TWO ". One of the digits is even", "1:36: " BEARS},
+      {TWO ". Only lucky digits may be used", "1:20: " BEARS},
+      {TWO ". Leading zeros: yes", "1:23: " BEARS}, {"SEND + MORE = MON\nEY", "2:1: " BEARS},
+      {TWO " in base 2..9", "1:22: give one base"});
+}
+
+TEST(a_question_that_is_not_understood_is_never_replaced) {
+  EXPECT_READINGS({TWO ". Is W odd?", "1:15: " ASKS},
+                  {TWO ". Is it true that W = 3?", "1:15: " ASKS},
+                  {TWO ". Find the sum of all possible values of W", "1:15: " ASKS},
+                  {TWO ". Find the second largest FOUR", "1:15: " ASKS},
+                  {TWO ". How many digits does FOUR have?", "1:15: " ASKS},
+                  {TWO ". Find the average of T and W", "1:24: " ASKS},
+                  {TWO ". Find the largest TWO. Find W", "1:15: this question cannot be"},
+                  {TWO ". Find 2T + W", "1:20: 2T may be a product or a word"});
 }

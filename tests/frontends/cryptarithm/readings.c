@@ -19,6 +19,10 @@ static const char *meaning_of(task *t, const cryptarithm *puzzle) {
   return buffer_text(&meaning);
 }
 
+const char *reading_of(task *t, const char *text) {
+  return meaning_of(t, crypt_read(t, test_source(t, text), NULL));
+}
+
 static void read_both_ways(task *t, void *argument) {
   const reading *row = argument;
   const cryptarithm *puzzle = crypt_read(t, test_source(t, row->text), NULL);

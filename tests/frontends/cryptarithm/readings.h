@@ -11,6 +11,8 @@ typedef struct reading {
   const char *text, *means;
 } reading;
 
+const char *reading_of(task *t, const char *text);
+
 // Each text means what its row says, and so does the .pzl file that it converts to.
 void expect_readings(task *t, const reading *rows, size_t count);
 
