@@ -4,7 +4,7 @@
 #include "encoder/encoder.h"
 
 #include "base/text.h"
-#include "encoder/lower.h"
+#include "encoder/columns.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -114,8 +114,11 @@ encoded *encode(ir *g, const encode_options *options) {
 
   csp puzzle = options->csp ? *options->csp : csp_of(t, g, false);
   encode_variables(e, code->formula, puzzle.domains);
-  for (size_t i = 0; i < puzzle.conditions.count && !options->assert_nothing; i++)
-    encode_condition(e->lowering, puzzle.conditions.items[i], LIT_TRUE);
+  for (size_t i = 0; i < puzzle.conditions.count && !options->assert_nothing; i++) {
+    ir_bool condition = puzzle.conditions.items[i];
+    if (how != ENCODING_BY_SIZE || !columns_assert(e->lowering, g, code->formula, condition))
+      encode_condition(e->lowering, condition, LIT_TRUE);
+  }
   project(code);
   return code;
 }
@@ -144,6 +147,23 @@ void encoded_read_case(const encoded *code, const bool *model, int64_t *values) 
 
 const integer *encoded_unknown(const encoded *code, size_t variable) {
   return code->encoder->variables[variable].value;
+}
+
+projection encoded_choices(const encoded *code, const size_t *variables, size_t count) {
+  task *t = code->formula->task;
+  choice_list choices = {0};
+  for (size_t i = 0; i < count; i++) {
+    const encoded_variable *v = &code->encoder->variables[variables[i]];
+    const integer *a = v->value;
+    if (v->one_hot && a->equal)
+      add_choice(t, &choices, (lit_span){a->equal, a->count});
+    else if (v->one_hot)
+      add_choice(t, &choices, LITS(-a->at_least[1], a->at_least[1]));
+    else
+      for (size_t k = 0; a && k < a->width; k++)
+        add_choice(t, &choices, LITS(-a->bits[k], a->bits[k]));
+  }
+  return (projection){choices.items, choices.count};
 }
 
 static const char *value_meaning(task *t, const ir_declaration *declared, int64_t value) {

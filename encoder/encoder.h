@@ -44,6 +44,9 @@ void encoded_read_case(const encoded *code, const bool *model, int64_t *values);
 // If it has a unary form, `equal` is filled in; otherwise `bits` is.
 const struct integer *encoded_unknown(const encoded *code, size_t variable) NEVER_NULL;
 
+// The choices of the IR's variables with these numbers, in turn, each from its lowest bit.
+projection encoded_choices(const encoded *code, const size_t *variables, size_t count);
+
 // For each CNF variable, what its being true means ("S = 9"), or NULL for an unnamed auxiliary.
 const char **encoded_meanings(const encoded *code, task *t) NEVER_NULL;
 
