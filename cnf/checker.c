@@ -7,6 +7,11 @@
 // PicoSAT's proofs delete nothing, and most old lemmas are of no further use. So the watches of a
 // clause that has had no part in a conflict for a while go to a cold list, which is read only when
 // the warm lists have nothing more to give. That changes the order of propagation, not its result.
+//
+// The lemmas of a case split start alike, with the decisions that they share. So the literals of
+// such a lemma are denied one level at a time, and the levels are kept
+// for as long as lemmas start that way. All that is on them follows from those denials by
+// propagation over the present clauses: a level goes when a clause that it rests on does.
 
 #include "cnf/checker.h"
 
@@ -41,6 +46,11 @@ typedef struct literal_state {
   bool blamed;    // credit_conflict()'s workspace
 } literal_state;
 
+typedef struct level {
+  code denied;
+  size_t start; // on the trail; it is empty if the literal was false already
+} level;
+
 enum { IS_FALSE = -1, IS_OPEN, IS_TRUE };
 enum { WARM_CONFLICTS = 3000 };
 
@@ -53,6 +63,11 @@ struct checker {
   size_t conflicts;
   clause *conflict; // the latest
   bool refuted;
+
+  VEC(code) written; // the latest lemma, in its own order
+  VEC(level)
+  levels;      // for its first literals; each is fully propagated, or else the last and broken
+  bool broken; // the last level has a conflict
 
   intern *by_literals;  // numbers each sorted list of codes
   VEC(clause *) newest; // for each such number, the newest copy that is not deleted, or NULL
@@ -111,6 +126,14 @@ static void undo_to(checker *c, size_t depth) {
     c->values.items[literal] = c->values.items[literal ^ 1] = IS_OPEN;
   }
   c->propagated[WARM] = c->propagated[COLD] = depth;
+}
+
+static void keep_levels(checker *c, size_t count) {
+  if (count >= c->levels.count)
+    return;
+  undo_to(c, c->levels.items[count].start);
+  c->levels.count = count;
+  c->broken = false;
 }
 
 static void swap(code *a, code *b) {
@@ -218,26 +241,51 @@ static clause *store(checker *c) {
   return added;
 }
 
-// A clause with one literal that is not false is true for good from then on, and needs no watch.
-static void add_in_hand(checker *c) {
-  clause *added = store(c);
+// Puts the literals that are not false first, and counts them.
+static uint32_t gather_alive(const checker *c, clause *added) {
   uint32_t alive = 0;
   for (uint32_t i = 0; i < added->size; i++)
     if (c->values.items[added->literals[i]] != IS_FALSE)
       swap(&added->literals[alive++], &added->literals[i]);
-  if (alive < 2) {
-    c->refuted = alive == 0 || !make_true(c, added->literals[0], added) || !propagate(c);
-  } else {
+  return alive;
+}
+
+// The clause must hold the literal that each level denies. If it has one literal that is not false,
+// it watches the last level's too, and so is whole again when that level goes. At the top level it
+// is true for good, and needs no watch.
+static void add_in_hand(checker *c) {
+  clause *added = store(c);
+  uint32_t alive = gather_alive(c, added);
+  while (c->levels.count && (c->broken || !alive || vec_last(&c->levels).start == c->trail.count)) {
+    keep_levels(c, c->levels.count - 1);
+    alive = gather_alive(c, added);
+  }
+  for (uint32_t i = 1; alive == 1 && c->levels.count && i < added->size; i++)
+    if (added->literals[i] == vec_last(&c->levels).denied)
+      swap(&added->literals[1], &added->literals[i]);
+  if (alive > 1 || c->levels.count) {
     watch_literal(c, added, 0);
     watch_literal(c, added, 1);
   }
+  if (alive < 2 && (alive == 0 || !make_true(c, added->literals[0], added) || !propagate(c)))
+    *(c->levels.count ? &c->broken : &c->refuted) = true;
 }
 
 void checker_assume(checker *c, lit_span literals) {
   if (c->refuted)
     return;
+  keep_levels(c, 0);
   take_up(c, literals);
   add_in_hand(c);
+}
+
+static bool is_a_reason(const checker *c, const clause *candidate) {
+  for (uint32_t i = 0; i < candidate->size; i++) {
+    code literal = candidate->literals[i];
+    if (c->values.items[literal] == IS_TRUE && c->literals.items[literal ^ 1].reason == candidate)
+      return true;
+  }
+  return false;
 }
 
 void checker_delete(checker *c, lit_span literals) {
@@ -245,6 +293,8 @@ void checker_delete(checker *c, lit_span literals) {
   size_t number = intern_find(c->by_literals, c->sorted.items, c->sorted.count * sizeof(code));
   clause *removed = number == INTERN_ABSENT ? NULL : c->newest.items[number];
   if (removed) {
+    if (is_a_reason(c, removed) || (c->broken && removed == c->conflict))
+      keep_levels(c, 0);
     removed->deleted = true;
     c->newest.items[number] = removed->copy;
   }
@@ -286,18 +336,56 @@ static bool resolvents_follow(checker *c, code clashing) {
   return all;
 }
 
+// Keeps the levels that the lemma starts with. If it starts as the one before it did, it gets one
+// for each literal but its last.
+static void deny_shared_start(checker *c, lit_span lemma) {
+  size_t shared = 0;
+  while (shared < lemma.count && shared < c->written.count &&
+         c->written.items[shared] == code_of(lemma.items[shared]))
+    shared++;
+  for (c->written.count = shared; c->written.count < lemma.count;) {
+    code literal = code_of(lemma.items[c->written.count]);
+    vec_push(c->task, &c->written, literal);
+  }
+  keep_levels(c, shared);
+  while (shared && c->levels.count + 1 < lemma.count && !c->broken) {
+    code literal = c->written.items[c->levels.count];
+    if (c->values.items[literal] == IS_TRUE)
+      return;
+    vec_push(c->task, &c->levels, (level){literal, c->trail.count});
+    make_true(c, literal ^ 1, NULL);
+    c->broken = !propagate(c);
+  }
+}
+
+static bool is_rup(checker *c) {
+  size_t depth = c->trail.count;
+  if (c->broken)
+    return true;
+  bool follows = denial_conflicts(c, c->sorted.items, c->sorted.count, 0);
+  undo_to(c, depth);
+  return follows;
+}
+
+// A pivot that is fixed is as good as a unit clause against it.
+static bool is_rat(checker *c, code pivot) {
+  keep_levels(c, 0);
+  size_t top = c->trail.count;
+  bool follows =
+      c->values.items[pivot] == IS_OPEN &&
+      (denial_conflicts(c, c->sorted.items, c->sorted.count, 0) || resolvents_follow(c, pivot ^ 1));
+  undo_to(c, top);
+  return follows;
+}
+
 bool checker_derive(checker *c, lit_span lemma) {
   if (c->refuted)
     return true;
   if (lemma.count == 0)
     return false; // the top level is always propagated, so it would have been refuted
   take_up(c, lemma);
-  code pivot = code_of(lemma.items[0]);
-  bool pivot_fixed = c->values.items[pivot] != IS_OPEN; // as good as a unit clause against it
-  size_t top = c->trail.count;
-  bool follows = denial_conflicts(c, c->sorted.items, c->sorted.count, 0) ||
-                 (!pivot_fixed && resolvents_follow(c, pivot ^ 1));
-  undo_to(c, top);
+  deny_shared_start(c, lemma);
+  bool follows = is_rup(c) || is_rat(c, code_of(lemma.items[0]));
   if (follows)
     add_in_hand(c);
   return follows;

@@ -104,3 +104,47 @@ TEST(no_run_of_random_steps_refutes_a_formula_that_has_a_model) {
   }
   EXPECT(accepted > 1000);
 }
+
+// It starts as `model` does, and has two variables at least, so that no literal is ever fixed.
+static lit_span lemma_like(task *t, random_state *random, lit_span model, int variables) {
+  size_t count = (size_t)random_between(random, 2, 5);
+  size_t shared = (size_t)random_between(random, 0, 6);
+  int *lemma = NEW_ARRAY(t, int, count);
+  for (size_t i = 0; i < count; i++) {
+    bool copied = i < shared && i < model.count;
+    lemma[i] = copied ? model.items[i] : formula_random_literal(random, variables);
+    i -= i == 1 && lemma[1] == lemma[0];
+  }
+  return (lit_span){lemma, count};
+}
+
+TEST(lemmas_that_start_alike_are_judged_as_a_fresh_checker_would) {
+  enum { VARIABLES = 9, CLAUSES = 40, STEPS = 80 };
+  random_state random = test_random();
+  int accepted = 0;
+  for (int round = 0; round < 150; round++) {
+    task *own = task_open(t);
+    checker *c = checker_new(own);
+    lit_span clauses[CLAUSES + STEPS], lemma = {0};
+    size_t count = 0;
+    for (; count < CLAUSES; count++)
+      checker_assume(c, clauses[count] = lemma_like(own, &random, lemma, VARIABLES));
+    for (int step = 0; step < STEPS && count > 0; step++) {
+      checker *fresh = checker_new(own);
+      for (size_t i = 0; i < count; i++)
+        checker_assume(fresh, clauses[i]);
+      clauses[count] = lemma = lemma_like(own, &random, lemma, VARIABLES);
+      bool follows = checker_derive(fresh, lemma);
+      REQUIRE(checker_derive(c, lemma) == follows);
+      count += follows;
+      accepted += follows;
+      if (step % 2) {
+        size_t doomed = (size_t)(random_next(&random) % count);
+        checker_delete(c, clauses[doomed]);
+        clauses[doomed] = clauses[--count];
+      }
+    }
+    task_close(own);
+  }
+  EXPECT(accepted > 2000 && accepted < 11000);
+}
