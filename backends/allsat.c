@@ -19,10 +19,9 @@ struct allsat {
   bool *flipped; // of each level up to the floor
   cdcl_literal *undone;
   enum { SEARCHING, AT_MODEL, FINISHED } state;
-  uint64_t next_restart, restarts, next_reduction, reductions;
 };
 
-enum { TICKS_PER_STEP = 8, RESTART_CONFLICTS = 100, FIRST_REDUCTION = 2000, REDUCTION_GROWTH = 30 };
+enum { TICKS_PER_STEP = 8 };
 
 // The levels that are left hold no more answers.
 static void next_cube(allsat *a) {
@@ -65,8 +64,7 @@ allsat *allsat_new(task *t, const cnf *formula, const bool *shown, cut_source cu
                 .new_cuts = cnf_new(t),
                 .model = NEW_ARRAY(t, bool, count),
                 .flipped = NEW_ARRAY(t, bool, count),
-                .undone = NEW_ARRAY(t, cdcl_literal, count),
-                .next_reduction = FIRST_REDUCTION};
+                .undone = NEW_ARRAY(t, cdcl_literal, count)};
   a->new_cuts->variable_count = formula->variable_count;
   a->state = cdcl_load(a->solver, formula) ? SEARCHING : FINISHED;
   return a;
@@ -115,24 +113,9 @@ static void decide_shown_only(allsat *a) {
   }
 }
 
-// 1 1 2 1 1 2 4 1 ..., from index 1
-static uint64_t luby(uint64_t index) {
-  while (index & (index + 1))
-    index -= (UINT64_C(1) << (63 - __builtin_clzll(index))) - 1;
-  return (index + 1) / 2;
-}
-
 static void decide(allsat *a) {
   cdcl *s = a->solver;
-  if (s->conflicts >= a->next_restart) {
-    cdcl_backtrack(s, s->floor);
-    a->next_restart = s->conflicts + RESTART_CONFLICTS * luby(++a->restarts);
-  }
-  if (s->conflicts >= a->next_reduction) {
-    cdcl_reduce(s);
-    a->next_reduction = s->conflicts + FIRST_REDUCTION + REDUCTION_GROWTH * ++a->reductions;
-  }
-  cdcl_decide(s, cdcl_choose(s));
+  cdcl_decide(s, cdcl_next_decision(s));
 }
 
 uint64_t allsat_steps(const allsat *a) {
@@ -145,8 +128,8 @@ solver_result allsat_next(allsat *a, uint64_t until) {
     a->state = SEARCHING;
     decide_shown_only(a);
     next_cube(a);
-    a->restarts = 0;
-    a->next_restart = s->conflicts + RESTART_CONFLICTS;
+    s->restarts = 0;
+    s->last_restart = s->conflicts;
   }
   while (a->state == SEARCHING && allsat_steps(a) < until) {
     task_poll(s->task);

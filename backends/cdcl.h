@@ -56,6 +56,7 @@ typedef struct cdcl {
   VEC(uint32_t) marked;
   VEC(cdcl_literal) clause; // the one being made
   uint64_t conflicts, ticks;
+  uint64_t restarts, last_restart, reductions, last_reduction; // how many, and at which conflict
 
   void (*dropped)(void *context, const cdcl_clause *clause); // optional: hears of each
   void *context;
@@ -91,7 +92,8 @@ void cdcl_reduce(cdcl *s);
 // From a conflict above the floor: learns a clause, backjumps, and sets the literal it implies.
 void cdcl_learn(cdcl *s, uint32_t conflict);
 
-// The most active open variable, in its latest phase. There must be one.
-cdcl_literal cdcl_choose(cdcl *s);
+// Restarts and drops clauses if either is due, and then gives the most active open variable, in its
+// latest phase. There must be one.
+cdcl_literal cdcl_next_decision(cdcl *s);
 
 #endif

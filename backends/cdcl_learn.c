@@ -5,6 +5,7 @@
 
 enum { UNMARKED, IMPLIED, NEEDED }; // IMPLIED: it is in the clause, or follows from what is
 enum { MINIMISING_DEPTH = 40 };
+enum { RESTART_CONFLICTS = 100, FIRST_REDUCTION = 2000, REDUCTION_GROWTH = 30 };
 
 static const double DECAY = 0.95, ACTIVITY_MOST = 1e100;
 
@@ -99,7 +100,24 @@ void cdcl_learn(cdcl *s, uint32_t conflict) {
   decay(s);
 }
 
-cdcl_literal cdcl_choose(cdcl *s) {
+// 1 1 2 1 1 2 4 1 ..., from index 1
+static uint64_t luby(uint64_t index) {
+  while (index & (index + 1))
+    index -= (UINT64_C(1) << (63 - __builtin_clzll(index))) - 1;
+  return (index + 1) / 2;
+}
+
+cdcl_literal cdcl_next_decision(cdcl *s) {
+  if (s->conflicts - s->last_restart >= RESTART_CONFLICTS * luby(s->restarts + 1)) {
+    cdcl_backtrack(s, s->floor);
+    s->restarts++;
+    s->last_restart = s->conflicts;
+  }
+  if (s->conflicts - s->last_reduction >= FIRST_REDUCTION + REDUCTION_GROWTH * s->reductions) {
+    cdcl_reduce(s);
+    s->reductions++;
+    s->last_reduction = s->conflicts;
+  }
   uint32_t variable;
   do {
     variable = heap_pop(&s->activity);

@@ -1,5 +1,6 @@
 // Cubes for others to solve are chosen by looking ahead, as in cube and conquer: try halving each
 // of the first few open choices, and keep the split whose larger half propagation shrinks most.
+// On arithmetic that says little, and a planned order does better.
 
 #include "backends/cube.h"
 
@@ -46,6 +47,7 @@ typedef struct splitter {
   task *task, *scratch;
   const residual *whole;
   projection distinct;
+  size_t candidates;
   VEC(lit_span) waiting; // a queue, so that the cubes stay at about one depth
   size_t head;
   VEC(lit_span) settled; // with no choice left open
@@ -65,7 +67,7 @@ static cube_split best_split(splitter *s, lit_span cube) {
   const residual *left = residual_under(s->scratch, s->whole, cube);
   cube_split best = {0};
   size_t least = SIZE_MAX;
-  for (size_t i = 0, tried = 0; left && i < s->distinct.count && tried < CANDIDATES; i++) {
+  for (size_t i = 0, tried = 0; left && i < s->distinct.count && tried < s->candidates; i++) {
     cube_split split = {cube_open_literals(s->scratch, left, s->distinct.choices[i]), 2};
     if (split.open.count < 2)
       continue;
@@ -101,9 +103,13 @@ static void split_oldest(splitter *s) {
   task_reset(s->scratch);
 }
 
-const lit_span *cube_partition(task *t, const cnf *formula, projection distinct, size_t count) {
+const lit_span *cube_partition(task *t, const cnf *formula, projection distinct, bool in_order,
+                               size_t count) {
   static const int impossible = LIT_FALSE;
-  splitter s = {.task = t, .scratch = task_open(t), .distinct = distinct};
+  splitter s = {.task = t,
+                .scratch = task_open(t),
+                .distinct = distinct,
+                .candidates = in_order ? 1 : CANDIDATES};
   s.whole = residual_whole(t, formula);
   vec_push(t, &s.waiting, (lit_span){0});
   while (s.head < s.waiting.count && s.settled.count + s.waiting.count - s.head < count)

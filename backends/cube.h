@@ -22,7 +22,8 @@ lit_span cube_narrow(task *t, lit_span cube, cube_split split, size_t part);
 
 // Splits the formula into `count` cubes, of about equal size after propagation, that have no answer
 // in common and every answer between them. If there are too few answers to go round, the cubes left
-// over hold LIT_FALSE.
-const lit_span *cube_partition(task *t, const cnf *formula, projection distinct, size_t count);
+// over hold LIT_FALSE. With `in_order`, a choice is split only once those before it are settled.
+const lit_span *cube_partition(task *t, const cnf *formula, projection distinct, bool in_order,
+                               size_t count);
 
 #endif

@@ -1,4 +1,4 @@
-// Has PicoSAT prove that a formula has no model.
+// Proves that a formula has no model.
 
 #ifndef BACKENDS_REFUTE_H
 #define BACKENDS_REFUTE_H
@@ -8,6 +8,9 @@
 
 // Writes a DRAT proof, as text that ends with the empty clause. Returns false if there is a model,
 // and what was written is then of no use.
-bool refute(task *t, const cnf *formula, sink proof);
+//
+// `guide`, which may be empty, suggests choices to split on, in order. It can make the proof
+// shorter or longer, and never wrong.
+bool refute(task *t, const cnf *formula, projection guide, sink proof);
 
 #endif

@@ -16,7 +16,6 @@ struct solver {
   const cnf *formula;
   VEC(int) inner;  // PicoSAT's number for each variable loaded, from 1
   VEC(int) clause; // the one being added, in those numbers
-  bool logging;
   size_t literals_loaded;
   VEC(bool) model;
   VEC(int) failed;
@@ -42,12 +41,6 @@ solver *solver_new(task *t, const cnf *formula) {
   return s;
 }
 
-// PicoSAT asserts that it is given no more clauses than it is promised here.
-void solver_log_lemmas(solver *s, FILE *log) {
-  picosat_set_incremental_rup_file(s->picosat, log, s->formula->variable_count, INT_MAX);
-  s->logging = true;
-}
-
 static int inner(const solver *s, int literal) {
   return literal > 0 ? s->inner.items[literal] : -s->inner.items[-literal];
 }
@@ -66,7 +59,6 @@ static void add_literals(solver *s, const int *literals, size_t count) {
   picosat_add(s->picosat, 0);
 }
 
-// A logged lemma may speak only of the formula's variables, so nothing is cut then.
 static void add_clause(solver *s, lit_span clause) {
   vec_reserve(s->task, &s->clause, clause.count);
   int *literals = s->clause.items;
@@ -74,7 +66,7 @@ static void add_clause(solver *s, lit_span clause) {
   for (size_t i = 0; i < clause.count; i++)
     if (clause.items[i] != LIT_FALSE)
       literals[count++] = inner(s, clause.items[i]);
-  for (; count > CLAUSE_MOST && !s->logging; count = (count + PIECE - 1) / PIECE) {
+  for (; count > CLAUSE_MOST; count = (count + PIECE - 1) / PIECE) {
     for (size_t at = 0; at < count; at += PIECE) {
       int piece = picosat_inc_max_var(s->picosat);
       picosat_add(s->picosat, -piece);

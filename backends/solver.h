@@ -8,8 +8,6 @@
 
 #include "cnf/cnf.h"
 
-#include <stdio.h>
-
 typedef struct solver solver;
 
 typedef enum solver_result { SOLVER_UNKNOWN, SOLVER_SAT, SOLVER_UNSAT } solver_result;
@@ -17,9 +15,6 @@ typedef enum solver_result { SOLVER_UNKNOWN, SOLVER_SAT, SOLVER_UNSAT } solver_r
 // A solver for `formula`, which may go on growing: each call below first loads the variables and
 // clauses that were appended since the last. The solver never changes the formula.
 solver *solver_new(task *t, const cnf *formula) NEVER_NULL;
-
-// Has each learnt clause written to `log`, after one line of heading. Call it before anything else.
-void solver_log_lemmas(solver *s, FILE *log);
 
 // Adds a clause to this solver alone. It may hold LIT_TRUE and LIT_FALSE.
 void solver_add(solver *s, lit_span clause);

@@ -30,6 +30,10 @@ enum {
   BUDGET_ELIMINATION = 20000000, // neighbours read, to find a tree decomposition
   BUDGET_REFINEMENT = 100,       // rounds of colouring, to give a component its canonical form
 
+  // Proofs
+  BUDGET_BEFORE_SPLIT = 4000000, // ticks of clause learning, before a case split is considered
+  BUDGET_SPLIT_PROBES = 64,      // random paths, to forecast its cost
+
   // Setting
   BUDGET_COVER_FIRST = 50000,   // to search for a cover, before the solver's first turn
   BUDGET_OPTIMUM_LEAP = 200000, // propagations, to find a cost much lower than the best so far

@@ -4,11 +4,14 @@
 
 #include "presolve/presolve.h"
 
+#include "base/budget.h"
 #include "base/text.h"
 #include "presolve/narrow.h"
+#include "presolve/order.h"
 #include "presolve/tabulate.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 // Empties the domains of the derived variables that restatements have made needless.
 static void leave_out_unused(task *t, ir *g, csp *puzzle) {
@@ -127,4 +130,23 @@ presolve_result presolve(ir *g, csp *puzzle, const presolve_goal *goal) {
   presolve_result result = settle(scratch, g, puzzle, goal);
   task_close(scratch);
   return result;
+}
+
+const size_t *presolve_order(task *t, ir *g, size_t *count) {
+  csp restated = csp_of(t, g, true);
+  leave_out_unused(t, g, &restated);
+  const network *n = narrow_domains(t, g, &restated) ? network_of(t, g, &restated) : NULL;
+  *count = 0;
+  if (!n || !is_mostly_arithmetic(n))
+    return NULL;
+  size_t *owners = NEW_ARRAY(t, size_t, n->digits.count); // of each variable's first digit, plus 1
+  for (size_t i = 0; i < ir_variable_count(g); i++)
+    if (n->variables[i].terms.count)
+      owners[n->variables[i].terms.items[0].digit] = i + 1;
+  const size_t *digits = order_digits(t, n, INFINITY, BUDGET_ARITHMETIC_PLANNED);
+  size_t *variables = NEW_ARRAY(t, size_t, n->digits.count);
+  for (size_t i = 0; i < n->digits.count; i++)
+    if (owners[digits[i]])
+      variables[(*count)++] = owners[digits[i]] - 1;
+  return variables;
 }

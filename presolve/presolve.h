@@ -31,4 +31,8 @@ typedef struct presolve_result {
 // for.
 presolve_result presolve(ir *g, csp *puzzle, const presolve_goal *goal);
 
+// The numbers of the variables, in the order in which the search would try them to find every case.
+// There are none unless the puzzle is arithmetic, and small enough to search.
+const size_t *presolve_order(task *t, ir *g, size_t *count);
+
 #endif

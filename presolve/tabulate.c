@@ -59,7 +59,7 @@ static bool is_wide(const constraint *r) {
   return wide && exacting;
 }
 
-static bool is_mostly_arithmetic(const network *n) {
+bool is_mostly_arithmetic(const network *n) {
   size_t involved = 0;
   for (size_t i = 0; i < n->digits.count; i++) {
     const digit *d = &n->digits.items[i];

@@ -3,6 +3,7 @@
 #ifndef PRESOLVE_TABULATE_H
 #define PRESOLVE_TABULATE_H
 
+#include "presolve/network.h"
 #include "presolve/presolve.h"
 
 typedef enum search_result {
@@ -22,5 +23,8 @@ typedef struct tabulation {
 } tabulation;
 
 tabulation tabulate(task *t, ir *g, const csp *puzzle, const presolve_goal *goal);
+
+// Whether most digits are in arithmetic on large numbers, where the search beats clause learning.
+bool is_mostly_arithmetic(const network *n);
 
 #endif

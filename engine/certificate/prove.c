@@ -33,7 +33,7 @@ static void write_answers(task *t, const emission *e, sink out) {
 }
 
 static void write_proof(task *t, const emission *e, sink out) {
-  if (!refute(t, e->formula, out))
+  if (!refute(t, e->formula, emit_split_order(t, e), out))
     fail(t, FAULT_INTERNAL, "internal error: the search missed an answer; please report this");
 }
 

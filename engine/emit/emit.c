@@ -87,6 +87,17 @@ void emit_exclude_known(task *t, emission *e, const method *how, const sink *mod
   task_close(own);
 }
 
+// Splitting
+
+projection emit_split_order(task *t, const emission *e) {
+  const problem *p = e->problem;
+  if (!p->graph)
+    return (projection){0};
+  size_t count;
+  const size_t *order = presolve_order(t, p->graph, &count);
+  return encoded_choices(p->code, order, count);
+}
+
 // Writing
 
 static lit_span shown_variables(task *t, const emission *e) {
@@ -111,7 +122,10 @@ void emit_write(task *t, const emission *e, sink out) {
 }
 
 void emit_write_cubes(task *t, const emission *e, size_t count, folder *into) {
-  const lit_span *cubes = cube_partition(t, e->formula, e->answers, count);
+  const ir *g = e->problem->graph;
+  projection planned = g && ir_ask_count(g) == 0 ? emit_split_order(t, e) : (projection){0};
+  const lit_span *cubes =
+      cube_partition(t, e->formula, planned.count ? planned : e->answers, planned.count > 0, count);
   int digits = (int)strlen(text_format(t, "%zu", count));
   task *scratch = task_open(t);
   for (size_t i = 0; i < count; i++) {

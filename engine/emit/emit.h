@@ -22,6 +22,10 @@ emission *emit_prepare(task *t, const puzzle *p, const compile_options *options)
 // `models` is not NULL, a model of each goes there, as a solver would print it.
 void emit_exclude_known(task *t, emission *e, const method *how, const sink *models);
 
+// The choices of the unknowns, in the order in which presolve would try them. Empty if it has no
+// order to recommend.
+projection emit_split_order(task *t, const emission *e);
+
 void emit_write(task *t, const emission *e, sink out);
 
 // Writes `count` files, whose answers and models add up to the formula's, into a folder.

@@ -23,7 +23,7 @@ TEST(the_counts_of_cubes_add_up) {
     int shown = random_between(&random, 0, VARIABLES);
     size_t count = (size_t)random_between(&random, 1, 20);
     const lit_span *cubes =
-        cube_partition(own, formula, formula_first_variables(own, shown), count);
+        cube_partition(own, formula, formula_first_variables(own, shown), round % 2, count);
     uint64_t answers = 0, cases = 0;
     for (size_t i = 0; i < count; i++) {
       answers += formula_count(own, formula, cubes[i], shown);
@@ -38,7 +38,7 @@ TEST(the_counts_of_cubes_add_up) {
 TEST(an_even_formula_is_split_evenly) {
   projection seats;
   cnf *formula = formula_pigeons(t, 3, 4, &seats);
-  const lit_span *cubes = cube_partition(t, formula, seats, 4);
+  const lit_span *cubes = cube_partition(t, formula, seats, false, 4);
   for (size_t i = 0; i < 4; i++) {
     uint64_t count = formula_count(t, formula, cubes[i], formula->variable_count);
     EXPECT(count >= 4 && count <= 8); // of 24
