@@ -93,3 +93,75 @@ bool ir_is_circuit(const number *next, size_t count) {
   }
   return true;
 }
+
+// Judging on what is known so far
+
+static bool is_sure(interval_list operands, size_t i) {
+  return operands.all[operands.at[i]].low > 0;
+}
+
+static bool is_possible(interval_list operands, size_t i) {
+  return operands.all[operands.at[i]].high > 0;
+}
+
+// Whether the vertex is in the same component as the first to be asked about, which `root` keeps.
+static bool is_with_the_rest(uint32_t *parents, uint32_t vertex, uint32_t *root) {
+  uint32_t own = components_find(parents, vertex);
+  *root = *root == UINT32_MAX ? own : *root;
+  return own == *root;
+}
+
+static bool may_be_connected(const ir_topology *graph, interval_list chosen, uint32_t *parents) {
+  for (size_t i = 0; i < graph->edge_count; i++) {
+    ir_edge e = graph->edges[i];
+    if (is_possible(chosen, graph->vertex_count + i) && is_possible(chosen, e.from) &&
+        is_possible(chosen, e.to))
+      components_join(parents, e);
+  }
+  uint32_t root = UINT32_MAX;
+  for (uint32_t v = 0; v < graph->vertex_count; v++)
+    if (is_sure(chosen, v) && !is_with_the_rest(parents, v, &root))
+      return false;
+  return true;
+}
+
+// Once the used edges have closed a cycle, no other edge can join them.
+static bool may_be_loop(const ir_topology *graph, interval_list used, uint32_t *parents) {
+  bool closed = false, any = false;
+  for (size_t i = 0; i < graph->edge_count; i++)
+    closed |= is_sure(used, i) && !components_join(parents, graph->edges[i]);
+  for (size_t i = 0; i < graph->edge_count; i++) {
+    any |= is_possible(used, i);
+    if (!closed && is_possible(used, i))
+      components_join(parents, graph->edges[i]);
+  }
+  uint32_t root = UINT32_MAX;
+  for (size_t i = 0; i < graph->edge_count; i++)
+    if (is_sure(used, i) && !is_with_the_rest(parents, graph->edges[i].from, &root))
+      return false;
+  return any;
+}
+
+// Only the last arrow may close a cycle.
+static bool may_be_circuit(interval_list next, uint32_t *parents) {
+  size_t arrows = 0;
+  for (uint32_t from = 0; from < next.count; from++) {
+    interval to = next.all[next.at[from]];
+    if (to.high < 0 || to.low >= (double)next.count)
+      return false;
+    if (interval_is_point(to) && ++arrows < next.count &&
+        !components_join(parents, (ir_edge){from, (uint32_t)to.low}))
+      return false;
+  }
+  return true;
+}
+
+bool ir_graph_may_hold(ir_kind kind, const ir_topology *graph, interval_list operands,
+                       uint32_t *room) {
+  size_t vertices = graph ? graph->vertex_count : operands.count;
+  for (uint32_t v = 0; v < vertices; v++)
+    room[v] = v;
+  if (!graph)
+    return may_be_circuit(operands, room);
+  return (kind == IR_LOOP ? may_be_loop : may_be_connected)(graph, operands, room);
+}

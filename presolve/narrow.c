@@ -6,18 +6,23 @@
 #include "presolve/narrow.h"
 
 #include "base/budget.h"
+#include "ir/evaluate.h"
 
 #include <math.h>
 
 enum { LISTED_VALUES_MAX = 1024 };
 
 #define SUM_MOST 0x1p61
+#define NONE SIZE_MAX
+#define SEVERAL (SIZE_MAX - 1)
 
 typedef struct narrower {
   task *task;
   ir *graph;
   ir_domain *domains;
   bool changed, empty;
+  const size_t *sole; // for each node, the one variable that it mentions, or NONE or SEVERAL
+  int64_t *point;     // a value for each variable
 } narrower;
 
 // The domain of a variable or of a boolean variable's bit; otherwise NULL.
@@ -136,23 +141,64 @@ static bool narrow_comparison(narrower *n, const ir_node *node, bool negated) {
   return d;
 }
 
+static const size_t *sole_variables(task *t, const ir *g) {
+  size_t *sole = NEW_ARRAY(t, size_t, ir_node_count(g));
+  for (size_t i = 0; i < ir_node_count(g); i++) {
+    const ir_node *node = ir_node_at(g, (ir_ref)i << 1);
+    sole[i] = ir_is_variable(node) ? node->variable : NONE;
+    for (size_t k = 0; k < node->count && sole[i] != SEVERAL; k++) {
+      size_t its = sole[ir_index(node->operands[k])];
+      if (its != NONE)
+        sole[i] = sole[i] == NONE || sole[i] == its ? its : SEVERAL;
+    }
+  }
+  return sole;
+}
+
+// Tries each value, as for `x in [2, 3, 5]`. Returns false if the condition is not of one variable
+// with few values.
+static bool filter(narrower *n, ir_bool condition) {
+  size_t variable = n->sole[ir_index(condition)];
+  if (variable >= SEVERAL || n->domains[variable].count > LISTED_VALUES_MAX)
+    return false;
+  ir_domain *d = &n->domains[variable];
+  task *scratch = task_open(n->task);
+  ir_evaluator *judge = ir_evaluator_new(scratch, n->graph, &condition, 1);
+  int64_list failing = {0};
+  for (uint64_t i = 0; i < d->count; i++) {
+    task_poll(scratch);
+    n->point[variable] = domain_value(d, i);
+    if (!ir_evaluate(judge, n->point)->small)
+      vec_push(scratch, &failing, n->point[variable]);
+  }
+  if (failing.count)
+    exclude(n, d, domain_of_values(failing.items, failing.count));
+  task_close(scratch);
+  return true;
+}
+
 // Returns true if the domains now imply the condition.
 static bool narrow_by(narrower *n, ir_bool condition) {
   const ir_node *node = ir_node_at(n->graph, condition);
   bool negated = ir_is_negated(condition);
   if (node->kind == IR_EQUAL || node->kind == IR_AT_MOST)
-    return narrow_comparison(n, node, negated);
+    return narrow_comparison(n, node, negated) || (!n->empty && filter(n, condition));
   if (node->kind == IR_NEVER)
     n->empty |= !negated;
   else if (node->kind == IR_BOOL_VARIABLE)
     confine(n, &n->domains[node->variable], !negated, !negated);
   else if (node->kind == IR_DISTINCT && !negated)
     narrow_distinct(n, node);
-  return node->count == 0;
+  return node->count == 0 || (!n->empty && filter(n, condition));
 }
 
 bool narrow_domains(task *t, ir *g, csp *puzzle) {
-  narrower n = {t, g, puzzle->domains, .changed = true};
+  narrower n = {t,
+                g,
+                puzzle->domains,
+                .changed = true,
+                .sole = sole_variables(t, g),
+                .point = NEW_ARRAY(t, int64_t, ir_variable_count(g))};
   ir_bool_list *conditions = &puzzle->conditions;
   for (int round = 0; round < BUDGET_NARROWING && n.changed && !n.empty; round++) {
     n.changed = false;

@@ -13,8 +13,7 @@ enum { WIDEST = 200 }; // in dots
 
 typedef struct drawing {
   const term *loop;
-  bool on_grid;
-  size_t stride, rows, columns;
+  lattice dots;
   VEC(size_t) asks; // that it stands for
 } drawing;
 
@@ -56,25 +55,25 @@ static ir_edge ascending(ir_edge e) {
   return e.from < e.to ? e : (ir_edge){e.to, e.from};
 }
 
-static bool lay_out(drawing *d) {
-  const ir_topology *graph = d->loop->topology;
+lattice lattice_of(const ir_topology *graph) {
+  lattice dots = {0};
   for (size_t i = 0; i < graph->edge_count; i++) {
     ir_edge e = ascending(graph->edges[i]);
-    if (e.to - e.from > d->stride)
-      d->stride = e.to - e.from;
+    if (e.to - e.from > dots.stride)
+      dots.stride = e.to - e.from;
   }
-  if (d->stride < 2)
-    return false;
+  if (dots.stride < 2)
+    return (lattice){0};
   for (size_t i = 0; i < graph->edge_count; i++) {
     ir_edge e = ascending(graph->edges[i]);
-    size_t column = e.to % d->stride;
-    if (e.to - e.from != d->stride && (e.to - e.from != 1 || column == 0))
-      return false;
-    if (column >= d->columns)
-      d->columns = column + 1;
+    size_t column = e.to % dots.stride;
+    if (e.to - e.from != dots.stride && (e.to - e.from != 1 || column == 0))
+      return (lattice){0};
+    if (column >= dots.columns)
+      dots.columns = column + 1;
   }
-  d->rows = (graph->vertex_count - 1) / d->stride + 1;
-  return d->columns <= WIDEST && d->rows <= graph->edge_count;
+  dots.rows = (graph->vertex_count - 1) / dots.stride + 1;
+  return dots.columns <= WIDEST && dots.rows <= graph->edge_count ? dots : (lattice){0};
 }
 
 static bool is_asked(const drawings *all, const term *loop) {
@@ -120,7 +119,7 @@ const drawings *drawings_of(const program *p, term_list loops) {
     drawing d = {.loop = loops.items[i]};
     if (!is_asked(&all, d.loop))
       continue;
-    d.on_grid = lay_out(&d);
+    d.dots = lattice_of(d.loop->topology);
     find_asks(p, &d, is_edge);
     vec_push(t, &all.loops, d);
   }
@@ -146,12 +145,12 @@ static edge_list used_edges(const drawings *all, const drawing *d, task *t, valu
 
 // For each dot, row by row, the ways that the loop leaves it.
 static const unsigned char *exits_of(const drawing *d, task *t, edge_list edges) {
-  unsigned char *exits = NEW_ARRAY(t, unsigned char, d->rows * d->columns);
+  unsigned char *exits = NEW_ARRAY(t, unsigned char, d->dots.rows * d->dots.columns);
   for (const ir_edge *e = edges.items; e < edges.items + edges.count; e++) {
-    size_t dot = e->from / d->stride * d->columns + e->from % d->stride;
+    size_t dot = e->from / d->dots.stride * d->dots.columns + e->from % d->dots.stride;
     bool across = e->to - e->from == 1;
     exits[dot] |= across ? RIGHT : DOWN;
-    exits[dot + (across ? 1 : d->columns)] |= across ? LEFT : UP;
+    exits[dot + (across ? 1 : d->dots.columns)] |= across ? LEFT : UP;
   }
   return exits;
 }
@@ -185,14 +184,14 @@ static const char *walk_text(const drawing *d, task *t, edge_list edges) {
 }
 
 static void draw(const drawing *d, task *t, const unsigned char *exits, page *out) {
-  static const char *const dots[16] = {[UP | DOWN] = "│",    [LEFT | RIGHT] = "─",
-                                       [DOWN | RIGHT] = "┌", [DOWN | LEFT] = "┐",
-                                       [UP | RIGHT] = "└",   [UP | LEFT] = "┘"};
-  for (size_t r = 0; r < d->rows; r++) {
+  static const char *const shapes[16] = {[UP | DOWN] = "│",    [LEFT | RIGHT] = "─",
+                                         [DOWN | RIGHT] = "┌", [DOWN | LEFT] = "┐",
+                                         [UP | RIGHT] = "└",   [UP | LEFT] = "┘"};
+  for (size_t r = 0; r < d->dots.rows; r++) {
     buffer line = {.task = t};
-    for (size_t c = 0; c < d->columns; c++, exits++) {
-      buffer_add(&line, dots[*exits] ? dots[*exits] : "·");
-      buffer_add(&line, c + 1 == d->columns ? "" : *exits & RIGHT ? "──" : "  ");
+    for (size_t c = 0; c < d->dots.columns; c++, exits++) {
+      buffer_add(&line, shapes[*exits] ? shapes[*exits] : "·");
+      buffer_add(&line, c + 1 == d->dots.columns ? "" : *exits & RIGHT ? "──" : "  ");
     }
     page_cell(out, TONE_PLAIN, "%s", "");
     page_cell(out, TONE_PLAIN, "%s", buffer_text(&line));
@@ -208,13 +207,13 @@ static json_t *add_part(task *t, json_t *parts, const char *name) {
 
 static void put_loop(const drawing *d, task *t, edge_list edges, json_t *part) {
   const uint32_t *walk = walk_of(d, t, edges);
-  json_put(t, part, "rows", json_of_count(t, d->rows));
-  json_put(t, part, "columns", json_of_count(t, d->columns));
+  json_put(t, part, "rows", json_of_count(t, d->dots.rows));
+  json_put(t, part, "columns", json_of_count(t, d->dots.columns));
   json_t *dots = json_put(t, part, "loop", json_array());
   for (size_t i = 0; i < edges.count; i++) {
     json_t *dot = json_push(t, dots, json_array());
-    json_push(t, dot, json_of_count(t, walk[i] / d->stride));
-    json_push(t, dot, json_of_count(t, walk[i] % d->stride));
+    json_push(t, dot, json_of_count(t, walk[i] / d->dots.stride));
+    json_push(t, dot, json_of_count(t, walk[i] % d->dots.stride));
   }
 }
 
@@ -232,7 +231,7 @@ void drawings_show(const drawings *all, task *t, const value *const *answer, pag
     }
     const char *name = d->asks.count ? buffer_text(&names) : "the loop";
     edge_list edges = used_edges(all, d, t, booleans);
-    if (!d->on_grid) {
+    if (!d->dots.stride) {
       page_say(out, TONE_PLAIN, "%s = %s", name, walk_text(d, t, edges));
     } else if (parts) {
       put_loop(d, t, edges, add_part(t, parts, name));

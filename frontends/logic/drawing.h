@@ -6,6 +6,13 @@
 
 #include "frontends/lang/program.h"
 
+// A graph as rows of dots, in which vertex v is in row v / stride and column v % stride.
+typedef struct lattice {
+  size_t stride, rows, columns;
+} lattice;
+
+lattice lattice_of(const ir_topology *graph); // zeroed if it is no such grid
+
 typedef struct drawings drawings;
 
 // Those of the asserted TERM_LOOPs that can be drawn. The asks are evaluated already.

@@ -4,6 +4,7 @@
 #include "frontends/wording.h"
 
 #include "base/text.h"
+#include "frontends/logic/corollaries.h"
 #include "frontends/logic/grid.h"
 #include "frontends/logic/logic.h"
 
@@ -144,6 +145,7 @@ const wording logic_wording = {
     .names = grid_names,
     .region = grid_region,
     .cite = cite,
+    .corollaries = graph_corollaries,
     .resolve = resolve,
     .hint = hint,
 };

@@ -3,6 +3,7 @@
 
 #include "engine/explain/reason/estimate.h"
 
+#include "ir/connectivity.h"
 #include "ir/evaluate.h"
 
 typedef struct gate {
@@ -11,6 +12,8 @@ typedef struct gate {
   interval_list operands; //
   interval constant, *coefficients;
   interval bounds; // what always holds
+  const ir_topology *topology;
+  uint32_t *room; // for a condition on a graph
 } gate;
 
 struct estimator {
@@ -71,8 +74,10 @@ static interval estimate(const gate *g, const int_range *variables) {
   case IR_NEVER:
   case IR_CONSTANT:
     return g->constant;
-  case IR_TABLE:
   CASE_GRAPH_NODE:
+    return ir_graph_may_hold(g->kind, g->topology, g->operands, g->room) ? g->bounds
+                                                                         : interval_at(0);
+  case IR_TABLE:
     break;
   }
   return g->bounds;
@@ -89,6 +94,10 @@ static gate gate_of(const estimator *e, ir_set cone, const ir_node *node) {
             .bounds = interval_between(e->task, node->least, node->greatest)};
   for (size_t k = 0; node->kind == IR_SUM && k < node->count; k++)
     g.coefficients[k] = interval_of(e->task, node->coefficients[k]);
+  if (node->kind == IR_CONNECTED || node->kind == IR_LOOP)
+    g.topology = node->topology;
+  if (g.topology || node->kind == IR_CIRCUIT)
+    g.room = NEW_ARRAY(e->task, uint32_t, g.topology ? g.topology->vertex_count : node->count);
   if (ir_is_variable(node))
     g.variable = ir_set_find(e->variables, (uint32_t)node->variable);
   return g;
@@ -111,6 +120,10 @@ estimator *estimator_new(task *t, ir *g, ir_bool condition) {
 
 size_t estimator_size(const estimator *e) {
   return e->count;
+}
+
+bool estimator_spans_graph(const estimator *e) {
+  return e->gates[e->count - 1].topology != NULL;
 }
 
 static bool holds_exactly(estimator *e, const int_range *variables) {

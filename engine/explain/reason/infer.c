@@ -82,7 +82,8 @@ static void by_bounds(trail *tr, const rule *r, int_range total) {
     for (int atom = left.first; atom <= left.last; atom++) {
       int64_t value = tr->model->values[atom];
       work->intervals[place] = (int_range){value, value};
-      work->room[atom] = !tr->out[atom] && has_room(tr, r, settle(r, total, place, whole, value));
+      work->room[atom] = !tr->out[atom] && ((r->formula && estimator_spans_graph(r->formula)) ||
+                                            has_room(tr, r, settle(r, total, place, whole, value)));
     }
     work->intervals[place] = whole;
   }
