@@ -35,8 +35,8 @@ enum {
   BUDGET_SPLIT_PROBES = 64,      // random paths, to forecast its cost
 
   // Setting
-  BUDGET_COVER_FIRST = 50000,   // to search for a cover, before the solver's first turn
-  BUDGET_OPTIMUM_LEAP = 200000, // propagations, to find a cost much lower than the best so far
+  BUDGET_COVER_FIRST = 50000,    // to search for a cover, before the solver's first turn
+  BUDGET_OPTIMUM_LEAP = 2000000, // to find a cost much lower than the best so far
 
   // Side questions
   BUDGET_RELAXED_RULE = 200000000, // to solve a cryptarithm under one relaxed rule

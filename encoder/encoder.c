@@ -212,9 +212,8 @@ int encoded_literal(encoded *code, ir_bool condition) {
   return encode_condition(code->encoder->lowering, condition, OPEN);
 }
 
-int encoded_at_most(encoded *code, ir_int value, number bound) {
-  return integer_at_most(code->formula, encode_integer(code->encoder->lowering, value), bound,
-                         OPEN);
+integer *encoded_integer(encoded *code, ir_int value) {
+  return encode_integer(code->encoder->lowering, value);
 }
 
 bool encoded_is_relaxed(const encoded *code) {

@@ -54,8 +54,8 @@ const char **encoded_meanings(const encoded *code, task *t) NEVER_NULL;
 // may be newer than encode(); its definition is appended to the formula. Not with a `csp`.
 int encoded_literal(encoded *code, ir_bool condition);
 
-// The same for a bound. All bounds on one value share its encoding.
-int encoded_at_most(encoded *code, ir_int value, number bound);
+// The same for an integer: see encoder/integer.h.
+struct integer *encoded_integer(encoded *code, ir_int value) NEVER_NULL;
 
 // Whether `relax` left something out. If so, a model is a case unless encoded_cut() adds to `cuts`,
 // which has the formula's variables, clauses that rule it out and that every case meets.

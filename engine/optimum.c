@@ -1,5 +1,5 @@
-// One incremental solver is asked for ever lower costs, in leaps that double while they come
-// easily.
+// A solver is asked for ever lower costs. While they come easily it is asked in leaps, which double
+// until one fails and then halve. It cannot take a bound back, so after a failure it starts afresh.
 //
 // The hard part is to show that nothing is better, and listing the best cases afterwards would be
 // the same work again. So once the next lower cost does not come easily, the solver is asked for
@@ -9,81 +9,109 @@
 
 #include "base/budget.h"
 #include "base/text.h"
+#include "encoder/integer.h"
 #include "engine/cuts.h"
+#include "engine/inequality.h"
+#include "presolve/narrow.h"
 
-enum { MOST_TIES = 16 }; // past so many, they are left to the listing
+enum { MOST_TIES = 128 }; // past so many, they are left to the listing
 
 typedef struct descent {
-  task *task, *scratch;
+  task *task, *scratch, *solving;
   problem problem;
   ir_objective goal;
-  case_solver cases;
+  stairs cost;
+  bool cost_fits;         // if not, each bound on it is a circuit in the formula
+  inequality_list bounds; // the last is that of the cost
+  bounded_solver *solver; // or NULL
   bool found;
   number best;       // the least cost so far
-  VEC(int64_t) ties; // the cases found at that cost
+  VEC(int64_t) ties; // the cases found at that cost,
+  VEC(int) blocks;   // and the clauses that block them
   size_t tie_count;
   bool ties_complete;
-  int *clause;
 } descent;
+
+static lit_span block_of(const descent *d, size_t tie) {
+  size_t width = d->problem.code->cases.count;
+  return (lit_span){width ? d->blocks.items + tie * width : NULL, width};
+}
 
 static void take_case(descent *d, const number *bound) {
   task *t = d->task;
   const puzzle *p = d->problem.puzzle;
-  encoded *code = d->problem.code;
-  const bool *model = solver_model(d->cases.solver);
+  const encoded *code = d->problem.code;
+  const bool *model = bounded_model(d->solver);
   task_reset(d->scratch);
   const int64_t *values = problem_case(&d->problem, d->scratch, model);
-  number cost = number_divide(t, p->kind->objective(p->parsed, d->scratch, values), d->goal.scale);
+  number cost =
+      number_divide(d->scratch, p->kind->objective(p->parsed, d->scratch, values), d->goal.scale);
   if (bound && number_compare(cost, *bound) > 0)
     fail(t, FAULT_INTERNAL,
          "internal error: a model of the clauses exceeds its bound; please report this");
-  solver_add(d->cases.solver, projection_block(code->cases, model, d->clause));
   if (!d->found || number_compare(cost, d->best) < 0) {
     d->found = true;
     d->best = number_copy(t, cost);
-    d->ties.count = d->tie_count = 0;
-    solver_add(d->cases.solver, LITS(encoded_at_most(code, d->goal.cost, cost)));
+    d->ties.count = d->blocks.count = d->tie_count = 0;
   }
   for (size_t i = 0; i < code->unknown_count; i++)
     vec_push(t, &d->ties, values[i]);
-  d->tie_count++;
+  for (size_t i = 0; i < code->cases.count; i++) {
+    lit_span choice = code->cases.choices[i];
+    vec_push(t, &d->blocks, -choice.items[projection_taken(choice, model)]);
+  }
+  bounded_add(d->solver, block_of(d, d->tie_count++));
+}
+
+static void start_afresh(descent *d) {
+  encoded *code = d->problem.code;
+  task_reset(d->solving);
+  d->solver = bounded_new(d->solving, code->formula, d->bounds, cuts_for(code));
+  for (size_t i = 0; i < d->tie_count; i++)
+    bounded_add(d->solver, block_of(d, i));
 }
 
 // Looks for a new case that is better by at least `gain`.
-static solver_result improve(descent *d, number gain, uint64_t effort) {
+static solver_result improve(descent *d, number gain, uint64_t steps) {
+  encoded *code = d->problem.code;
   number bound = number_subtract(d->task, d->best, gain);
-  int within = encoded_at_most(d->problem.code, d->goal.cost, bound);
-  solver_result result = case_solver_solve(&d->cases, LITS(within), effort);
+  int within = LIT_TRUE;
+  if (d->cost_fits)
+    vec_last(&d->bounds).limit = stairs_limit(d->task, &d->cost, bound);
+  else
+    within = integer_at_most(code->formula, encoded_integer(code, d->goal.cost), bound, OPEN);
+  if (!d->solver || !d->cost_fits)
+    start_afresh(d);
+  bounded_add(d->solver, LITS(within));
+  solver_result result = bounded_solve(d->solver, steps);
   if (result == SOLVER_SAT)
     take_case(d, &bound);
+  else
+    d->solver = NULL;
   return result;
 }
 
-// Returns false if there is no better case.
-static bool improve_at_any_cost(descent *d) {
-  while (d->tie_count <= MOST_TIES) {
-    d->ties_complete = improve(d, number_of(0), 0) == SOLVER_UNSAT;
-    if (d->ties_complete || d->tie_count == 1)
-      return !d->ties_complete;
+static void leap(descent *d) {
+  const number two = number_of(2);
+  bool growing = true;
+  for (number gain = number_of(1); number_sign(gain) > 0;) {
+    bool landed = improve(d, gain, BUDGET_OPTIMUM_LEAP) == SOLVER_SAT;
+    growing &= landed;
+    if (growing || !landed)
+      gain = (landed ? number_multiply : number_quotient)(d->task, gain, two);
   }
-  return improve(d, number_of(1), 0) == SOLVER_SAT;
 }
 
-static void descend(task *t, void *argument) {
+static void descend(task *t UNUSED, void *argument) {
   descent *d = argument;
-  if (case_solver_solve(&d->cases, (lit_span){0}, 0) == SOLVER_UNSAT)
+  start_afresh(d);
+  if (bounded_solve(d->solver, 0) == SOLVER_UNSAT)
     return;
   take_case(d, NULL);
-  const number one = number_of(1);
-  for (number leap = one;;) {
-    solver_result result = improve(d, leap, BUDGET_OPTIMUM_LEAP);
-    if (result == SOLVER_SAT)
-      leap = number_add(t, leap, leap);
-    else if (number_compare(leap, one) > 0)
-      leap = one;
-    else if (result == SOLVER_UNSAT || !improve_at_any_cost(d))
-      return;
-  }
+  leap(d);
+  do
+    d->ties_complete = d->tie_count <= MOST_TIES;
+  while (improve(d, number_of(!d->ties_complete), 0) == SOLVER_SAT);
 }
 
 static void settle(const puzzle *p, ir *for_caller) {
@@ -91,13 +119,19 @@ static void settle(const puzzle *p, ir *for_caller) {
   ir *g = ir_new(t);
   p->kind->lower(p->parsed, g, true);
   ir_forget_asks(g);
-  encoded *code = encode(g, &(encode_options){.relax = true});
+  csp narrowed = csp_of(t, g, false);
+  if (!narrow_domains(t, g, &narrowed))
+    narrowed = csp_of(t, g, false);
   descent d = {t,
                task_open(t),
-               {.puzzle = p, .graph = g, .code = code},
+               task_open(t),
+               {.puzzle = p, .graph = g},
                *ir_objective_of(g),
-               case_solver_new(t, code),
-               .clause = NEW_ARRAY(t, int, code->cases.count)};
+               .found = false};
+  d.problem.code = encode_with_inequalities(g, &narrowed, &d.bounds);
+  d.cost_fits = stairs_of(d.problem.code, g, d.goal.cost, &d.cost);
+  if (d.cost_fits)
+    vec_push(t, &d.bounds, d.cost.sum);
   optimum *best = p->optimum;
   if (!task_try(t, descend, &d)) {
     diagnostic failure = *task_failure(t);

@@ -21,10 +21,12 @@ static int digit(int which_case, int unknown) {
   return which_case >> 2 * unknown & (VALUES - 1);
 }
 
+// Large weights make it an inequality of the solver's own.
 static formula random_formula(random_state *random) {
   formula f;
+  int most = random_between(random, 0, 1) ? 4 : 60;
   for (int i = 0; i <= UNKNOWNS; i++)
-    f.weights[i] = random_between(random, 0, 1) ? random_between(random, -4, 4) : 0;
+    f.weights[i] = random_between(random, 0, 3) ? random_between(random, -most, most) : 0;
   return f;
 }
 
@@ -106,6 +108,42 @@ TEST(the_answers_are_those_with_the_best_value) {
     }
     task_reset(scratch);
   }
+}
+
+static const char *optimum_of(task *t, const char *text) {
+  const source *whole = test_source(t, text_format(t, "puzzle logic\n%s", text));
+  const puzzle *p = puzzle_load(t, whole, NULL);
+  findings found = search(t, p, &(query){0}).found;
+  const char *value = p->optimum->exists ? number_text(t, p->optimum->value, 10) : "none";
+  return text_format(t, "%s in %d", value, (int)found.count);
+}
+
+TEST(an_objective_may_be_of_any_size_and_have_any_number_of_ties) {
+  static const struct {
+    const char *text, *wanted;
+  } samples[] = {
+      {"unknown x in 1..999999\ngiven x % 1000 == 7\nmaximize x", "999007 in 1"},
+      {"unknown x, y, z in -5000..5000\ngiven x + y >= 17\nminimize 3 * x + 2 * y - z",
+       "-9949 in 1"},
+      {"unknown x, y in 1..9\ngiven x + y == 9\nmaximize 10^20 * x * y",
+       "2000000000000000000000 in 2"},
+      {"unknown b[3] in bool\ngiven 10^20 * b[0] + 3 * b[1] + 10^21 * b[2] < 10^21\nmaximize "
+       "count(b)",
+       "2 in 1"},
+      {"unknown b[12] in bool\ngiven count(b) >= 5\nminimize count(b)", "5 in 792"},
+      {"unknown x in 0..3\nminimize 6 // x", "2 in 1"},
+      {"unknown x in 1..3\nminimize 5", "5 in 3"},
+      {"minimize 5", "5 in 1"},
+      {"unknown x in 1..3\ngiven x > 3\nminimize x", "none in 0"},
+      {"unknown on[3][4] in bool\ngiven connected(on) && on[0][0] && on[2][3]\nminimize "
+       "count(flatten(on))",
+       "6 in 10"},
+      {"unknown next[7] in 0..6\ngiven circuit(next)\nminimize sum([(31 * abs(i - next[i]) + 1) "
+       "for i in 0..6])",
+       "379 in 32"},
+  };
+  for (size_t i = 0; i < COUNT_OF(samples); i++)
+    EXPECT_TEXT(optimum_of(t, samples[i].text), samples[i].wanted);
 }
 
 static bool are_enough(const instance *it, unsigned clues) {

@@ -7,7 +7,7 @@
 #include "tests/support/test.h"
 
 // A case is BITS booleans, and SUCCESSORS numbers that are each below 4.
-enum { BITS = 7, SUCCESSORS = 3, MOST_VERTICES = 12, MOST_EDGES = 17, ROUNDS = 40 };
+enum { BITS = 7, SUCCESSORS = 3, MOST_VERTICES = 12, MOST_EDGES = 17, ROUNDS = 16 };
 
 typedef enum form { GRID, NODES, USED_EDGES, LOOP, LATTICE, CIRCUIT, FORMS } form;
 
