@@ -22,7 +22,8 @@ static void free_paths(void *paths) {
 
 // A step of these has 15! or 10^10 cases to try. Smaller puzzles of both sorts are audited.
 static bool is_beyond_brute_force(const char *name) {
-  return strstr(name, "sudoku-16") || strstr(name, "self-describing");
+  return strstr(name, "sudoku-16") || strstr(name, "slitherlink") ||
+         strstr(name, "self-describing");
 }
 
 TEST(a_number_that_describes_itself_is_explained_soundly) {
@@ -30,6 +31,18 @@ TEST(a_number_that_describes_itself_is_explained_soundly) {
                "puzzle logic\nunknown digit[4] in 0..3\n"
                "for i in 0..3: given digit[i] == count(digit, i)",
                NULL);
+}
+
+TEST(loops_regions_and_circuits_are_explained_soundly) {
+  static const char *const puzzles[] = {
+      "unknown a[3][2], d[2][3] in bool\ngiven loop(a, d)\ngiven a[0][0] && a[2][1] && a[1][0]",
+      "unknown a[2][3], d[1][4] in bool\ngiven loop(a, d)\ngiven a[0][0] && a[1][2]",
+      "unknown on[3][3] in bool\ngiven connected(on)\ngiven on[0][0] && on[0][2]\n"
+      "given !on[0][1] && !on[1][1]",
+      "unknown next[4] in 0..3\ngiven circuit(next)\ngiven next[0] == 2\ngiven next[1] != 0",
+  };
+  for (size_t i = 0; i < COUNT_OF(puzzles); i++)
+    expect_sound(t, text_format(t, "puzzle logic\n%s", puzzles[i]), NULL);
 }
 
 TEST(the_examples_are_explained_soundly) {
