@@ -108,3 +108,9 @@ integer *encode_operation(cnf *out, encoding how, ir_kind kind, integer *a, inte
     return binary_product(out, a, b);
   return kind == IR_POWER ? power(out, how, a, b) : divide(out, how, kind, a, b);
 }
+
+bool operation_is_a_circuit(task *t, encoding how, ir_kind kind, const integer *a,
+                            const integer *b) {
+  bool scales = kind == IR_PRODUCT && (integer_is_constant(a) || integer_is_constant(b));
+  return !scales && !suits_table(t, how, kind, a, b);
+}

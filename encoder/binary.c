@@ -2,6 +2,8 @@
 
 #include "encoder/integer.h"
 
+#include "ir/bounds.h"
+
 // Works up from the lowest bit: the number so far is at most the bound so far.
 static int bits_at_most(cnf *out, lit_span bits, number bound, int want) {
   int within = LIT_TRUE;
@@ -52,6 +54,44 @@ static int tie_bit(cnf *out, lit_span equal, const number *values, size_t place,
   }
   task_close(scratch);
   return bit;
+}
+
+static integer *unary_of_cases(cnf *out, lit_span cases, const number *values) {
+  task *t = out->task;
+  int64_list sorted = {0};
+  for (size_t i = 0; i < cases.count; i++)
+    vec_push(t, &sorted, values[i].small);
+  values_sort(&sorted);
+  integer *a = integer_new_one_hot(out, sorted.items, sorted.count);
+  const int *equal = integer_one_hot(out, a);
+  lit_list *sources = NEW_ARRAY(t, lit_list, sorted.count);
+  for (size_t i = 0; i < cases.count; i++) {
+    size_t rank = values_rank(sorted.items, sorted.count, values[i].small);
+    cnf_add(out, LITS(-cases.items[i], equal[rank]));
+    vec_push(t, &sources[rank], cases.items[i]);
+  }
+  for (size_t rank = 0; rank < sorted.count; rank++)
+    gate_implies_any(out, LITS(equal[rank]), lits_of(sources[rank]));
+  return a;
+}
+
+integer *integer_of_cases(cnf *out, lit_span cases, const number *values) {
+  task *t = out->task;
+  ir_bounds all = {values[0], values[0]};
+  for (size_t i = 1; i < cases.count; i++)
+    all = ir_bounds_join(all, (ir_bounds){values[i], values[i]});
+  if (number_is_small(all.least) && number_is_small(all.greatest))
+    return unary_of_cases(out, cases, values);
+  number *offsets = NEW_ARRAY(t, number, cases.count);
+  for (size_t i = 0; i < cases.count; i++)
+    offsets[i] = number_subtract(t, values[i], all.least);
+  size_t width = number_bits(number_subtract(t, all.greatest, all.least));
+  int *bits = NEW_ARRAY(t, int, width + 1);
+  for (size_t i = 0; i < width; i++)
+    bits[i] = tie_bit(out, cases, offsets, i, OPEN);
+  integer *a = NEW(t, integer);
+  *a = (integer){all.least, all.greatest, .width = width, .bits = bits};
+  return a;
 }
 
 static const number *scaled_offsets(task *t, const integer *a, number factor) {

@@ -169,24 +169,10 @@ static integer *tens_of(cnf *out, const integer *a, int64_t base) {
 }
 
 static integer *units_of(cnf *out, integer *a, int64_t base) {
-  task *t = out->task;
-  const int *equal = integer_one_hot(out, a);
-  lit_list *sources = NEW_ARRAY(t, lit_list, (size_t)base);
+  number *units = NEW_ARRAY(out->task, number, a->count);
   for (size_t i = 0; i < a->count; i++)
-    vec_push(t, &sources[a->values[i] - base * floor_quotient(a->values[i], base)], equal[i]);
-  int64_list values = {0};
-  for (int64_t value = 0; value < base; value++)
-    if (sources[value].count)
-      vec_push(t, &values, value);
-  integer *units = integer_new_one_hot(out, values.items, values.count);
-  for (size_t i = 0; i < values.count; i++) {
-    lit_span from = lits_of(sources[values.items[i]]);
-    int unit = integer_one_hot(out, units)[i];
-    for (size_t k = 0; k < from.count; k++)
-      cnf_add(out, LITS(-from.items[k], unit));
-    gate_implies_any(out, LITS(unit), from);
-  }
-  return units;
+    units[i] = number_of(a->values[i] % base);
+  return integer_of_cases(out, (lit_span){integer_one_hot(out, a), a->count}, units);
 }
 
 // Asserts that the units add up to a multiple of the base, and gives that as one more part of the

@@ -30,6 +30,10 @@ integer *integer_new_order(cnf *out, const int64_t *values, size_t count) NEVER_
 integer *integer_new_one_hot(cnf *out, const int64_t *values, size_t count) NEVER_NULL;
 integer *integer_new_binary(cnf *out, number least, number greatest) NEVER_NULL;
 
+// The value that goes with the one literal of `cases` that is true. It is unary if all fit in 64
+// bits.
+integer *integer_of_cases(cnf *out, lit_span cases, const number *values) NEVER_NULL;
+
 // factor * a + shift, on the literals of `a`, which is unary. Every result must fit.
 integer *integer_scaled(cnf *out, const integer *a, int64_t factor, int64_t shift) NEVER_NULL;
 

@@ -11,9 +11,14 @@
 #include "encoder/diagram.h"
 #include "encoder/distinct.h"
 #include "encoder/select.h"
+#include "ir/evaluate.h"
 
 // A binary result with this few values is made unary too, so that what is built on it can be.
 enum { FEW_VALUES = 32 };
+
+// An operation whose variables have so few cases between them is evaluated on each, if that reads
+// so few nodes in all.
+enum { FEW_CASES = 1024, FEW_READS = 1 << 18 };
 
 typedef struct lowered {
   int literal;    // of a boolean, or OPEN
@@ -29,6 +34,7 @@ struct lowering {
   VEC(lowered) nodes;
   VEC(ir_ref) pending;
   lit_list inputs;
+  int64_t *values; // of the variables, for evaluation; NULL until then
 };
 
 lowering *lowering_new(ir *g, cnf *out, encoding how, relaxation_list *relaxed) {
@@ -140,7 +146,69 @@ static int on_graph(lowering *l, const ir_node *node, int want) {
   return LIT_TRUE;
 }
 
-static lowered encode_node(lowering *l, const ir_node *node, int want) {
+// Returns NULL if there are too many cases.
+static integer *evaluate_by_cases(lowering *l, task *scratch, ir_ref a) {
+  struct factor {
+    size_t variable;
+    integer *value;
+  };
+  VEC(struct factor) factors = {0};
+  ir_set cone = ir_cone(scratch, l->graph, &a, 1);
+  size_t count = 1;
+  for (size_t i = 0; i < cone.count; i++) {
+    ir_ref ref = cone.items[i] << 1;
+    const ir_node *node = ir_node_at(l->graph, ref);
+    if (!ir_is_variable(node))
+      continue;
+    integer *value =
+        value_of(l, ref) ? value_of(l, ref) : integer_of_literal(l->out, literal_of(l, ref));
+    count *= value->count;
+    if (count == 0 || count > FEW_CASES || cone.count > FEW_READS / count)
+      return NULL;
+    vec_push(scratch, &factors, (struct factor){node->variable, value});
+  }
+  task *t = l->out->task;
+  l->values = l->values ? l->values : NEW_ARRAY(t, int64_t, ir_variable_count(l->graph));
+  ir_evaluator *evaluator = ir_evaluator_new(scratch, l->graph, &a, 1);
+  number *results = NEW_ARRAY(scratch, number, count);
+  int *cases = NEW_ARRAY(scratch, int, count), *held = NEW_ARRAY(scratch, int, factors.count);
+  for (size_t i = 0; i < count; i++) {
+    for (size_t k = 0, rest = i; k < factors.count; rest /= factors.items[k++].value->count) {
+      integer *value = factors.items[k].value;
+      l->values[factors.items[k].variable] = value->values[rest % value->count];
+      held[k] = integer_one_hot(l->out, value)[rest % value->count];
+    }
+    cases[i] = gate_and(l->out, (lit_span){held, factors.count}, OPEN);
+    results[i] = number_copy(t, ir_evaluate(evaluator, l->values)[0]);
+  }
+  return integer_of_cases(l->out, (lit_span){cases, count}, results);
+}
+
+// Or NULL.
+static integer *by_cases_if(lowering *l, bool is_dear, ir_ref a) {
+  if (!is_dear || l->how == ENCODING_BINARY)
+    return NULL;
+  task *scratch = task_open(l->out->task);
+  integer *result = evaluate_by_cases(l, scratch, a);
+  task_close(scratch);
+  return result;
+}
+
+static integer *sum_value(lowering *l, const ir_node *node, ir_ref a) {
+  bool is_large = !number_is_small(node->least) || !number_is_small(node->greatest);
+  integer *result = by_cases_if(l, is_large, a);
+  return result ? result : linear_value(l->out, l->how, terms_of(l, node));
+}
+
+static integer *operation(lowering *l, const ir_node *node, ir_ref a) {
+  integer *left = value_of(l, node->operands[0]), *right = value_of(l, node->operands[1]);
+  integer *result =
+      by_cases_if(l, operation_is_a_circuit(l->out->task, l->how, node->kind, left, right), a);
+  return result ? result : encode_operation(l->out, l->how, node->kind, left, right);
+}
+
+static lowered encode_node(lowering *l, ir_ref a, int want) {
+  const ir_node *node = ir_node_at(l->graph, a);
   const ir_ref *in = node->operands;
   cnf *out = l->out;
   switch (node->kind) {
@@ -163,7 +231,7 @@ static lowered encode_node(lowering *l, const ir_node *node, int want) {
   case IR_BIT:
     return (lowered){.value = integer_of_literal(out, literal_of(l, in[0]))};
   case IR_SUM:
-    return (lowered){.value = linear_value(out, l->how, terms_of(l, node))};
+    return (lowered){.value = sum_value(l, node, a)};
   case IR_CHOICE:
     return (lowered){
         .value = encode_choice(out, literal_of(l, in[0]), value_of(l, in[1]), value_of(l, in[2]))};
@@ -174,8 +242,7 @@ static lowered encode_node(lowering *l, const ir_node *node, int want) {
   case IR_QUOTIENT:
   case IR_REMAINDER:
   case IR_POWER:
-    return (lowered){
-        .value = encode_operation(out, l->how, node->kind, value_of(l, in[0]), value_of(l, in[1]))};
+    return (lowered){.value = operation(l, node, a)};
   case IR_NEVER: // these are bound beforehand
   case IR_BOOL_VARIABLE:
   case IR_INT_VARIABLE:
@@ -186,7 +253,7 @@ static lowered encode_node(lowering *l, const ir_node *node, int want) {
 }
 
 static void lower_node(lowering *l, ir_ref a, int want) {
-  lowered result = encode_node(l, ir_node_at(l->graph, a), want);
+  lowered result = encode_node(l, a, want);
   *entry(l, a) = result;
   if (result.value && l->how != ENCODING_BINARY)
     integer_make_unary(l->out, result.value, FEW_VALUES);

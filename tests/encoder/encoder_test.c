@@ -138,3 +138,18 @@ TEST(a_circuit_past_the_limit_on_clauses_is_refused) {
   task_terms_of(t)->limits[LIMIT_CLAUSES] = 2000;
   EXPECT_CONTAINS(test_failure(t, multiply_long_numbers, NULL), "clauses");
 }
+
+TEST(a_division_over_a_few_large_values_takes_few_clauses) {
+  static const int64_t values[] = {3, 1000000000000000000};
+  ir *g = ir_new(t);
+  ir_int a = ir_new_int(g, (ir_variable){.name = "a",
+                                         .least = values[0],
+                                         .greatest = values[1],
+                                         .values = values,
+                                         .value_count = 2});
+  ir_int cube = ir_multiply(g, a, ir_multiply(g, a, a));
+  ir_int rest = ir_remainder(g, ir_add(g, cube, ir_small(g, 3)), ir_add(g, a, ir_small(g, 1)));
+  require(g, ir_equal(g, rest, ir_small(g, 2))); // as a is -1 modulo a + 1
+  EXPECT_INT(all_models(encode(g, &(encode_options){0})).count, 2);
+  EXPECT(clauses_of(g) < 5000);
+}
