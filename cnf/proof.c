@@ -126,6 +126,63 @@ static proof_report follow(reader *r, checker *known, bool refuted_already) {
   return report;
 }
 
+// Other formats
+
+static const struct {
+  const char *start, *format;
+} signatures[] = {
+    {"o", "FRAT"},
+    {"pseudo-Boolean proof", "VeriPB"},
+    {"i ", "IDRUP"},
+    {"p idrup", "IDRUP"},
+    {"p lidrup", "LIDRUP"},
+    {"%RUP", "RUP with a header"},
+    {"\x1f\x8b", "a gzip file"},
+    {"BZh", "a bzip2 file"},
+    {"\xfd\x37zXZ", "an xz file"},
+    {"\x28\xb5\x2f\xfd", "a zstd file"},
+};
+
+// A line is the clause's number, and then either a deletion or two lists that each end in 0.
+static const char *numbered_text_format(reader *r, int64_t clause_count) {
+  int64_t id, literal;
+  if (!scanned_integer(scanner_word(&r->in), &id) || id <= 0)
+    return NULL;
+  if (scanner_accept(&r->in, "d"))
+    return "LRAT";
+  size_t zeros = scanner_accept(&r->in, "*");
+  while (scanned_integer(scanner_word(&r->in), &literal))
+    zeros += literal == 0;
+  return zeros != 2 ? NULL : id > clause_count ? "LRAT" : "TraceCheck";
+}
+
+// The first lemma starts with a number past the formula's, and its hints follow with no mark.
+static bool is_binary_lrat(reader *r, int64_t clause_count) {
+  while (r->in.at < r->in.end && *r->in.at == 'd' && read_step(r) == STEP_DELETE)
+    continue;
+  scanner lemma = r->in;
+  int64_t id;
+  if (read_step(r) != STEP_ADD || r->in.at == r->in.end || *r->in.at == 'a' || *r->in.at == 'd')
+    return false;
+  lemma.at++;
+  return read_number(&lemma, &id) && id > clause_count;
+}
+
+static const char *other_format(reader *r, int64_t clause_count) {
+  if (!r->binary) {
+    scanned first = next_word(r);
+    r->in.at -= first.length;
+  }
+  for (size_t i = 0; i < COUNT_OF(signatures); i++) {
+    size_t length = strlen(signatures[i].start);
+    if (length <= (size_t)(r->in.end - r->in.at) && !memcmp(r->in.at, signatures[i].start, length))
+      return signatures[i].format;
+  }
+  if (r->binary)
+    return is_binary_lrat(r, clause_count) ? "LRAT" : NULL;
+  return numbered_text_format(r, clause_count);
+}
+
 proof_report proof_check(task *t, const cnf *formula, const char *bytes, size_t length) {
   task *own = task_open(t);
   checker *known = checker_new(own);
@@ -142,6 +199,9 @@ proof_report proof_check(task *t, const cnf *formula, const char *bytes, size_t 
               .variable_count = formula->variable_count,
               .extensions = intern_new(own)};
   proof_report report = follow(&r, known, has_empty_clause);
+  r.in.at = bytes;
+  if (report.flaw)
+    report.other_format = other_format(&r, (int64_t)formula->clause_count);
   task_close(own);
   return report;
 }

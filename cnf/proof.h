@@ -6,8 +6,9 @@
 #include "cnf/cnf.h"
 
 typedef struct proof_report {
-  const char *flaw; // why the proof is wrong, or NULL if it refutes the formula
-  size_t lemmas;    // how many were checked
+  const char *flaw;         // why the proof is wrong, or NULL if it refutes the formula
+  const char *other_format; // with a flaw: what it seems to be instead of DRAT, or NULL
+  size_t lemmas;            // how many were checked
 } proof_report;
 
 // The proof may be text or binary, and any bytes at all. Every lemma is checked, needed or not, and

@@ -148,3 +148,26 @@ TEST(lemmas_that_start_alike_are_judged_as_a_fresh_checker_would) {
   }
   EXPECT(accepted > 2000 && accepted < 11000);
 }
+
+static const char *format_of(task *t, const char *proof, size_t length) {
+  const char *format = proof_check(t, formula_of(t, square), proof, length).other_format;
+  return format ? format : "DRAT";
+}
+
+TEST(other_formats_are_named) {
+  static const char *const samples[][2] = {
+      {"c hints\n5 1 0 1 2 0\n6 0 5 3 4 0\n", "LRAT"},
+      {"4 d 0\n5 1 0 1 2 0\n", "LRAT"},
+      {"o 1 1 2 0\na 5 1 0 l 1 2 0\n", "FRAT"},
+      {"1 1 2 0 0\n", "TraceCheck"},
+      {"pseudo-Boolean proof version 2.0\n", "VeriPB"},
+      {"\x1f\x8b\x08", "a gzip file"},
+      {"1 0\n-2", "DRAT"},
+      {"c nothing\n", "DRAT"},
+  };
+  for (size_t i = 0; i < COUNT_OF(samples); i++)
+    EXPECT_TEXT(format_of(t, samples[i][0], strlen(samples[i][0])), samples[i][1]);
+  EXPECT_TEXT(format_of(t, (char[]){'a', 10, 2, 0, 2, 4, 0}, 7), "LRAT");
+  EXPECT_TEXT(format_of(t, (char[]){'o', 1, 2, 4, 0}, 5), "FRAT");
+  EXPECT_TEXT(format_of(t, (char[]){'a', 10, 2, 0, 'a', 4}, 6), "DRAT");
+}
