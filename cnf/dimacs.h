@@ -7,6 +7,9 @@
 #include "base/text.h"
 #include "cnf/cnf.h"
 
+// No comment that is written has more bytes. Some proof checkers fail on a very long one.
+enum { DIMACS_LINE_MOST = 4000 };
+
 typedef struct dimacs {
   cnf *formula;
   bool projected; // it has a `c p show`, `c ind` or `c project` line

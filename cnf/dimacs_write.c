@@ -1,11 +1,12 @@
 // Writes DIMACS CNF as strictly as the strictest solver reads it: an exact header, one clause a
-// line, and no trailer.
+// line however long, and no trailer.
 
 #include "cnf/dimacs.h"
 
 #include <stdlib.h>
 
 enum { FLUSH_AT = 1 << 16 };
+enum { LITERALS_PER_LINE = DIMACS_LINE_MOST / sizeof "-2147483647" - 1 };
 
 // The model counting competition's, CryptoMiniSat's and clasp's.
 static const char *const projection_spellings[] = {"c p show ", "c ind ", "c project "};
@@ -28,14 +29,25 @@ void dimacs_write_header(task *t, sink out, int variable_count, size_t clause_co
   sink_print(t, out, text_format(t, "p cnf %d %zu\n", variable_count, clause_count));
 }
 
+// Takes as many literals off the front as fit on a line.
+static lit_span take_line(lit_span *rest) {
+  lit_span line = {rest->items, rest->count < LITERALS_PER_LINE ? rest->count : LITERALS_PER_LINE};
+  rest->count -= line.count;
+  rest->items = rest->count ? rest->items + line.count : NULL;
+  return line;
+}
+
 void dimacs_write_projection(task *t, sink out, lit_span shown) {
-  buffer variables = {.task = t};
-  dimacs_format_clause(&variables, shown);
-  sink_print(t, out, "c t pmc\n");
+  buffer lines = {.task = t};
+  buffer_add(&lines, "c t pmc\n");
   for (size_t i = 0; i < COUNT_OF(projection_spellings); i++) {
-    sink_print(t, out, projection_spellings[i]);
-    sink_write(t, out, variables.bytes, variables.length);
+    lit_span rest = shown;
+    do {
+      buffer_add(&lines, projection_spellings[i]);
+      dimacs_format_clause(&lines, take_line(&rest));
+    } while (rest.count);
   }
+  sink_write(t, out, lines.bytes, lines.length);
 }
 
 void dimacs_write_clauses(task *t, sink out, const cnf *formula) {

@@ -71,6 +71,7 @@ void answer_set_report(const answer_set *set, bool complete, size_t most, const 
   if (p->kind->introduce)
     p->kind->introduce(p->parsed, out);
   report_answers(p, &found, out);
+  report_optimum(p, out);
   if (out->page && findings_verdict(&found) != VERDICT_UNKNOWN)
     report_verdict(p->kind, &found, out);
   else if (out->page)

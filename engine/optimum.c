@@ -171,6 +171,19 @@ void optimum_require(const puzzle *p, ir *g) {
                                 .index = SIZE_MAX});
 }
 
+void optimum_claim(const puzzle *p, const ir *g, task *scratch, const int64_t *values) {
+  optimum *best = p->optimum;
+  best->settled = true;
+  best->exists = values && ir_objective_of(g);
+  if (best->exists)
+    best->value = number_copy(best->task, p->kind->objective(p->parsed, scratch, values));
+}
+
+bool optimum_is_met(const puzzle *p, task *scratch, const int64_t *values) {
+  return !p->optimum->exists ||
+         number_compare(p->kind->objective(p->parsed, scratch, values), p->optimum->value) == 0;
+}
+
 void optimum_presolve(const puzzle *p, ir *g) {
   const optimum *best = p->optimum;
   if (!best->case_count)

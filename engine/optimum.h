@@ -25,6 +25,13 @@ typedef struct optimum {
 // claimed, a case that is better is still a case, and problem_case() refuses it.
 void optimum_require(const puzzle *p, ir *g);
 
+// Takes the optimum to be the value of a case, with no search; or if that is NULL, takes it that
+// there is no case. `g` is the puzzle as lowered.
+void optimum_claim(const puzzle *p, const ir *g, task *scratch, const int64_t *values);
+
+// Whether a case has the optimum's value. Any has, if there is no optimum.
+bool optimum_is_met(const puzzle *p, task *scratch, const int64_t *values);
+
 // Requires further what the search found out on the way: that the case is one of those that it
 // knows.
 void optimum_presolve(const puzzle *p, ir *g);

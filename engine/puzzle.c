@@ -90,9 +90,7 @@ const int64_t *problem_case(const problem *p, task *scratch, const bool *model) 
   if (p->puzzle && !p->puzzle->kind->recheck(p->puzzle->parsed, scratch, values))
     fail(scratch, FAULT_INTERNAL,
          "internal error: a model of the clauses does not solve the puzzle; please report this");
-  if (p->puzzle && p->puzzle->optimum->exists &&
-      number_compare(p->puzzle->kind->objective(p->puzzle->parsed, scratch, values),
-                     p->puzzle->optimum->value) != 0)
+  if (p->puzzle && !optimum_is_met(p->puzzle, scratch, values))
     fail(scratch, FAULT_INTERNAL,
          "internal error: a model of the clauses is not at the optimum; please report this");
   return values;

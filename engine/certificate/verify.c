@@ -5,6 +5,10 @@
 // There is no other: the formula is the puzzle's encoding followed by one clause per answer, each
 // clause is the one that blocks a model of that answer, and the proof refutes the whole.
 //
+// With an objective, the answers share one value, and the encoding allows that value or any better.
+// The clauses that block them block no case of another value, so the proof shows that none is
+// better.
+//
 // Only the second half needs the encoder. If the file's checksum shows it to be as it was written,
 // and yet the encoder now gives other clauses, solving the puzzle again stands in for that half.
 // So a forged checksum gains nothing: it only chooses between two sound checks.
@@ -15,6 +19,7 @@
 #include "cnf/proof.h"
 #include "cnf/result.h"
 #include "cnf/scanner.h"
+#include "engine/optimum.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -29,6 +34,7 @@ typedef struct audit {
   const variable_map *map;
   cnf puzzle_clauses; // the formula, less its blocking clauses
   result models;
+  bool unread; // the proof is in another format, which is no flaw
 } audit;
 
 // Files
@@ -54,7 +60,7 @@ static void read_index(audit *a) {
 
 static void read_formula(audit *a) {
   mapped_cnf *file = &a->result.file;
-  *file = map_read(a->task, read_text(a, CERTIFICATE_FORMULA));
+  *file = map_read(a->task, read_text(a, CERTIFICATE_FORMULA), true);
   a->map = &file->map;
   const cnf *formula = file->formula;
   size_t blocks = a->map->known.count;
@@ -160,6 +166,12 @@ static void check_proof(audit *a) {
   size_t length;
   const char *bytes = large_file_bytes(own, path_of(a, CERTIFICATE_PROOF), &length);
   proof_report checked = proof_check(own, a->result.file.formula, bytes, length);
+  a->unread = checked.other_format;
+  if (a->unread)
+    fail(own, FAULT_INPUT,
+         CERTIFICATE_PROOF
+         " looks like %s, which is not read; give a DRAT proof, as text or binary",
+         checked.other_format);
   if (checked.flaw)
     fail(own, FAULT_INPUT, CERTIFICATE_PROOF " does not refute the formula: %s", checked.flaw);
   a->result.lemmas = checked.lemmas;
@@ -194,9 +206,13 @@ static bool encodes_the_same(const audit *a, task *t) {
 // The answers listed are real and distinct, so it is enough that there are no more than they.
 static void solve_again(audit *a) {
   size_t listed = a->map->known.count;
+  optimum *best = a->map->puzzle->optimum, claimed = *best;
+  *best = (optimum){.task = claimed.task};
   outcome again = search(a->task, a->map->puzzle, &(query){*a->how, .most = listed + 1});
   if (again.cut_short)
     fail_with(a->task, again.cut_short);
+  if (claimed.exists && best->exists && number_compare(best->value, claimed.value) != 0)
+    fail(a->task, FAULT_INPUT, "the puzzle has an answer that is better than those listed");
   if (again.found.count > listed)
     fail(a->task, FAULT_INPUT, "the puzzle has an answer that is not listed");
   if (again.found.count < listed)
@@ -227,7 +243,7 @@ verification certificate_verify(task *t, const char *path, const method *how) {
   if (task_try(t, check_all, &a))
     return a.result;
   const diagnostic *why = task_failure(t);
-  if (why->fault != FAULT_INPUT)
+  if (why->fault != FAULT_INPUT || a.unread)
     fail_with(t, why);
   if (!why->at.line)
     return (verification){.flaw = text_format(t, "%s", why->message)};

@@ -9,7 +9,8 @@
 #include "base/file.h"
 #include "engine/puzzle.h"
 
-enum { MAP_FORMAT = 1 };
+// Format 2 adds the lines that are written in parts. A map that has none says 1.
+enum { MAP_FORMAT = 2 };
 
 // An unknown's value is `offset` plus the weights of the true literals, modulo 2^64.
 typedef struct spelling {
@@ -65,8 +66,9 @@ const char *large_file_bytes(task *t, const char *path, size_t *length) NEVER_NU
 const source *large_file_text(task *t, const char *path, bool checked) NEVER_NULL;
 
 // A damaged variable map, or one of a later format, is bad input. The known cases have been
-// rechecked.
-mapped_cnf map_read(task *t, const source *text);
+// rechecked. With `claims_optimum`, the optimum of a formula made without presolve is not searched
+// for: it is taken to be that of the known cases, which the caller must prove.
+mapped_cnf map_read(task *t, const source *text, bool claims_optimum);
 
 // Whether the case solves the puzzle. The values may be any at all.
 bool map_solves(const mapped_cnf *file, task *scratch, const int64_t *values);

@@ -9,6 +9,7 @@
 #include "cnf/scanner.h"
 #include "encoder/integer.h"
 #include "engine/dimacs_input.h"
+#include "engine/optimum.h"
 #include "ir/node.h"
 
 #include <stdlib.h>
@@ -22,8 +23,9 @@ typedef struct stored_case {
 typedef struct reader {
   task *task;
   mapped_cnf file;
+  bool claims_optimum;
   span line, first_line;
-  buffer summed, puzzle_text;
+  buffer summed, puzzle_text, parts;
   settings settings;
   const char *checksum;
   VEC(spelling) unknowns;
@@ -165,6 +167,26 @@ static void read_line(reader *r, task *scratch, scanned key, scanned rest) {
   }
 }
 
+// A long line comes as strings to be joined: `part` lines, and then a `last`.
+static void read_line_or_part(reader *r, task *scratch, scanned key, scanned rest) {
+  bool is_part = scanned_is(key, "part") || scanned_is(key, "last");
+  if (!is_part && r->parts.length == 0) {
+    read_line(r, scratch, key, rest);
+    return;
+  }
+  const char *part = is_part ? json_string_value(json_read(scratch, rest.text, rest.length)) : NULL;
+  if (!part)
+    fail_at(r->task, r->line, "the parts of a long line are not as pzlsat wrote them");
+  buffer_add(&r->parts, part);
+  if (scanned_is(key, "part"))
+    return;
+  const char *whole = buffer_text(&r->parts);
+  scanner line = {whole, whole + r->parts.length};
+  key = scanner_word(&line);
+  read_line(r, scratch, key, (scanned){line.at, (size_t)(line.end - line.at)});
+  r->parts.length = 0;
+}
+
 // A variable map starts at its `format` line. Until then, a comment about pzlsat is only a comment.
 static void read_lines(reader *r, const source *text) {
   task *scratch = task_open(r->task);
@@ -179,7 +201,7 @@ static void read_lines(reader *r, const source *text) {
     if (!r->first_line.source && scanned_is(key, "format"))
       r->first_line = r->line;
     if (r->first_line.source)
-      read_line(r, scratch, key, scanner_end_line(&line));
+      read_line_or_part(r, scratch, key, scanner_end_line(&line));
     task_reset(scratch);
   }
   task_close(scratch);
@@ -241,6 +263,8 @@ static void take_known(reader *r, const size_t *places) {
       values[i] = r->known.items[k].values[places[i]];
     if (!map_solves(&r->file, scratch, values))
       fail_at(r->task, r->known.items[k].line, "this case does not solve the puzzle");
+    if (k == 0 && r->claims_optimum)
+      optimum_claim(map->puzzle, r->file.graph, scratch, values);
     vec_push(r->task, &map->known, values);
     task_reset(scratch);
   }
@@ -258,6 +282,9 @@ static void take_puzzle(reader *r) {
   const char *name = text_format(t, "<puzzle in %s>", r->first_line.source->name);
   const source *text = source_decode(t, name, buffer_text(&r->puzzle_text), r->puzzle_text.length);
   map->puzzle = puzzle_load(t, text, &r->settings);
+  r->claims_optimum &= map->puzzle->kind->lower && !map->options.presolve;
+  if (r->claims_optimum)
+    optimum_claim(map->puzzle, NULL, t, NULL);
   if (map->puzzle->kind->lower)
     r->file.graph = puzzle_lower(t, map->puzzle, true); // the quicker way
   const size_t *places = match_unknowns(r);
@@ -274,8 +301,13 @@ static mapped_cnf read_plain(task *t, const source *text) {
   return (mapped_cnf){map_of(t, p, &plain), p->code->formula, text->name, .intact = true};
 }
 
-mapped_cnf map_read(task *t, const source *text) {
-  reader r = {t, {.name = text->name}, .summed = {.task = t}, .puzzle_text = {.task = t}};
+mapped_cnf map_read(task *t, const source *text, bool claims_optimum) {
+  reader r = {t,
+              {.name = text->name},
+              claims_optimum,
+              .parts = {.task = t},
+              .summed = {.task = t},
+              .puzzle_text = {.task = t}};
   r.file.formula = dimacs_read(t, text).formula;
   read_lines(&r, text);
   if (!r.first_line.source)
@@ -294,5 +326,5 @@ bool map_solves(const mapped_cnf *file, task *scratch, const int64_t *values) {
       return false;
   }
   const puzzle *p = file->map.puzzle;
-  return p->kind->recheck(p->parsed, scratch, values);
+  return p->kind->recheck(p->parsed, scratch, values) && optimum_is_met(p, scratch, values);
 }

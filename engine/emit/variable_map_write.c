@@ -4,14 +4,20 @@
 #include "engine/emit/variable_map.h"
 
 #include "base/text.h"
+#include "cnf/dimacs.h"
 #include "ir/node.h"
 
 #include <inttypes.h>
 #include <string.h>
 
+#define PREFIX "c pzlsat "
+
+// A line holds no control character, so quoting makes a part at most three times as long.
+enum { LINE_MOST = DIMACS_LINE_MOST - sizeof PREFIX, PART_MOST = LINE_MOST / 4 };
+
 static void add_puzzle(buffer *lines, const variable_map *map) {
   task *t = lines->task;
-  buffer_printf(lines, "format %d\nrelease \"%s\"\n", MAP_FORMAT, PZLSAT_RELEASE);
+  buffer_printf(lines, "format 1\nrelease \"%s\"\n", PZLSAT_RELEASE);
   for (const char *at = map->puzzle->text->text; *at;) {
     task_poll(t);
     size_t length = strcspn(at, "\n");
@@ -67,6 +73,27 @@ static void add_meanings(buffer *lines, const problem *origin) {
   }
 }
 
+static bool has_long_line(const char *lines) {
+  for (size_t length; *lines; lines += length + 1)
+    if ((length = strcspn(lines, "\n")) > LINE_MOST)
+      return true;
+  return false;
+}
+
+static void write_in_parts(task *t, const char *line, size_t length, sink out) {
+  task *scratch = task_open(t);
+  for (size_t part; length > 0; line += part, length -= part) {
+    part = length < PART_MOST ? length : PART_MOST;
+    while (((unsigned char)line[part] & 0xc0) == 0x80) // inside a character
+      part++;
+    sink_print(t, out,
+               text_format(scratch, PREFIX "%s %s\n", part < length ? "part" : "last",
+                           text_quote(scratch, text_copy(scratch, line, part))));
+    task_reset(scratch);
+  }
+  task_close(scratch);
+}
+
 void map_write(task *t, const variable_map *map, const cnf *formula, const problem *origin,
                sink out) {
   task *scratch = task_open(t);
@@ -76,15 +103,21 @@ void map_write(task *t, const variable_map *map, const cnf *formula, const probl
     add_unknown(&lines, &map->unknowns[i]);
   for (size_t i = 0; i < map->known.count; i++)
     add_known(&lines, map->known.items[i], map->unknown_count);
+  if (has_long_line(buffer_text(&lines)))
+    lines.bytes[strlen("format ")] = '0' + MAP_FORMAT;
   const char *checksum = map_checksum(scratch, buffer_text(&lines), formula);
   buffer_printf(&lines, "checksum \"%s\"\n", checksum);
   if (origin->graph)
     add_meanings(&lines, origin);
   for (const char *at = buffer_text(&lines); *at;) {
-    size_t length = strcspn(at, "\n") + 1;
-    sink_print(t, out, "c pzlsat ");
-    sink_write(t, out, at, length);
-    at += length;
+    size_t length = strcspn(at, "\n");
+    if (length > LINE_MOST) {
+      write_in_parts(t, at, length, out);
+    } else {
+      sink_print(t, out, PREFIX);
+      sink_write(t, out, at, length + 1);
+    }
+    at += length + 1;
   }
   task_close(scratch);
 }

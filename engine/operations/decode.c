@@ -39,7 +39,7 @@ static void add_models(task *t, const mapped_cnf *file, result said, answer_set 
 
 int perform_decode(job *j) {
   task *t = j->task;
-  mapped_cnf file = map_read(t, large_file_text(t, j->request->operands[0], true));
+  mapped_cnf file = map_read(t, large_file_text(t, j->request->operands[0], true), false);
   result said = read_result(t, file.formula, large_file_text(t, j->request->operands[1], false));
   answer_set *answers = answer_set_new(t, &file.map);
   bool refuted = said.status != RESULT_SAT;

@@ -83,6 +83,41 @@ wrong 'has no file proof.drat' rm proof.drat
 run pzlsat verify bad --json
 expect_json .valid false
 
+# A proof in another format is unread, not wrong.
+cp -r good hinted
+echo '9999 1 0 1 2 0' >hinted/proof.drat
+run pzlsat verify hinted
+expect_exit 2
+expect_err_has 'looks like LRAT, which is not read'
+
+# Products, an optimum and a loop.
+printf 'puzzle logic\nunknown x, y in 1..6\ngiven x + y <= 7\nmaximize x * y\n' >best.pzl
+printf 'puzzle logic\nunknown x in 1..6\ngiven x > 6\nminimize x\n' >none.pzl
+printf 'puzzle logic\nunknown next[5] in 0..4\ngiven circuit(next)\n' >tour.pzl
+for row in 'CINQ*SIX=TRENTE [1,null]' 'best.pzl [2,12]' 'none.pzl [0,null]' 'tour.pzl [24,null]'; do
+  for flag in --no-presolve --presolve; do
+    rm -rf kind
+    pzlsat prove "${row% *}" $flag -o kind >/dev/null
+    run pzlsat verify kind --json
+    expect_json '[.count,.optimum]' "${row#* }"
+    expect_json '[.valid,.solved_again]' '[true,false]'
+  done
+done
+
+# No comment in a formula is long, whatever the puzzle's lines are.
+{
+  printf 'puzzle logic # %s\n' "$(printf 'é" %.0s' {1..3000})"
+  printf 'unknown n in 1..1000\nunknown p[2500] in bool\ngiven n == 7\n'
+  printf 'for i in 0..2499: given !p[i]\n'
+} >long.pzl
+pzlsat prove long.pzl -o long >/dev/null
+expect 'short comments' [ "$(LC_ALL=C grep -c '^c.\{4000\}' long/formula.cnf)" = 0 ]
+run pzlsat verify long --json
+expect_json '[.valid,.solved_again,.solutions[0].n]' '[true,false,7]'
+sed -i '0,/^c pzlsat last/{//d}' long/formula.cnf
+run pzlsat verify long
+expect_out_has 'the parts of a long line'
+
 # Line ends may change on the way.
 sed -i 's/$/\r/' again/*
 run pzlsat verify again/

@@ -93,7 +93,7 @@ damaged() {
   expect_exit 2
   expect_err_has "$2"
 }
-damaged 's/format 1/format 2/' 'needs a newer pzlsat'
+damaged 's/format 1/format 3/' 'needs a newer pzlsat'
 damaged 's/TO+GO=OUT/TO+GO=OTU/' 'does not solve its puzzle'
 damaged 's/TO+GO=OUT/TO+GO=/' '<puzzle in '
 damaged 's/unknown \["T",0/unknown ["T",900000/' 'does not solve its puzzle'

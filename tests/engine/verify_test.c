@@ -1,9 +1,11 @@
 // Certificates whose files agree with each other and with their checksum, and yet are not what
 // prove would write: those of a forger, and those of a release that encodes differently.
 
+#include "backends/solver.h"
 #include "base/folder.h"
 #include "base/text.h"
 #include "engine/certificate/certificate.h"
+#include "engine/optimum.h"
 #include "tests/support/test.h"
 
 #include <string.h>
@@ -153,4 +155,39 @@ TEST(the_clauses_of_a_stricter_puzzle_prove_nothing) {
   replace_formula(t, path, e);
   replace(t, path, CERTIFICATE_PUZZLE, three_answers);
   EXPECT_TEXT(judged(t, path), "the puzzle has an answer that is not listed");
+}
+
+static const char least_sum[] = "puzzle logic\nunknown x, y in 1..4\ngiven x < y\nminimize x + y\n";
+
+TEST(an_optimum_is_proved_with_no_solving) {
+  verification v = certificate_verify(t, proved(t, prepared(t, least_sum)), &(method){0});
+  REQUIRE(!v.flaw);
+  const optimum *best = v.file.map.puzzle->optimum;
+  EXPECT(!v.solved_again && best->exists && best->case_count == 0);
+  EXPECT_INT(best->value.small, 3);
+}
+
+// The certificate of a stricter puzzle, whose best is not the best, passed off as one of
+// `least_sum`.
+TEST(an_answer_that_is_not_the_best_is_found) {
+  emission *e = prepared(t, text_format(t, "%sgiven y > 2\n", least_sum));
+  const char *path = proved(t, e);
+  e->map.puzzle = puzzle_load(t, test_source(t, least_sum), NULL);
+  replace_formula(t, path, e);
+  replace(t, path, CERTIFICATE_PUZZLE, least_sum);
+  EXPECT_TEXT(judged(t, path), "the puzzle has an answer that is better than those listed");
+}
+
+TEST(the_clauses_for_a_false_optimum_cannot_be_refuted) {
+  const char *text = text_format(t, "%sask x\n", least_sum);
+  const puzzle *p = puzzle_load(t, test_source(t, text), NULL);
+  ir *g = ir_new(t);
+  p->kind->lower(p->parsed, g, false);
+  const int64_t worse[] = {1, 3}; // the same answer as the best case
+  optimum_claim(p, g, t, worse);
+  emission *e = emit_prepare(t, p, NULL);
+  solver *s = solver_new(t, e->formula);
+  REQUIRE(solver_solve(s, map_literals(&e->map, t, worse), 0) == SOLVER_SAT);
+  solver_add(s, projection_block(e->answers, solver_model(s), NEW_ARRAY(t, int, e->answers.count)));
+  EXPECT(solver_solve(s, (lit_span){0}, 0) == SOLVER_SAT);
 }

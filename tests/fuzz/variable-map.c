@@ -6,7 +6,7 @@
 #include "tests/fuzz/fuzz.h"
 
 static void fuzz_one(task *t, const char *bytes, size_t length) {
-  mapped_cnf file = map_read(t, source_decode(t, "fuzz", bytes, length));
+  mapped_cnf file = map_read(t, source_decode(t, "fuzz", bytes, length), length % 2);
   answer_set *answers = answer_set_new(t, &file.map);
   bool *model = NEW_ARRAY(t, bool, (size_t)file.formula->variable_count + 1);
   for (int variable = 1; variable <= file.formula->variable_count; variable++)
