@@ -146,24 +146,12 @@ static const value *flattened(const site *at, const value *list, const value *no
   return value_where(ev, gathered(ev, &all), term_all(ev->terms, defined.items, defined.count));
 }
 
-static bool is_grid(const value *v) {
-  for (size_t i = 0; v->kind == VALUE_LIST && i < v->count; i++)
-    if (v->items[i]->kind != VALUE_LIST)
-      return false;
-  return v->kind == VALUE_LIST && v->count;
-}
-
 // The table
 
 static const value *call_count(const site *at, const value *const *arguments) {
   if (at->expr->count == 1)
     return over_list(at, arguments, count_holding);
-  if (is_grid(arguments[0]) && arguments[1]->kind != VALUE_LIST && eval_may_warn(at)) {
-    const char *grid = expr_text(at->ev->task, at->expr->operands[0]);
-    warn_at(at->ev->task, at->expr->where,
-            "%s is a list of lists, so none of its items is %s; to count cells, write flatten(%s)",
-            grid, value_noun(at->ev->task, arguments[1]), grid);
-  }
+  warn_of_vain_search(at, at->expr->operands[0], arguments[0], arguments[1]);
   return spread(at, count_matches, arguments[0], arguments[1]);
 }
 
@@ -177,7 +165,7 @@ static const value *call_distinct(const site *at, const value *const *arguments)
   const expr *written = at->expr->operands[0];
   bool rows_meant =
       at->expr->count > 1 || written->kind == EXPR_LIST || written->kind == EXPR_COMPREHENSION;
-  if (!rows_meant && arguments[0]->open && is_grid(arguments[0]) && eval_may_warn(at)) {
+  if (!rows_meant && arguments[0]->open && value_is_grid(arguments[0]) && eval_may_warn(at)) {
     const char *grid = expr_text(at->ev->task, written);
     warn_at(at->ev->task, at->expr->where,
             "%s is a list of lists, so this says only that its rows differ; for its cells write "

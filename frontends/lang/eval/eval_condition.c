@@ -43,8 +43,40 @@ static bool mixes_number_and_string(const value *a, const value *b) {
          (a->open || b->open || (*b->text && !b->text[strspn(b->text, "0123456789")]));
 }
 
+bool value_is_grid(const value *v) {
+  for (size_t i = 0; v->kind == VALUE_LIST && i < v->count; i++)
+    if (v->items[i]->kind != VALUE_LIST)
+      return false;
+  return v->kind == VALUE_LIST && v->count;
+}
+
+void warn_of_vain_search(const site *at, const expr *written, const value *list,
+                         const value *sought) {
+  task *t = at->ev->task;
+  if (list->kind != VALUE_LIST || !site_is_certain(at))
+    return;
+  bool mixed = list->count && !at->ev->program->dialect->jexl;
+  for (size_t i = 0; mixed && i < list->count; i++)
+    mixed = mixes_number_and_string(sought, list->items[i]) ||
+            mixes_number_and_string(list->items[i], sought);
+  bool nested = value_is_grid(list) && sought->kind != VALUE_LIST && sought->kind != VALUE_CHOICE &&
+                sought->kind != VALUE_UNDEFINED;
+  if (!(mixed || nested) || !eval_may_warn(at))
+    return;
+  const char *name = expr_text(t, written);
+  if (nested)
+    warn_at(t, at->expr->where,
+            "%s is a list of lists, so none of its items is %s; for its cells, write flatten(%s)",
+            name, value_noun(t, sought), name);
+  else
+    warn_at(t, at->expr->where, "no item of %s is a %s; int() reads the number in a string", name,
+            value_is_numeric(sought) ? "number" : "string");
+}
+
 static void warn_of_slip(const site *at, const value *a, const value *b) {
   task *t = at->ev->task;
+  if (at->op == OP_IN)
+    warn_of_vain_search(at, at->expr->operands[1], b, a);
   if (at->op > OP_UNEQUAL || !site_is_certain(at))
     return;
   const expr *const *sides = at->expr->operands;

@@ -34,6 +34,14 @@ bool site_is_certain(const site *at);
 // Whether to warn of a likely slip there: it is certain, and has had no warning yet.
 bool eval_may_warn(const site *at);
 
+// eval_condition.c
+
+bool value_is_grid(const value *v); // a list of lists, and not empty
+
+// Warns if no item of the list can be what is sought: they are rows, or strings beside a number.
+void warn_of_vain_search(const site *at, const expr *written, const value *list,
+                         const value *sought);
+
 // value.c
 
 static inline bool value_is_numeric(const value *v) {

@@ -116,6 +116,28 @@ static const char *warnings_of(task *t, const char *text) {
   return buffer_text(warnings);
 }
 
+TEST(rows_taken_for_cells_and_strings_for_numbers_get_a_warning) {
+  static const sample slips[] = {
+      {"distinct(g)", "says only that its rows differ"},
+      {"count(g, 1) == 1", "for its cells, write flatten(g)"},
+      {"1 in g", "for its cells, write flatten(g)"},
+      {"g[0][0] == '123'[0]", "int() reads the number"},
+      {"'123'[0] != 1", "int() reads the number"},
+      {"g[0][0] in ['1', '2']", "no item of [\"1\", \"2\"] is a number"},
+      {"count(g[0], '1') == 1", "no item of g[0] is a string"},
+      {"distinct(g[0], g[1]) && distinct([row for row in g]) && [1, 1] in g", ""},
+      {"count(g, [1, 1]) == 1 && !('.' in [1, 2]) && !(3 in ['.', '1', 2])", ""},
+  };
+  for (const sample *s = slips; s < slips + COUNT_OF(slips); s++) {
+    const char *heard =
+        warnings_of(t, text_format(t, "unknown g[2][2] in 1..2\ngiven %s", s->text));
+    if (*s->wanted)
+      EXPECT_CONTAINS(heard, s->wanted);
+    else
+      EXPECT_TEXT(heard, "");
+  }
+}
+
 TEST(a_likely_slip_gets_one_warning) {
   EXPECT_TEXT(warnings_of(t, "for i in 0..1: given h[i] != 'red' || h[i] == 'gren'"),
               "h[i] is never this string; did you mean 'green'?");
