@@ -6,6 +6,7 @@
 #include "engine/optimum.h"
 #include "engine/search.h"
 #include "presolve/cover.h"
+#include "tests/support/request.h"
 #include "tests/support/test.h"
 
 #include <limits.h>
@@ -240,4 +241,15 @@ TEST(the_covers_are_the_cases) {
     task_reset(scratch);
   }
   EXPECT(covers > ROUNDS / 2);
+}
+
+TEST(a_page_gets_the_loops_and_grids_of_an_answer_as_parts) {
+  static const char request[] = "{`do`:`solve`,`display`:true,`text`:`puzzle logic\\n%s`}";
+  json_t *reply = test_request(t, request,
+                               "unknown a[2][2], d[1][3], g[1][2] in bool\\nunknown x in 1..1\\n"
+                               "given loop(a, d) && !a[0][0] && g == [[true, false]]");
+  EXPECT_TEXT(test_field(t, reply, "pictures"),
+              "[[{\"name\":\"a, d\",\"rows\":2,\"columns\":3,\"loop\":[[0,1],[0,2],[1,2],[1,1]]},"
+              "{\"name\":\"g\",\"cells\":[[true,false]]},{\"text\":\"x = 1\\n\"}]]");
+  EXPECT_TEXT(test_field(t, test_request(t, request, "unknown x in 1..2"), "pictures"), "");
 }

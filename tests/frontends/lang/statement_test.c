@@ -120,3 +120,47 @@ TEST(the_recheck_refuses_a_value_that_an_unknown_cannot_take) {
   EXPECT(!p->kind->recheck(p->parsed, t, (int64_t[]){2, 1}));
   EXPECT(!p->kind->recheck(p->parsed, t, (int64_t[]){3, 2}));
 }
+
+TEST(loops_take_patterns_and_conditions) {
+  EXPECT_ANSWERS(
+      {"unknown x in 1..4\nfor (a, b) in [[1, 2], [1, 3]]: given x != a && x != b", "{'x':4}"},
+      {"unknown x in 0..3\nfor i in 0..3 if i != 2: given x != i", "{'x':2}"},
+      {"unknown x in 0..3\nfor i in 0..3: if i != 2: given x != i", "{'x':2}"},
+      {"unknown p[2][2] in 0..1\nfor (a, b) in p: given a < b", "{'p':[[0,1],[0,1]]}"},
+      {"ask v = [a * b for (a, b) in [[2, 3], [4, 5]]]", "{'v':[6,20]}"},
+      {"for (a, b) in [[1]]: given a < b", "2:5: these are 2 names"},
+      {"unknown x in 0..1\nif x == 0: given false", "3:4: whether a statement counts"},
+      {"unknown x in 0..1\nclue 'at ' + x: x == 0", "3:6: a label cannot depend"});
+}
+
+TEST(lists_are_sliced_flattened_and_multiplied) {
+  EXPECT_ANSWERS(
+      {"ask a = [1, 2, 3][1..2], b = 'hello'[1..3], c = [1][1..0]", "{'a':[2,3],'b':'ell','c':[]}"},
+      {"ask v = flatten([[1, [2]], [], 3])", "{'v':[1,[2],3]}"},
+      {"ask a = product([]), b = product([2, 1/4, 6]), c = int('-12'), d = int(-7/2)",
+       "{'a':1,'b':3,'c':-12,'d':-3}"},
+      {"unknown i in 0..2\ngiven product([2, 3, 5][0..i]) == 6", "{'i':1}"},
+      {"ask v = [1, 2][1..2]", "2:16: index 2 is out of range"},
+      {"ask v = int('1x')", "2:13: \"1x\" is not an integer"});
+}
+
+TEST(the_words_for_setters_are_still_names) {
+  EXPECT_ANSWERS(
+      {"unknown minimize, maximize, clue, loop, int, product, flatten, connected, circuit in 1..1\n"
+       "given clue == loop\nask v = minimize + maximize + int + product + flatten + connected",
+       "{'v':6}"},
+      {"define product(a, b) = a + b\ndefine loop(a) = a\nask v = loop(product(2, 3))", "{'v':5}"},
+      {"puzzle knowledge\nunknown x in 1..1\nclue sees x\nminimize sees x\nclue says x == 1",
+       "{'x':1}"});
+}
+
+TEST(a_graph_that_does_not_fit_is_refused) {
+  EXPECT_ANSWERS(
+      {"given connected([true], [[0, 1]])", "2:25: an edge ends at 1, but there is 1 node"},
+      {"given connected([true], [[0, 0]], [])", "2:35: there is 1 edge, but this list has 0"},
+      {"given loop([[0, -1]], [true])", "2:12: an edge cannot end at -1"},
+      {"given loop([[0]], [true])", "2:12: an edge is a pair of indices"},
+      {"unknown x in 0..1\ngiven loop([[0, x]], [true])", "3:12: the edges cannot depend"},
+      {"unknown a[2][2], d[2][2] in bool\ngiven loop(a, d)", "3:7: the grids do not fit"},
+      {"unknown x in 0..1\nminimize x\nmaximize x", "4:1: a puzzle has one objective"});
+}
