@@ -9,12 +9,21 @@
 #include "frontends/boxes/english/semantics/meaning.h"
 #include "frontends/boxes/english/syntax/synonym.h"
 
+#include <ctype.h>
+
 // The first also bounds the depth of a form, and so of every walk over one.
 enum { MOST_WORDS = 100, MOST_WAYS = 512 };
 
 static void parse(reader *r, parsed_statement *into, const english_statement *source) {
   into->sentence = english_tokenise(r->task, source);
   english_replace_synonyms(r->task, r->puzzle, &into->sentence);
+  for (size_t i = 0; r->puzzle->role_count && i < into->sentence.tokens.count; i++) {
+    english_token *token = &into->sentence.tokens.items[i];
+    size_t box = english_box_named(r->english, token->text);
+    token->is_name = box != SIZE_MAX && token->length > 1 &&
+                     isupper((unsigned char)source->text[token->offset]) &&
+                     isupper((unsigned char)*r->puzzle->boxes[box].name);
+  }
   if (into->sentence.tokens.count > MOST_WORDS)
     english_refuse(
         r, &into->sentence,

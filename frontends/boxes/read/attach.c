@@ -127,6 +127,9 @@ static bool belongs_at_end(const attacher *a, const piece *p) {
   if (is_particular)
     return is_parlor || is_laid_out || p->runs_on || is_quoted || refuse_doubt(a, p);
   bool is_setting = prose_is_setting(r, p);
+  if (piece_has(p, "SIZE LABELS") && all_have_as_many(a) &&
+      a->speaker->statements.count == 1) // as a statement, it would make one more
+    return false;
   if (is_setting && (!is_laid_out || all_have_as_many(a)))
     return false;
   bool is_listed = p->is_indented && a->was_indented && !p->runs_on;

@@ -152,7 +152,7 @@ static void add_silent(const reading *r, name_list *names, const word *count) {
 // A name with the initial of a known one may be that one, mistyped.
 static bool is_new_name(name_list names, word *w, word *end) {
   for (size_t i = 0; i < names.count; i++)
-    if (*names.items[i].text == *w->text)
+    if (*names.items[i].text == *w->text || (w->text[1] && strstr(names.items[i].text, w->text)))
       return false;
   return word_is(w, "WORD") && !word_is(w, "i") && word_is_capital(w) &&
          naming_of(w) == naming_of(names.items) &&
@@ -212,7 +212,11 @@ static speaker speaker_of(const reading *r, const word *w) {
   if (r->story->role_count) {
     const char *name = naming_of(w) == BY_LETTER ? text_format(t, "%c", *w->text - 'a' + 'A')
                                                  : word_as_typed(t, w);
-    return (speaker){.name = name, .symbol = name};
+    size_t first = strcspn(name, " ");
+    return (speaker){.name = name,
+                     .symbol = name[first]
+                                   ? text_format(t, "%.*s_%s", (int)first, name, name + first + 1)
+                                   : name};
   }
   return (speaker){.name = w->text,
                    .symbol =

@@ -268,9 +268,7 @@ void cut_pieces(reading *r) {
   cutter c = {.reading = r, .least = HEADING_LOOSE};
   bool is_solution = false, has_asked = false;
   r->pieces.count = 0;
-  for (const char *cursor = r->source->text;
-       *cursor && (r->words.end - r->words.from <= WORDS_MOST || cursor < r->words.end[-1].at.from);
-       task_poll(r->task)) {
+  for (const char *cursor = r->source->text; *cursor; task_poll(r->task)) {
     line next = line_take(r, &cursor);
     is_solution |= c.last.kind && pattern_match(words_in(&c, next.text), "<solution>").end;
     c.next.after_gap |= markup_is_rule(next.whole) && !c.columns.count;
@@ -281,7 +279,9 @@ void cut_pieces(reading *r) {
       continue;
     run words = words_in(&c, next.whole);
     bool is_choice =
-        has_asked && pattern_match(words, "<choice-label>").end && !word_is(words.end - 1, "?");
+        has_asked
+            ? pattern_match(words, "<choice-label>").end && !word_is(words.end - 1, "?")
+            : c.last.kind && words.end - words.from > 6 && pattern_covers(words, "<bare-choices>");
     if (is_solution || is_choice)
       add(&c, PIECE_REMARK, is_choice ? words_slice(words) : next.text);
     else if (!markup_is_rule(next.text) &&

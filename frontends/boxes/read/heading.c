@@ -82,14 +82,14 @@ static bool ends_clause(const word *at, run words) {
 
 heading heading_before(const reading *r, run words) {
   run named = {pattern_match(words, "<linking>*").end, words.end};
-  match m = pattern_match(named, "BOXES? <speaker>");
+  match m = pattern_match(named, "both? BOXES? <speaker>");
   match spoken = pattern_match(named, "<attribution>");
   match silent = m.end ? pattern_match(named, "<silent>") : m;
   match pair = m.end ? pattern_match(named, "<first-of-two> and <box> BOXES? <both-say>") : m;
   spoken = pair.end ? pair : spoken;
   bool is_silent = silent.end && ends_clause(silent.end, words);
   m = is_silent ? silent : spoken.end ? spoken : m;
-  if (!m.end || (word_is(named.from, "BOXES") && !pair.end))
+  if (!m.end || (word_is(named.from, "both/BOXES") && !pair.end))
     return (heading){0};
   heading h = {.kind = HEADING_LOOSE,
                .words = {words.from, m.end},

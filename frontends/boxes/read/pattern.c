@@ -8,6 +8,7 @@
 typedef struct sequel {
   const char *symbols;
   const struct sequel *outer;
+  bool *tried; // if they start by repeating: the places where that has been tried already
 } sequel;
 
 typedef struct progress {
@@ -95,6 +96,22 @@ static void take(search *s, slice symbol, const sequel *then, progress so_far) {
   }
 }
 
+// Many ways may lead to one place, so each place is gone on from only once.
+static void repeat(search *s, const sequel *again, progress so_far) {
+  bool *tried = &again->tried[so_far.at - s->words.from];
+  if (*tried)
+    return;
+  *tried = true;
+  const char *next = again->symbols + strcspn(again->symbols, " |");
+  take(s, (slice){again->symbols, next - 1}, again, so_far);
+  advance(s, next, again->outer, so_far);
+}
+
+static void start_repeating(search *s, const char *symbols, const sequel *then, progress so_far) {
+  bool tried[PATTERN_MOST_WORDS + 1] = {0};
+  repeat(s, &(sequel){symbols, then, tried}, so_far);
+}
+
 static void advance(search *s, const char *symbols, const sequel *then, progress so_far) {
   if (s->best.end == s->words.end)
     return;
@@ -103,15 +120,19 @@ static void advance(search *s, const char *symbols, const sequel *then, progress
   const char *next = symbol.end;
   if (next == symbols && !then) {
     finish(s, so_far);
+  } else if (next == symbols && then->tried) {
+    repeat(s, then, so_far);
   } else if (next == symbols) {
     advance(s, then->symbols, then->outer, so_far);
   } else if (*symbols == '~') {
     so_far.is_loose = true;
     advance(s, next, then, so_far);
+  } else if (next[-1] == '*') {
+    start_repeating(s, symbols, then, so_far);
   } else {
-    bool repeats = next[-1] == '*', may_lack = repeats || (next[-1] == '?' && next > symbols + 1);
+    bool may_lack = next[-1] == '?' && next > symbols + 1;
     symbol.end -= may_lack;
-    take(s, symbol, &(sequel){repeats ? symbols : next, then}, so_far);
+    take(s, symbol, &(sequel){next, then, NULL}, so_far);
     if (may_lack)
       advance(s, next, then, so_far);
   }

@@ -20,11 +20,11 @@ const phrase_row phrases[] = {
     "( ONE/NUMBER LABEL/LABELS )"},
   {"<after-name>", "'s/LABEL/LABELS/)|LABEL #? ONE/NUMBER|( PLACE )"},
   {"<after-noun>", "WORD? :|WORD? <verb>"},
-  {"<attribution>", "<speaker> <adverb>? <says> <that>?|<box> 's LABEL is <that>?|"
-    "according to <speaker> ,/:?|in <speaker> words ,/:?|as <speaker> put/puts it ,/:?|"
-    "in a statement by/from <speaker> ,/:?|on <box> ,? <written> <that>?|"
-    "written/inscribed/engraved on <box> is/was? <that>?"},
-  {"<first-of-two>", "BOXES WORD|<box>"},
+  {"<attribution>", "<speaker> <adverb>? <says> <that>?|<box> <verb> to PLAIN ,/:|"
+    "<box> 's LABEL is <that>?|according to <speaker> ,/:?|in <speaker> words ,/:?|"
+    "as <speaker> put/puts it ,/:?|in a statement by/from <speaker> ,/:?|"
+    "on <box> ,? <written> <that>?|written/inscribed/engraved on <box> is/was? <that>?"},
+  {"<first-of-two>", "both? BOXES WORD|both? <box>"},
   {"<both-say>", "both/each? say/read/state/claim <that>?|both/each <verb> <that>?|"
     "are/were both/each? <inscribed> <that>?|both/each <has> the same? LABEL <saying>? <that>?"},
   {"<written>", "it/there? is/was/are written/inscribed/engraved/printed|it says/reads|"
@@ -67,6 +67,8 @@ const phrase_row phrases[] = {
   {"<painted>", "red/green/yellow/orange/purple/pink/brown/grey/gray/violet/gold/silver"},
   {"<solution>", "the? correct? answer/solution/explanation/spoiler/options/choices :"},
   {"<choice-label>", "-? (? a/b/c/d/e/f )/."},
+  {"<bare-choices>", "<choice-label> <box> <more-choices>*"},
+  {"<more-choices>", ",? <choice-label> <box>"},
   {"<marks>", "./,/;/:/?/-/(/)/#/BAR/\""},
   {"<goes-on>", ",/a/an/the/and/or/but/of/in/on/is/are/that/if/then/to/says/said/reads/claims/"
     "with/always/not/nor/behind/either/neither/both/least/most"},
@@ -190,7 +192,7 @@ const phrase_row phrases[] = {
     "in this PLAIN? variant/version/puzzle/game/one/case/variation/round ,?|this time ,?|"
     "given that?|assume/assuming/suppose/supposing/knowing/remember/note/recall that?|"
     "<teller> also? <told> <that>?"},
-  {"<sequel>", "all? the? OTHER|otherwise|else"},
+  {"<sequel>", "~ EACH? VAGUE? ONLY? ONE/NOT? OTHER|otherwise|else"},
   {"<heading-of-rule>", "the? PLAIN? rule/rules/hint/hints/note/clue/fact/facts/condition/"
     "conditions/constraint/constraints/twist/catch/important <number-sign>? ONE/NUMBER? <is-that>"},
   {"<is-that>", ":/- <list-label>?|is/are <that>?"},
@@ -214,10 +216,10 @@ const phrase_row phrases[] = {
     "what is/'s the answer/solution|is/are <it> in/behind/under <where-word>* LIST BOX?"},
   {"<where-first>", "where|in/behind/inside/under? which|in/behind/inside/under? what BOX|"
     "find/locate <it>|the location of|find/identify/choose/pick/name the BOX"},
-  {"<where-word>", "the/a/an/is/are/was/'s/be/it/they/them/these/of/in/inside/behind/under/to/"
-    "one/BOX/BOXES/PRIZE/SIZE/must/can/could/did/should/would/will/with/containing/holding/"
-    "hiding/that/which/lies/wins/win/get/find/claim/look/choose/pick/open/select/take/contain/"
-    "hold/hide/right/correct|<it>|<holds>|<put>|<should> <chooser>"},
+  {"<where-word>", "the/a/an/is/are/was/'s/be/it/she/he/they/them/these/of/in/inside/behind/"
+    "under/to/one/BOX/BOXES/PRIZE/SIZE/must/can/could/did/should/would/will/with/containing/"
+    "holding/hiding/that/which/lies/wins/win/get/find/claim/look/choose/pick/open/select/take/"
+    "contain/hold/hide/right/correct|<it>|<holds>|<put>|<should> <chooser>"},
   {"<choice>", "choose/pick/open/select/take/win/wins/right/correct"},
   {"<should>", "should/do/would/must/will/shall/does/did"},
   {"<chooser>", "you/i/we/he/she/they|the? PLAIN"},

@@ -1,6 +1,7 @@
 // Finds the roles of an island's people. The text may give them any names, as in "saints always
 // tell the truth"; those that it does not define are knights, knaves and spies.
 
+#include "base/text.h"
 #include "frontends/boxes/read/piece.h"
 
 #include <string.h>
@@ -99,6 +100,36 @@ static void add_synonyms(reading *r) {
   }
 }
 
+static bool may_be_part_of_name(const word *w) {
+  return !w->key && !w->is_mark && !w->is_common && w->text[1] && word_is_capital(w);
+}
+
+// "Mary Jane says" has one name in it, if every Jane of the text is a Mary Jane.
+static void join_name(reading *r, const char *first, const char *second) {
+  for (word *w = r->words.from; w < r->words.end; w++)
+    if (strcmp(w->text, second) == 0 && (w == r->words.from || strcmp(w[-1].text, first) != 0))
+      return;
+  const char *whole = text_format(r->task, "%s %s", first, second);
+  vec_push(r->task, &r->story->synonyms,
+           (english_synonym){whole, text_format(r->task, "%s_%s", first, second)});
+  for (word *w = r->words.from + 1; w < r->words.end; w++)
+    if (strcmp(w->text, second) == 0) {
+      w[-1].text = whole;
+      w[-1].at.end = w->at.end;
+      w->is_spent = w->is_common = true;
+    }
+}
+
+static void join_names(reading *r) {
+  for (word *w = r->words.from; w + 2 < r->words.end; w++) {
+    task_poll(r->task);
+    if (may_be_part_of_name(w) && may_be_part_of_name(w + 1) && *w->at.end == ' ' &&
+        w[1].at.from == w->at.end + 1 &&
+        pattern_match((run){w + 1, r->words.end}, "<after-noun>").end)
+      join_name(r, w->text, w[1].text);
+  }
+}
+
 bool read_roles(reading *r, bool anyway) {
   story *s = r->story;
   const char *defined[ISLAND_ROLES] = {0};
@@ -119,6 +150,7 @@ bool read_roles(reading *r, bool anyway) {
     s->roles[role] = defined[role] ? defined[role] : (by_habit ? habitual : usual_names)[role];
   give_keys(r);
   add_synonyms(r);
+  join_names(r);
   return true;
 }
 

@@ -8,6 +8,9 @@
 #include <string.h>
 #include <strings.h>
 
+// A longer text is refused, so it is recognised by its start alone.
+enum { MOST_BYTES = 50000, START_BYTES = 2000 };
+
 typedef struct tally {
   size_t headings, colours; // how many have a colour of the Parlor
   unsigned which_colours;   // a bit for each first and third letter seen
@@ -124,7 +127,13 @@ story_kind story_recognise(task *t, const source *text) {
   if (!has_room || !mentions(text, stems) || story_is_file(text))
     return STORY_NONE;
   task *scratch = task_open(t);
-  story_kind kind = kind_of(scratch, text);
+  source start = *text;
+  if (text->length > MOST_BYTES) {
+    for (start.length = START_BYTES; (text->text[start.length] & 0xC0) == 0x80;)
+      start.length--;
+    start.text = text_copy(scratch, text->text, start.length);
+  }
+  story_kind kind = kind_of(scratch, &start);
   task_close(scratch);
   return kind;
 }
@@ -183,11 +192,12 @@ static void refuse_separator(task *t, const source *text) {
 }
 
 const story *story_read(task *t, const source *text, story_kind kind) {
+  if (text->length > MOST_BYTES)
+    fail_at(t, (span){text, 0, 0}, "a pasted puzzle of boxes or knights may have at most %d bytes",
+            MOST_BYTES);
   refuse_separator(t, text);
   reading r = cut_story(t, text, kind == STORY_ISLAND);
-  if (r.words.end - r.words.from > WORDS_MOST)
-    fail_at(t, reading_span(&r, r.words.end[-1].at),
-            "a pasted puzzle may have at most %d words and marks", WORDS_MOST);
+
   check_roles(&r);
   read_cast(&r);
   if (!r.story->role_count)

@@ -207,7 +207,7 @@ run words_of(task *t, const source *text) {
   VEC(word) found = {0};
   vec_reserve(t, &found, 1);
   const char *end = text->text + text->length;
-  for (const char *at = text->text; at < end && found.count <= WORDS_MOST; task_poll(t)) {
+  for (const char *at = text->text; at < end; task_poll(t)) {
     bool after_word = found.count && vec_last(&found).at.end == at && !vec_last(&found).is_mark;
     word next = scan(t, at, end, after_word);
     at = next.at.end;

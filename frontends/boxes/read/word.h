@@ -23,9 +23,6 @@ typedef struct run {
   word *from, *end;
 } run;
 
-// It stops after one more than this.
-enum { WORDS_MOST = 20000 };
-
 run words_of(task *t, const source *text);
 
 // Those that start inside the slice.

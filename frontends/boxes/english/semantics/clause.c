@@ -277,7 +277,8 @@ static group contrast(const context *s, const form *clause) {
     return s->contrast;
   const form *subject = first->part[0];
   const form *others = phrase_with_other(clause->part[1], NULL);
-  if (form_counts(subject) && others && form_determiner(others) == FORM_THE &&
+  bool may_be_beside_me = s->reader->props->role_count && clause->part[1]->part[0] != others;
+  if (form_counts(subject) && others && !may_be_beside_me && form_determiner(others) == FORM_THE &&
       others->sorts == subject->sorts)
     return all_but_the_rest(s, (mention){subject, first});
   if (form_has(first, MARK_OTHER))

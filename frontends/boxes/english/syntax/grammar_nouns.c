@@ -230,6 +230,7 @@ static const grammar_rule rules[] = {
     "(or (phrase the (and $1 $3)) (phrase the (and $2 $3)))", -1},
   {"Simple", "the Rank and the? Rank Nominal",
     "(and (phrase the (rank $1 $3)) (phrase the (rank $2 $3)))", 0},
+  {"Simple", "&the Pair", "$1", 0},
   {"Simple", "Twofold", "$1", 0},
   {"Twofold", "Determiner Adjective Noun and Amount Adjective",
     "(both (phrase $1 (and $2 $3)) (phrase $4 (and $5 $3)))", 0},
@@ -294,7 +295,15 @@ static const grammar_rule rules[] = {
   {"Phrase", "both Twofold", "$1", -2},
   {"Phrase", "either Simple or Phrase", "(or $1 $2)", -1},
   {"Phrase", "either? Simple or Simple but not both", "(xor $1 $2)", -2},
-  {"Phrase", "neither Simple nor|or Phrase", "(not (or $1 $2))", -1},
+  // These outbid the reading in which "neither blue box" is a phrase by itself.
+  {"Phrase", "neither Simple nor|or Phrase", "(not (or $1 $2))", -8},
+  {"Phrase", "neither Simple , Simple nor|or Simple", "(not (or $1 (or $2 $3)))", -16},
+  {"Phrase", "neither Pair", "(not $1)", -8},
+  {"Phrase", "either Pair", "$1", -1},
+  {"Phrase", "both boxes Label and Label", "(both $1 $2)", 0},
+  {"Pair", "box|boxes Label or|nor Label", "(or $1 $2)", 4},
+  {"Pair", "the Rank or|nor the? Rank Noun",
+    "(or (phrase the (rank $1 $3)) (phrase the (rank $2 $3)))", 0},
   {"Phrase", "Simple <not-but> Simple", "(both $1 (not $2))", 1},
 };
 
@@ -308,6 +317,8 @@ static const grammar_rule one_each[] = {
     "(and (phrase the (and $3 (related in (phrase the $1)))) "
     "(phrase the (and $3 (related in (phrase the $2)))))", -2},
   {"Simple", "the Number", "(phrase (the $1) (plural box))", 6},
+  {"Simple", "nobody", "(phrase no box)", 0},
+  {"Simple", "everyone|everybody", "(phrase each box)", 0},
   {"Rank", "top", "(place 1 box)", 0},
   {"Rank", "bottom", "(place -1 box)", 0},
   {"Attribute", "next|following", "(and box (related just-right this-box))", 0},

@@ -79,7 +79,7 @@ static size_t match_word(const english_token *token, const char *text) {
   while (token->text[i] && token->text[i] == text[i])
     i++;
   bool whole = !token->text[i] && (!text[i] || text[i] == ' ' || text[i] == '|' || text[i] == '?');
-  return whole && !token->quoted ? i : 0;
+  return whole && !token->quoted && !token->is_name ? i : 0;
 }
 
 static bool match_any(const english_token *token, const char *words) {

@@ -118,8 +118,12 @@ static bool is_vague(const form *determiner) {
 }
 
 // "Each other" with no noun is mutual. "Its colour" may be the box's own, and no word on it.
+// "Neither box 1" starts a list.
 static bool means_something_else(const form *determiner, const form *noun) {
   if (determiner->op == FORM_EACH && form_has(noun, MARK_ELIDED) && !form_has(noun, MARK_PLURAL))
+    return true;
+  if ((determiner->op == FORM_NO || determiner->op == FORM_ALL || determiner->op == FORM_ANY) &&
+      !form_has(noun, MARK_PLURAL) && noun->op == FORM_PLACE && noun->sorts == SORT_BOX)
     return true;
   return english_has_part(noun, FORM_COLOUR) && english_has_part(noun, FORM_RELATED);
 }

@@ -19,6 +19,7 @@ static const english_synonym in_rules[] = {{"the following is", "the statements 
                                            {"of whom", "of them"},
                                            {"(", "and"},
                                            {")", ""},
+                                           {"this time", ""},
                                            {"following", ""},
                                            {"above", ""},
                                            {"below", ""},

@@ -10,6 +10,7 @@ typedef struct english_token {
   const char *text;      // in lower case
   size_t offset, length; // in the statement's text
   bool quoted;           // `text` is all that stood between quotation marks
+  bool is_name;          // an islander's, such as "Will", and so no word of the grammar
   bool after_comma;      // or after a dash or a colon
 } english_token;
 

@@ -156,5 +156,5 @@ TEST(a_text_past_the_limit_is_refused) {
   buffer_add(&text, room);
   for (int i = 0; i < 7000; i++)
     buffer_add(&text, "so it goes\n");
-  EXPECT_CONTAINS(rooms_refusal(t, buffer_text(&text)), "at most 20000 words");
+  EXPECT_CONTAINS(rooms_refusal(t, buffer_text(&text)), "at most 50000 bytes");
 }
