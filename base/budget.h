@@ -51,6 +51,7 @@ enum {
   BUDGET_WORLD_HINTS = 200000000,    // values read, to find the fewest hints
   BUDGET_DIAGRAMS_LEAST = 500000,    // worlds judged, for which diagrams are tried before arrays
   BUDGET_DIAGRAMS_GIVENS = 16000000, // and one more for each case, up to so many
+  BUDGET_WORLDS_TURN = 250000000,    // then for the givens, by arrays and again by diagrams
   BUDGET_RECHECK = 100000,           // to recheck a puzzle's answers from the definitions
   BUDGET_RECHECK_CASES = 1024,       // cases behind one agent's doubt, past which that is not begun
 

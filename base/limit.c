@@ -10,6 +10,6 @@ const limit_rule limit_rules[LIMIT_COUNT] = {
     [LIMIT_BITS] = {"bits", "bits in one number", 100000, 100000000},
     [LIMIT_WORLDS] = {"worlds", "worlds", 50000000, INT32_MAX},
     [LIMIT_CLAUSES] = {"clauses", "clauses", 20000000, 500000000},
-    [LIMIT_NODES] = {"nodes", "nodes of decision diagrams", 8000000, 100000000},
+    [LIMIT_NODES] = {"nodes", "nodes of decision diagrams", 4000000, 100000000},
     [LIMIT_ROUNDS] = {"rounds", "rounds", 10000, INT32_MAX},
 };

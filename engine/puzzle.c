@@ -73,7 +73,9 @@ problem *puzzle_compile(task *t, const puzzle *p, const compile_options *options
     if (by_case)
       ir_forget_asks(g);
     optimum_ask(g);
-    compiled = problem_of(g, options);
+    compile_options rest = *options;
+    rest.presolve = options->presolve && !(p->kind->is_settled && p->kind->is_settled(p->parsed));
+    compiled = problem_of(g, &rest);
     compiled->frontend_presolve = settled;
   }
   compiled->puzzle = p;

@@ -80,6 +80,9 @@ typedef struct frontend {
   // Returns what the frontend's own presolve settled, in a phrase for --stats, or NULL.
   const char *(*lower)(void *puzzle, ir *g, bool presolve);
 
+  // Optional. Whether lower() with presolve gives a form that the general presolve cannot better.
+  bool (*is_settled)(void *puzzle);
+
   // Optional, for a kind whose own presolve finds every case. The number of answers or of cases,
   // asked for instead of lower() when presolve is on and nothing but the number is wanted.
   number (*count)(void *puzzle, bool by_case);

@@ -57,6 +57,7 @@ const frontend knowledge_frontend = {
     .plural = "knowledge puzzles",
     .parse = parse,
     .lower = knowledge_lower,
+    .is_settled = knowledge_lowers_diagram,
     .count = count,
     .recheck = knowledge_recheck,
     .answer = answer,

@@ -107,6 +107,7 @@ static inline const char *count_text(task *t, number count) {
 
 // The members of the frontend's table that have files of their own.
 const char *knowledge_lower(void *puzzle, ir *g, bool presolve);
+bool knowledge_lowers_diagram(void *puzzle);
 bool knowledge_recheck(void *puzzle, task *scratch, const int64_t *values);
 void knowledge_introduce(void *puzzle, const report *out);
 void knowledge_conclude(void *puzzle, const findings *found, oracle *solver, const report *out);

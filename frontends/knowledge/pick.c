@@ -106,6 +106,7 @@ typedef struct attempt {
   premises from;
   const representation *how;
   bool on_trial; // its effort is bounded
+  bool counted;  // the worlds were, on trial
   diagnostic refusal;
   const story *story;
 } attempt;
@@ -113,15 +114,12 @@ typedef struct attempt {
 // Once the worlds are counted, it is known what arrays would take, or that they would be refused.
 static void follow_on_trial(task *t, attempt *a) {
   const knowledge *k = a->k;
-  premises from = a->from;
-  const uint64_t cases = case_count(k->program);
-  from.effort =
-      BUDGET_DIAGRAMS_LEAST + (cases < BUDGET_DIAGRAMS_GIVENS ? cases : BUDGET_DIAGRAMS_GIVENS);
-  universe *u = a->how->open(t, &from);
+  universe *u = a->how->open(t, &a->from);
   const uint64_t worlds = count_capped(worlds_count(t, u->every));
-  const uint64_t passes = 1 + k->program->agents.count + k->announcements.count;
+  const uint64_t passes = u->width + k->announcements.count * (1 + k->program->agents.count / 2);
+  a->counted = true;
   a->on_trial = worlds <= task_allowance(t, LIMIT_WORLDS);
-  a->how->allow(u, a->on_trial ? from.effort + worlds * passes : UINT64_MAX);
+  a->how->allow(u, a->on_trial ? a->from.effort + worlds * passes : UINT64_MAX);
   const story *s = story_follow(k, u);
   if (a->on_trial && k->program->has_ask) {
     task *scratch = task_open(t);
@@ -162,20 +160,33 @@ static _Noreturn void refuse_both(task *t, diagnostic listed, const diagnostic *
 
 static const story *pick(task *scratch, const knowledge *k) {
   const premises from = premises_of(scratch, k);
-  if (k->how || case_count(k->program) <= FEW_CASES)
+  const uint64_t cases = case_count(k->program);
+  if (k->how || cases <= FEW_CASES)
     return story_follow(k, (k->how ? k->how : &listed_worlds)->open(k->task, &from));
 
   const uint64_t pairs = hardest_product(scratch, from.every_term);
   attempt listed = {k, from, &listed_worlds, .on_trial = false};
   attempt symbolic = {k, from, &symbolic_worlds, .on_trial = true};
+  symbolic.from.effort =
+      BUDGET_DIAGRAMS_LEAST + (cases < BUDGET_DIAGRAMS_GIVENS ? cases : BUDGET_DIAGRAMS_GIVENS);
   if (pairs <= PAIRS_HARD && succeeds(&symbolic))
     return symbolic.story;
+  // The worlds may be too many to list, which is slow to find out. So each gets a longer turn.
+  if (pairs <= PAIRS_HARD && !symbolic.counted && cases > task_allowance(scratch, LIMIT_WORLDS)) {
+    attempt brief = listed;
+    brief.from.effort = symbolic.from.effort = BUDGET_WORLDS_TURN;
+    if (succeeds(&brief))
+      return brief.story;
+    if (succeeds(&symbolic))
+      return symbolic.story;
+  }
   if (succeeds(&listed))
     return listed.story;
   if (pairs > PAIRS_HOPELESS)
     fail_with(k->task, &listed.refusal);
   const bool worth_another_try = symbolic.on_trial;
   symbolic.on_trial = false;
+  symbolic.from = from;
   if (!worth_another_try || !succeeds(&symbolic))
     refuse_both(k->task, listed.refusal, &symbolic.refusal);
   return symbolic.story;

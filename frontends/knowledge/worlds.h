@@ -66,7 +66,7 @@ typedef struct premises {
   term_list givens;
   const term_list *sights; // for each agent
   term_list every_term;    // of the puzzle, each after its operands
-  uint64_t effort;         // as for `allow`
+  uint64_t effort;         // for the givens; as for `allow`
 } premises;
 
 // The functions below say what most of these do.

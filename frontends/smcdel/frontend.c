@@ -141,6 +141,12 @@ static const char *lower(void *puzzle, ir *g, bool presolve) {
   return NULL;
 }
 
+static number count_states(void *puzzle, bool by_case) {
+  (void)by_case;
+  const checker *c = smcdel_checker(puzzle);
+  return bdd_count(c->file->task, c->manager, checker_law(c), c->file->variables.count);
+}
+
 // A form of the law, which has no knowledge in it. `bound` of a quantifier's variables are set.
 // Quantifiers use up `steps`, and once those have run out the result means nothing.
 static bool holds(const form *f, int64_t *values, size_t bound, int64_t *steps) {
@@ -192,6 +198,7 @@ const frontend smcdel_frontend = {
     .parse = parse,
     .answer_queries = answer_queries,
     .lower = lower,
+    .count = count_states,
     .recheck = recheck,
     .answer = answer,
     .show_answer = show_answer,

@@ -17,7 +17,7 @@ methods() {
 
 while IFS=$'\t' read -r file worlds wanted settings; do
   read -ra settings <<<"$settings"
-  for method in $(methods "$worlds"); do
+  for method in $(methods "$worlds" --worlds=symbolic); do
     run pzlsat solve --json --cases "$method" "${settings[@]}" "$cases/knowledge/$file"
     expect_json '[.count, .cases, (.solutions | sort), .worlds, .complete]' "$wanted"
   done

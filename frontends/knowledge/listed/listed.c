@@ -8,7 +8,7 @@ enum { BYTES_PER_QUESTION = 256 }; // roughly what remembering one takes, beside
 
 static universe *open_universe(task *t, const premises *from) {
   listed_universe *u = NEW(t, listed_universe);
-  u->all = rows_list(t, from->program, from->givens);
+  u->all = rows_list(t, from->program, from->givens, from->effort);
   const size_t whole = u->all->count / SET_WORD_BITS;
   set_word *every = NEW_ARRAY(t, set_word, whole + 1);
   memset(every, 0xff, whole * sizeof *every);

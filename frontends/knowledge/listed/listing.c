@@ -52,7 +52,7 @@ typedef struct lister {
   uint32_t *odometer;
 
   VEC(uint32_t) runs;
-  uint64_t count, effort, effort_at_limit;
+  uint64_t count, effort, effort_at_limit, effort_allowed;
   double covered; // the share of the cases that has been settled
 } lister;
 
@@ -213,8 +213,9 @@ static void review(const lister *l) {
          l->count, cases_text(l), l->limit);
 
   const uint64_t scale = l->limit > SCALE_LEAST ? l->limit : SCALE_LEAST;
-  if (l->effort > scale * BUDGET_LISTING_PER_WORLD &&
-      (double)l->effort > l->covered * (double)scale * BUDGET_FORECAST_PER_WORLD)
+  if (l->effort > l->effort_allowed ||
+      (l->effort > scale * BUDGET_LISTING_PER_WORLD &&
+       (double)l->effort > l->covered * (double)scale * BUDGET_FORECAST_PER_WORLD))
     fail(l->task, FAULT_LIMIT,
          "too large: the givens leave too many of the %s cases to be tried one by one, for a limit "
          "of %" PRIu64 " worlds (--max worlds=N sets it)",
@@ -239,6 +240,7 @@ static lister *lister_new(task *t, world_rows *all, term_list conditions) {
   lister *l = NEW(t, lister);
   l->task = t;
   l->all = all;
+  l->effort_allowed = UINT64_MAX;
   l->givens = plan_new(t, conditions, NULL);
   l->limit = task_allowance(t, LIMIT_WORLDS);
 
@@ -259,10 +261,11 @@ static lister *lister_new(task *t, world_rows *all, term_list conditions) {
   return l;
 }
 
-const world_rows *rows_list(task *t, const program *p, term_list conditions) {
+const world_rows *rows_list(task *t, const program *p, term_list conditions, uint64_t effort) {
   world_rows *all = rows_layout(t, p);
   task *scratch = task_open(t);
   lister *l = lister_new(scratch, all, conditions);
+  l->effort_allowed = effort;
   search(l);
   task_limit(t, LIMIT_WORLDS, l->count, p->unknowns.count ? p->unknowns.items[0].where : NOWHERE);
 

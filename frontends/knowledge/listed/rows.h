@@ -47,8 +47,9 @@ static inline int64_t rows_value(const world_rows *all, size_t world, size_t var
 world_rows *rows_layout(task *t, const program *p) NEVER_NULL;
 
 // The cases in which all the conditions hold, none of which may be modal. Refuses more than
-// LIMIT_WORLDS, and a search that is far too long for that limit.
-const world_rows *rows_list(task *t, const program *p, term_list conditions) NEVER_NULL;
+// LIMIT_WORLDS, and a search that is far too long for that limit or takes more than `effort`.
+const world_rows *rows_list(task *t, const program *p, term_list conditions,
+                            uint64_t effort) NEVER_NULL;
 
 // Whether there is any such case. Keeps nothing in `t`.
 bool rows_exist(task *t, const program *p, term_list conditions);

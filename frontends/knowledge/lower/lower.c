@@ -18,7 +18,7 @@ enum { TABLE_MOST = 1 << 14 }; // values in a table of symbolic worlds
 typedef struct lowerer {
   task *task;
   ir *g;
-  const knowledge *k;
+  knowledge *k;
   const story *story;
   size_t width;
   world_list worlds; // the solutions, or without presolve all of them
@@ -241,10 +241,17 @@ static void state_asks(lowerer *l) {
   lower_asks(l->plain);
 }
 
+bool knowledge_lowers_diagram(void *puzzle) {
+  const story *s = knowledge_story(puzzle);
+  const universe *u = s->model->universe;
+  return u->how == &symbolic_worlds &&
+         count_capped(s->solutions.count) > TABLE_MOST / (u->width + 1);
+}
+
 static const char *lower_presolved(lowerer *l) {
   const story *s = l->story;
   const bool symbolic = s->model->universe->how == &symbolic_worlds;
-  if (symbolic && count_capped(s->solutions.count) > TABLE_MOST / (l->width + 1)) {
+  if (knowledge_lowers_diagram(l->k)) {
     declare_unknowns(l, l->k->program);
     require_survivor(l, diagram_lower(l->g, l->k, l->unknowns));
   } else {
@@ -264,10 +271,7 @@ static const story *listed_story(task *t, const knowledge *k) {
     return s;
   const uint64_t most = task_allowance(t, LIMIT_CLAUSES);
   if (count_capped(s->model->start->count) > most / (s->model->universe->width + 2 * s->spoken + 1))
-    fail(t, FAULT_LIMIT,
-         "too large: %s need more than the limit of %" PRIu64 " clauses for a solver to follow the "
-         "lines (--max clauses=N sets it); with --presolve it is given only the worlds left",
-         world_count_text(t, s->model->start->count), most);
+    unrolling_refuse(t, s->model);
   knowledge *again = task_copy(t, k, 1, sizeof *k);
   again->task = t;
   again->how = &listed_worlds;

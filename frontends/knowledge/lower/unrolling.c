@@ -7,6 +7,10 @@
 #include "frontends/knowledge/listed/batch.h"
 #include "frontends/lang/ground/lower.h"
 
+#include <inttypes.h>
+
+enum { CLAUSES_PER_COUNTED = 4 };
+
 // What has been built for a moment. A stage's worlds are kept under the moment with no term.
 typedef struct built {
   const ir_bool *truth;
@@ -47,11 +51,18 @@ unrolling *unrolling_new(ir *g, model *m) {
   return s;
 }
 
+void unrolling_refuse(task *t, const model *m) {
+  fail(t, FAULT_LIMIT,
+       "too large: to follow the lines over %s worlds would pass the limit of %" PRIu64
+       " clauses (--max clauses=N sets it); with --presolve a solver is given only the worlds left",
+       number_text(t, m->start->count, 10), task_allowance(t, LIMIT_CLAUSES));
+}
+
 void unrolling_spend(unrolling *s, uint64_t gates) {
   task_check(s->task);
   s->spent += gates;
   if (s->spent > task_allowance(s->task, LIMIT_CLAUSES))
-    task_limit(s->task, LIMIT_CLAUSES, UINT64_MAX, NOWHERE);
+    unrolling_refuse(s->task, s->model);
 }
 
 static built *result_for(unrolling *s, moment now) {
@@ -144,7 +155,8 @@ static const ir_bool *believing(unrolling *s, const relation *r, const belief *b
   return truth;
 }
 
-// With classes and values both fixed, an agent knows the values if at most one of them is left.
+// With classes and values both fixed, an agent knows the values if at most one of them is left. If
+// a class has but two, the world in hand has one, so it is enough that the other is gone.
 static const ir_bool *one_value_left(unrolling *s, const relation *r, const partition *by_value) {
   ir_bool *truth = new_truth(s), *options = NEW_ARRAY(s->task, ir_bool, s->size);
   ir_bool *left = NEW_ARRAY(s->task, ir_bool, by_value->classes); // IR_FALSE between classes
@@ -158,15 +170,20 @@ static const ir_bool *one_value_left(unrolling *s, const relation *r, const part
       *slot = ir_or(s->g, *slot, r->alive[g.worlds[i]]);
     }
     size_t count = 0;
+    for (size_t i = 0; i < g.count; i++)
+      truth[g.worlds[i]] = left[by_value->class_of[g.worlds[i]]];
     for (size_t i = 0; i < g.count; i++) {
       ir_bool *slot = &left[by_value->class_of[g.worlds[i]]];
       if (*slot != IR_FALSE)
         options[count++] = *slot;
       *slot = IR_FALSE;
     }
-    ir_bool known = ir_less_equal(s->g, ir_count(s->g, options, count), ir_small(s->g, 1));
+    const bool pair = count == 2;
+    unrolling_spend(s, count > 2 ? CLAUSES_PER_COUNTED * count : 0);
+    const ir_bool known =
+        pair ? IR_TRUE : ir_less_equal(s->g, ir_count(s->g, options, count), ir_small(s->g, 1));
     for (size_t i = 0; i < g.count; i++)
-      truth[g.worlds[i]] = known;
+      truth[g.worlds[i]] = pair ? ir_not(options[truth[g.worlds[i]] == options[0]]) : known;
   }
   return truth;
 }
@@ -237,6 +254,22 @@ static const ir_bool *truth_from_values(unrolling *s, const stage *at, const ter
   return truth;
 }
 
+static const ir_bool *connecting(unrolling *s, const stage *at, const term *a) {
+  const ir_bool **columns = NEW_ARRAY(s->task, const ir_bool *, a->count);
+  for (size_t k = 0; k < a->count; k++)
+    columns[k] = unrolling_truth(s, at, a->operands[k]);
+  unrolling_spend(s, a->kind == TERM_NOT ? 0 : (uint64_t)s->size * a->count);
+  ir_bool *truth = new_truth(s), *row = NEW_ARRAY(s->task, ir_bool, a->count);
+  for (size_t w = 0; w < s->size; w++) {
+    task_poll(s->task);
+    for (size_t k = 0; k < a->count; k++)
+      row[k] = columns[k][w];
+    truth[w] = a->kind == TERM_NOT ? ir_not(row[0])
+                                   : (a->kind == TERM_AND ? ir_all : ir_any)(s->g, row, a->count);
+  }
+  return truth;
+}
+
 static const ir_bool *modal_truth(unrolling *s, const stage *at, const term *a) {
   if (a->kind == TERM_KNOWS) {
     relation r = relation_of(s, at, team_of(a));
@@ -246,6 +279,8 @@ static const ir_bool *modal_truth(unrolling *s, const stage *at, const term *a) 
     return knowing_values(s, at, a);
   if (a->kind == TERM_COMMON)
     return commonly_knowing(s, at, a);
+  if (a->kind == TERM_NOT || a->kind == TERM_AND || a->kind == TERM_OR)
+    return connecting(s, at, a);
   return a->kind == TERM_AFTER ? holding_after(s, at, a) : truth_from_values(s, at, a);
 }
 

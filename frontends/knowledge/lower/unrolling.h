@@ -13,6 +13,7 @@ unrolling *unrolling_new(ir *g, model *m) NEVER_NULL;
 
 // Counts gates that are about to be built, and refuses more than LIMIT_CLAUSES.
 void unrolling_spend(unrolling *s, uint64_t gates);
+_Noreturn void unrolling_refuse(task *t, const model *m);
 
 // These give an item for each of the model's worlds. A condition's item means nothing in a world
 // that the stage lacks.

@@ -6,6 +6,8 @@
 
 #include "frontends/knowledge/symbolic/symbolic.h"
 
+enum { NARROW_SPAN = 8 }; // positions; to name a feature within so few is cheaper than to test it
+
 typedef struct classes classes;
 struct classes {
   symbolic_universe *u;
@@ -15,6 +17,7 @@ struct classes {
   size_t visible_most;   // at least the number of variables in VISIBLE
   bdd *held;             // as below, then for each feature its tie, then the feature
   bool named;            // it or a part has a name
+  bool modal;            // a term that it or a part groups by is
   bool has_relation;
 };
 
@@ -26,7 +29,7 @@ static classes *classes_in(const grouping *by) {
   return (classes *)by;
 }
 
-// Gives the variable that tells the feature, or true if all the worlds agree on it.
+// Gives the variable that tells the feature, or true if all the worlds are found to agree on it.
 static bdd add_feature(classes *c, bdd among, size_t index) {
   bdd_manager *m = c->u->m;
   const feature f = c->features.items[index];
@@ -35,10 +38,12 @@ static bdd add_feature(classes *c, bdd among, size_t index) {
   c->held[TIES + c->features.count + index] = f.holds;
   if (bdd_is_literal(m, f.holds))
     return f.holds & ~1U;
-  const bdd holding = bdd_and(m, among, f.holds);
-  if (holding == BDD_FALSE || holding == among)
-    return BDD_TRUE;
   const size_t deepest = bdd_deepest_position(m, f.holds);
+  if (deepest - bdd_position(bdd_top(m, f.holds)) >= NARROW_SPAN) {
+    const bdd holding = bdd_and(m, among, f.holds);
+    if (holding == BDD_FALSE || holding == among)
+      return BDD_TRUE;
+  }
   const bdd name = bdd_name(m, f.holds, deepest < f.position ? deepest : f.position);
   *tie = bdd_not(bdd_xor(m, name, f.holds));
   c->named = true;
@@ -49,6 +54,7 @@ const grouping *classes_new(task *t, world_set among, likeness same) {
   symbolic_universe *u = symbolic_of(among.universe);
   classes *c = NEW(t, classes);
   *c = (classes){.u = u, .parts = NEW_ARRAY(t, classes *, same.part_count)};
+  c->modal = terms_are_modal(same.terms);
   task *scratch = task_open(t);
   c->features = evaluate_features(evaluation_new(scratch, u), same.terms, same.at);
   const size_t count = c->features.count;
@@ -66,6 +72,7 @@ const grouping *classes_new(task *t, world_set among, likeness same) {
     visible[count + c->part_count] = part->held[VISIBLE];
     c->visible_most += part->visible_most;
     c->named = c->named || part->named;
+    c->modal = c->modal || part->modal;
   }
   c->visible_most = c->visible_most < BDD_VARIABLES_MOST ? c->visible_most : BDD_VARIABLES_MOST;
   c->held[VISIBLE] = bdd_all(u->m, visible, count + same.part_count);
@@ -133,9 +140,15 @@ bdd classes_meeting(const grouping *by, bdd a, bdd b) {
   return image(c, a, b, c->held[HIDDEN]);
 }
 
+// What is said of knowledge tends to depend on all the unknowns. Such meanings are slow to put in
+// one by one, and the relation leads only to the combinations of them that occur.
 bdd classes_worlds(const grouping *by, bdd some) {
   const classes *c = classes_in(by);
-  return c->named ? bdd_expand(c->u->m, some) : some;
+  bdd_manager *m = c->u->m;
+  if (!c->named || !c->modal)
+    return c->named ? bdd_expand(m, some) : some;
+  const bdd names = bdd_exists(m, c->held[VISIBLE], *c->u->cube);
+  return bdd_and_exists(m, bdd_and(m, some, c->held[OWN_HALF]), c->held[SHARED_HALF], names);
 }
 
 // Counted over too many variables, each class is as many assignments as the one in VISIBLE.

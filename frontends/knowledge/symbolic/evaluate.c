@@ -3,7 +3,7 @@
 
 #include "frontends/knowledge/symbolic/symbolic.h"
 
-enum { FEW_CASES = 1 << 20 };
+enum { FEW_CASES = 1 << 20, WIDE_SUM = 1000, ADDENDS_MOST = 1 << 16 };
 
 typedef struct evaluated {
   vector value;
@@ -17,6 +17,7 @@ struct evaluation {
   VEC(evaluated) results;
   bdd *premises; // held; results need to be right only where all of these are true
   size_t premise_count;
+  number cases; // in which the first is true, or 0 if that has not been counted
 };
 
 static evaluated evaluate_at(evaluation *e, const term *a, const stage *at);
@@ -129,20 +130,72 @@ static evaluated holding_after(evaluation *e, const stage *at, const term *a) {
 
 // Terms
 
-// A product's diagrams grow with the pairs of its operands. So where few cases matter, the operands
-// are made zero in all others.
-static void confine(evaluation *e, vector *operands) {
+static bool is_costly(task *t, const term *a) {
+  if (a->kind == TERM_SUM)
+    return a->count > 2 && count_capped(number_subtract(t, a->greatest, a->least)) > WIDE_SUM;
+  return a->kind >= TERM_PRODUCT && a->kind <= TERM_POWER && !term_is_constant(a->operands[0]) &&
+         !term_is_constant(a->operands[1]);
+}
+
+// Where few cases matter, the operands of a costly term are made zero in all others.
+static void confine(evaluation *e, vector *operands, size_t count) {
   bdd_manager *m = e->u->m;
-  e->premises[0] = bdd_all(m, e->premises, e->premise_count);
-  e->premise_count = 1;
-  if (count_capped(bdd_count(e->calculator.task, m, e->premises[0], e->u->layout.bits)) > FEW_CASES)
-    return;
-  for (size_t i = 0; i < 2; i++) {
+  if (e->premise_count > 1 || number_sign(e->cases) == 0) {
+    e->premises[0] = bdd_all(m, e->premises, e->premise_count);
+    e->premise_count = 1;
+    e->cases = bdd_count(e->calculator.task, m, e->premises[0], e->u->layout.bits);
+  }
+  for (size_t i = 0; count_capped(e->cases) <= FEW_CASES && i < count; i++) {
     const vector confined = vector_new(e->calculator, operands[i].width);
     for (size_t k = 0; k < confined.width; k++)
       confined.bits[k] = bdd_and(m, e->premises[0], operands[i].bits[k]);
     operands[i] = confined;
   }
+}
+
+// Sums within the sum are opened up, as long as that does not make too many.
+static term_list addends_of(task *t, const term *sum) {
+  VEC(const term *) found = {0};
+  vec_push(t, &found, sum);
+  for (size_t i = 0; i < found.count && found.count < ADDENDS_MOST;) {
+    const term *a = found.items[i];
+    for (size_t k = 1; a->kind == TERM_SUM && k < a->count; k++)
+      vec_push(t, &found, a->operands[k]);
+    if (a->kind == TERM_SUM)
+      found.items[i] = a->operands[0];
+    else
+      i++;
+  }
+  return (term_list){found.items, found.count};
+}
+
+static void take_operand(evaluated *whole, vector *slot, evaluated operand) {
+  *slot = operand.value;
+  whole->position = operand.position > whole->position ? operand.position : whole->position;
+}
+
+// A sum need not be worked out in full if it is only compared with a constant, or divided by one.
+static evaluated evaluate_operand(evaluation *e, const term *a, size_t index, const stage *at) {
+  task *t = e->calculator.task;
+  const term *sum = a->operands[index], *other = a->operands[a->count == 2 ? 1 - index : index];
+  reduction by = {other->least, .modular = a->kind == TERM_REMAINDER && index == 0};
+  if (sum->kind != TERM_SUM || !term_is_constant(other) ||
+      !(by.modular || a->kind == TERM_EQUAL || a->kind == TERM_LESS))
+    return evaluate_at(e, sum, at);
+  const term_list addends = addends_of(t, sum);
+  by.bound = number_add(t, by.bound, number_of(!by.modular));
+  bool reducible = number_sign(by.bound) > 0 &&
+                   (by.modular || number_bits(by.bound) + 2 < number_bits(sum->greatest));
+  for (size_t i = 0; !by.modular && i < addends.count; i++)
+    reducible = reducible && number_sign(addends.items[i]->least) >= 0;
+  if (!reducible)
+    return evaluate_at(e, sum, at);
+  evaluated result = {0};
+  vector *items = NEW_ARRAY(t, vector, addends.count);
+  for (size_t i = 0; i < addends.count; i++)
+    take_operand(&result, &items[i], evaluate_at(e, addends.items[i], at));
+  result.value = vector_reduced_sum(e->calculator, items, addends.count, by);
+  return result;
 }
 
 static evaluated evaluate_anew(evaluation *e, moment now) {
@@ -153,14 +206,10 @@ static evaluated evaluate_anew(evaluation *e, moment now) {
     return holding_after(e, now.stage, a);
   evaluated result = {0};
   vector *operands = NEW_ARRAY(e->calculator.task, vector, a->count);
-  for (size_t i = 0; i < a->count; i++) {
-    const evaluated operand = evaluate_at(e, a->operands[i], now.stage);
-    operands[i] = operand.value;
-    result.position = operand.position > result.position ? operand.position : result.position;
-  }
-  if (a->kind >= TERM_PRODUCT && a->kind <= TERM_POWER && !term_is_constant(a->operands[0]) &&
-      !term_is_constant(a->operands[1]))
-    confine(e, operands);
+  for (size_t i = 0; i < a->count; i++)
+    take_operand(&result, &operands[i], evaluate_operand(e, a, i, now.stage));
+  if (is_costly(e->calculator.task, a))
+    confine(e, operands, a->count);
   result.value =
       moment_is_knowledge(now)
           ? vector_of_condition(e->calculator, judge_knowledge(e, now.stage, a, operands))

@@ -62,15 +62,20 @@ bdd vector_less(calculator c, vector a, vector b) {
   return less;
 }
 
-static bdd distinct(calculator c, const vector *items, size_t count) {
+// Values beyond the operands' bounds are left out, since each would double the diagram's width.
+static bdd distinct(calculator c, const term *a, const vector *items) {
+  const size_t count = a->count;
   bdd *all = bdd_held(c.task, c.m, 1);
   *all = BDD_TRUE;
   for (size_t i = count; i-- > 0;) {
     bdd_collect(c.m);
-    bdd apart = BDD_TRUE;
-    for (size_t k = count; --k > i; task_poll(c.task))
-      apart = bdd_and(c.m, apart, bdd_not(vector_equal(c, items[i], items[k])));
-    *all = bdd_and(c.m, *all, apart);
+    const bdd low = vector_less(c, items[i], vector_of_number(c, a->operands[i]->least));
+    const bdd high = vector_less(c, vector_of_number(c, a->operands[i]->greatest), items[i]);
+    *all = bdd_and(c.m, *all, bdd_not(bdd_or(c.m, low, high)));
+    for (size_t k = i + 1; k < count; k++, task_poll(c.task)) {
+      bdd_collect(c.m);
+      *all = bdd_and(c.m, *all, bdd_not(vector_equal(c, items[i], items[k])));
+    }
   }
   return *all;
 }
@@ -111,11 +116,16 @@ static int deepest_first(const void *first, const void *second) {
 }
 
 // Adding what lies above a sum leaves all its nodes of use.
-static void sum(calculator c, vector total, const vector *items, size_t count) {
+static const addend *order_of(calculator c, const vector *items, size_t count) {
   addend *order = NEW_ARRAY(c.task, addend, count);
   for (size_t i = 0; i < count; i++)
     order[i] = (addend){bdd_top(c.m, items[i].bits[0]), i};
   qsort(order, count, sizeof *order, deepest_first);
+  return order;
+}
+
+static void sum(calculator c, vector total, const vector *items, size_t count) {
+  const addend *order = order_of(c, items, count);
   for (size_t i = 0; i < count; i++)
     accumulate(c, total, items[order[i].index], 0, BDD_TRUE, 0);
 }
@@ -178,6 +188,24 @@ static division divide(calculator c, vector a, vector b) {
   choose(c, result.quotient, undefined, zero, result.quotient);
   choose(c, result.remainder, undefined, zero, result.remainder);
   return result;
+}
+
+vector vector_reduced_sum(calculator c, const vector *items, size_t count, reduction by) {
+  const vector bound = vector_of_number(c, by.bound), total = vector_new(c, bound.width);
+  const addend *order = order_of(c, items, count);
+  const calculator aside = {task_open(c.task), c.m};
+  for (size_t i = 0; i < count; i++, task_reset(aside.task)) {
+    const vector item = items[order[i].index];
+    const vector next = vector_new(aside, wider(item.width, total.width) + 1);
+    assign(next, by.modular ? divide(aside, item, bound).remainder : item);
+    accumulate(aside, next, total, 0, BDD_TRUE, 0);
+    if (by.modular)
+      assign(total, divide(aside, next, bound).remainder);
+    else
+      choose(aside, total, vector_less(aside, next, bound), next, bound);
+  }
+  task_close(aside.task);
+  return total;
 }
 
 // Choices
@@ -247,7 +275,7 @@ static void calculate(calculator c, const term *a, vector *x, vector out) {
     out.bits[0] = vector_less(c, x[0], x[1]);
     return;
   case TERM_DISTINCT:
-    out.bits[0] = distinct(c, x, a->count);
+    out.bits[0] = distinct(c, a, x);
     return;
   case TERM_SUM:
     sum(c, out, x, a->count);

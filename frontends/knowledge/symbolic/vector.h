@@ -29,6 +29,15 @@ vector vector_of_place(calculator c, vector place, const ir_variable *domain);
 bdd vector_equal(calculator c, vector a, vector b);
 bdd vector_less(calculator c, vector a, vector b);
 
+// A sum modulo a positive bound, or else capped at it, for which no item may be negative. Either is
+// far smaller on the way than the whole sum. It collects.
+typedef struct reduction {
+  number bound;
+  bool modular;
+} reduction;
+
+vector vector_reduced_sum(calculator c, const vector *items, size_t count, reduction by);
+
 // An operator from TERM_NOT to TERM_CIRCUIT, which is right wherever the operands are within their
 // terms' bounds. It may reorder them, and it collects.
 vector vector_apply(calculator c, const term *a, vector *operands);

@@ -102,7 +102,7 @@ TEST(the_limit_on_worlds_also_bounds_memory) {
 TEST(too_many_gates_are_refused_before_they_are_built) {
   task_terms_of(t)->limits[LIMIT_CLAUSES] = 1000;
   EXPECT_CONTAINS(test_failure(t, lower_without_presolve, "unknown x, y in 1..99\nannounce x < y"),
-                  "clauses, and the limit is 1000");
+                  "would pass the limit of 1000 clauses");
 }
 
 static void follow(task *t, void *k) {

@@ -77,6 +77,23 @@ TEST(too_many_worlds_to_unroll_are_refused_with_the_way_out) {
   EXPECT_CONTAINS(test_failure(t, lower_without_presolve, MUDDY), "with --presolve");
 }
 
+TEST(sums_that_are_capped_or_reduced_leave_the_same_worlds) {
+  random_state random = test_random();
+  static const char *const tests[] = {"% 7 == ", "% 4 < ", "== ", "< ", "> ", "% -3 == -"};
+  for (size_t i = 0; i < 60; i++) {
+    const int least = random_between(&random, -1, 2), weight = random_between(&random, -2, 90);
+    const char *text = text_format(
+        t,
+        "unknown x[3] in %d..9\ngiven x[0] != x[1]\ngiven (x[0] + %d * x[1] + 40 * x[2] + %d) %s%d",
+        least, weight, random_between(&random, 0, 2), tests[i % COUNT_OF(tests)],
+        random_between(&random, 0, i % 12 < 6 ? 3 : 90));
+    const story *listed = knowledge_story(knowledge_puzzle(t, text)->parsed);
+    const story *symbolic =
+        knowledge_story(knowledge_kept(knowledge_puzzle(t, text), &symbolic_worlds)->parsed);
+    EXPECT_THAT(count_equal(listed->solutions.count, symbolic->solutions.count), "%s", text);
+  }
+}
+
 // A 2 by 3 grid has 40 connected sets of cells besides the empty one, a 3 by 3 grid has 13
 // cycles, and 5 places have 4! circuits.
 TEST(conditions_on_graphs_hold_in_the_same_worlds) {
