@@ -104,6 +104,14 @@ scenario(
   PHONE,
 );
 
+scenario("Enter comes back to a box that was skipped, and lets it stay blank", "", async () => {
+  await words("white").fill("This box is white");
+  await words("black").fill("The gems are not in the blue box");
+  await page.keyboard.press("Enter");
+  await shown(".box.blue .words:focus").press("Enter");
+  await sees(".banner", "Nothing is written on the blue box.");
+});
+
 scenario("solving half a room leaves its empty fields, and says that they are", "", async () => {
   await words("blue").fill("This box is blue");
   await shown(".box.blue .add").click();

@@ -22,6 +22,16 @@ import { ENDLESS, example } from "./server.js";
 
 const sum = (text) => address("cryptarithm", [["text", text]]);
 const file = (text) => address("editor", [["text", text]]);
+const DRAWN = `puzzle logic
+unknown shaded[2][2], across[2][1], down[1][2] in bool
+given connected(shaded) && !shaded[1][0] && loop(across, down)
+maximize count(flatten(shaded), true)`;
+const SMCDEL = "VARS 1, 2\nLAW Top\nOBS a: 1\nVALID? a knows whether 2\nWHERE? a knows that 1";
+const ROUNDS = `puzzle knowledge
+unknown x in 1..3
+A sees 0
+repeat until knowsValue(A, x): announce possible(A, x == 1) ? x != 1 : x != 2`;
+
 const topOf = async (selector) => (await shown(selector).first().boundingBox()).y;
 
 scenario(
@@ -100,6 +110,20 @@ scenario(
     assert.ok((await topOf(".caveats")) < (await topOf(".banner")));
   },
 );
+
+scenario("regions and loops are drawn, and the best value is given", file(DRAWN), async () => {
+  await sees(".banner.good", "The best value is 3.");
+  assert.equal(await shown(".filled").getAttribute("d"), "M0 0h1v1h-1zM1 0h1v1h-1zM1 1h1v1h-1z");
+  const corners = (await shown(".picture .loop").getAttribute("d")).match(/[\d.]+ [\d.]+/g);
+  assert.deepEqual(corners.sort(), ["0.5 0.5", "0.5 1.5", "1.5 0.5", "1.5 1.5"]);
+});
+
+scenario("an SMCDEL file's queries are answered, and rounds counted", file(SMCDEL), async () => {
+  await sees(".queries li", /VALID\?.*false/);
+  await sees(".queries li", /WHERE\?.*Holds in 2 states: \{1\} \{1, 2\}/);
+  await solve(ROUNDS);
+  await sees(".banner", "It takes 2 rounds.");
+});
 
 scenario("caskets and knights are solved from their English", "", async () => {
   await fillBoxesFrom(`Gold: The portrait is in this casket.

@@ -1,4 +1,5 @@
-// Photographs every view into a folder. docs/page.png is a copy of parlor-readme.png.
+// Photographs every view into a folder, or those whose names match a pattern. docs/page.png is a
+// copy of parlor-readme.png.
 
 import { address, startBrowser } from "./browser.js";
 import { example, startServer } from "./server.js";
@@ -14,12 +15,22 @@ const ROOM = address("parlor", [
 ]);
 
 const click = (text) => (page) => page.getByText(text).first().click();
+const syntaxExample = (text) => (page) => page.getByText(text).dispatchEvent("click");
 
 // Each is an address, and perhaps something to do there.
 const SCENES = {
   "parlor-empty": ["", click("Help with formulas")],
   "parlor-solved": [ROOM, (page) => page.locator(".case-list summary").nth(1).click()],
-  "parlor-likely": ["", click("A likely answer")],
+  "parlor-mistyped": ["", click("A mistyped room")],
+  "parlor-split": [
+    "",
+    async (page) => {
+      await page.locator(".words").first().fill("This box is blue. The white box is empty.");
+      await page.keyboard.press("Control+Enter");
+    },
+  ],
+  caskets: ["", click("Portia's caskets")],
+  knights: ["", click("who tells the truth?")],
   "parlor-error": [
     address("parlor", [
       ["blue", "The gems are in this bxo"],
@@ -31,7 +42,11 @@ const SCENES = {
     address("cryptarithm", [["text", "BASE + BALL = GAMES"]]),
     (page) => page.locator(".stops > li").nth(2).dispatchEvent("click"),
   ],
-  "cryptarithm-several": [address("cryptarithm", [["text", "ODD + ODD = EVEN"]])],
+  "cryptarithm-several": [address("cryptarithm", [["text", "WRONG + WRONG = RIGHT"]])],
+  "cryptarithm-exam": [
+    address("cryptarithm", [["text", "Q3 (b)\nTO + GO = OUT\nWhat is T?\n(A) 1  (B) 2  (C) 3"]]),
+    click("All the steps"),
+  ],
   "cryptarithm-none": [address("cryptarithm", [["text", "AB + AB = CDEF"]])],
   "editor-grid": [
     address("editor", [["text", example("sum-product")]]),
@@ -42,12 +57,15 @@ const SCENES = {
   ],
   "editor-table": [address("editor", [["text", example("cheryl")]]), click("Back")],
   "editor-logic": [address("editor", [["text", example("knights")]])],
+  "editor-loop": [address("editor", []), syntaxExample("given loop(")],
+  "editor-region": [address("editor", []), syntaxExample("given connected(")],
+  "editor-help": [address("editor", []), click("Syntax help")],
   "editor-error": [
     address("editor", [["text", "puzzle logic\nunknown x in 1..9\ngiven x + z == 4"]]),
   ],
 };
 
-const folder = process.argv[2];
+const [folder, pattern = ""] = process.argv.slice(2);
 const server = await startServer();
 const browser = await startBrowser();
 
@@ -63,6 +81,7 @@ async function visit(options, hash, act) {
 
 for (const [size, viewport] of Object.entries(SIZES)) {
   for (const [scene, [hash, act]] of Object.entries(SCENES)) {
+    if (!`${scene}-${size}`.match(pattern)) continue;
     const page = await visit({ viewport }, hash, act);
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });

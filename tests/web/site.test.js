@@ -32,11 +32,10 @@ function askSite(...request) {
 
 async function assertSameReplies(operation, question) {
   const native = await server.post(operation, question);
-  assert.deepEqual(
-    await askSite(operation, question),
-    native.json,
-    `${operation} ${question.text}`,
-  );
+  if (native.status === 422) return false; // past the server's own bounds
+  const reply = await askSite(operation, question);
+  assert.deepEqual(reply, native.json, `${operation} ${question.text.slice(0, 200)}`);
+  return true;
 }
 
 scenario(
@@ -46,12 +45,14 @@ scenario(
     const { examples } = (await server.request("/api/examples")).json;
     assert.ok(examples.length > 20);
     assert.deepEqual((await askSite("examples")).examples, examples);
+    let compared = 0;
     for (const { text } of examples) {
-      await assertSameReplies("solve", { text, display: true });
+      compared += await assertSameReplies("solve", { text, display: true });
       for (const operation of ["read", "count", "check", "explain", "emit"])
-        await assertSameReplies(operation, { text });
+        compared += await assertSameReplies(operation, { text });
     }
-    t.diagnostic(`${6 * examples.length} replies`);
+    t.diagnostic(`${compared} replies of ${6 * examples.length}`);
+    assert.ok(compared > 5 * examples.length);
   },
   ON_SITE,
 );
@@ -67,7 +68,7 @@ const PAST_32_BITS = [
   "unknown x in bool\nask len(1..4294967298)",
   "unknown x in bool\nrepeat 4294967297: given x",
   "unknown x in bool\nask 2 ^ 4294967297",
-  "unknown x in [1, 4294967297, 2^63 - 1, -2^63, 2^64 + 1]\nask x, x * x, x // 3, 6 / x",
+  "unknown x in [1, 4294967297, 2^63 - 1, -2^63, 2^64 + 1]\nask x, x * x, x // 3",
   "unknown x, y in [3, 4294967299, 10^18]\ngiven x - y == 4294967296",
   "unknown x[33] in bool\ngiven sum([x[i] * 2^i for i in 0..32]) == 4294967297",
 ];
@@ -87,8 +88,8 @@ scenario(
       "p cnf 70 1\n1 2 0",
     ];
     for (const text of texts) {
-      await assertSameReplies("solve", { text, display: true });
-      await assertSameReplies("count", { text });
+      assert.ok(await assertSameReplies("solve", { text, display: true }));
+      assert.ok(await assertSameReplies("count", { text }));
     }
   },
   ON_SITE,

@@ -1,5 +1,6 @@
 // Enter, or a phone's Go, leads from a statement to the next one that is empty. It solves only when
-// none is left, so that half a room is not solved by accident. Ctrl+Enter solves at once.
+// none is left, or the last is passed over, so that half a room is not solved by accident.
+// Ctrl+Enter solves at once.
 
 /**
  * @param {HTMLElement} boxes
@@ -7,12 +8,13 @@
  */
 function nextEmpty(boxes, field) {
   const statements = [...boxes.querySelectorAll(".statement")];
-  const later = statements.slice(statements.findIndex((each) => each.contains(field)) + 1);
+  const here = statements.findIndex((each) => each.contains(field));
   const isEmpty = (/** @type {Element} */ statement) =>
     ![statement.querySelector("textarea"), statement.querySelector("input")].some((part) =>
       part?.value.trim(),
     );
-  return later.find(isEmpty)?.querySelector("textarea");
+  const earlier = here < 0 || isEmpty(statements[here]) ? [] : statements.slice(0, here);
+  return [...statements.slice(here + 1), ...earlier].find(isEmpty)?.querySelector("textarea");
 }
 
 /** @param {HTMLElement} boxes */

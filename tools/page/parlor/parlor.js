@@ -163,7 +163,7 @@ export class ParlorForm {
     const advice = slipsCard(solved, this.#room, (room) => this.view.submit(roomFields(room)));
     fill(this.view.result, caveatList(solved), parlorBanner(solved, this.#room), ...advice);
     explainInto(this.view.reasoning, { ...question, cases: true }, (explanation) => [
-      !!explanation.steps?.length && reasoningCard({ ...explanation, hints: [] }),
+      !!explanation.steps?.length && reasoningCard({ ...explanation, worked: [], hints: [] }),
       explanation.candidates && casesCard(explanation.candidates),
     ]);
   }
