@@ -104,10 +104,19 @@ scenario(
   address("cryptarithm", []),
   async () => {
     await solve("Q3 (b)\n  SEND\n+ MORE\n------\n MONEY\nWhat is Y?\n(A) 1  (B) 2  (C) 3");
-    await sees(".banner strong", "Y = 2: choice B");
+    await sees(".banner strong", "Y = 2. Choose B.");
     await sees(".read-as", "SEND + MORE = MONEY");
     await sees(".caveats", /Ignored: Q3/);
     assert.ok((await topOf(".caveats")) < (await topOf(".banner")));
+    for (const [text, expected] of [
+      ["TWO + TWO = FOUR\nFind O\nA) 4 B) 5", "No single choice"],
+      ["TWO + TWO = FOUR\nHow many solutions are there?", "How many: 7"],
+      ["TO + GO = OUT\nDecode: 8102", "GOUT"],
+      ["TO + GO = OUT\nbase 8\nask OUT", "OUT = 66 (102 in base 8)"],
+    ]) {
+      await solve(text);
+      await sees(".banner", expected);
+    }
   },
 );
 

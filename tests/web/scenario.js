@@ -64,7 +64,8 @@ export function scenario(name, start, steps, options = {}) {
 }
 
 export const shown = (selector) => page.locator(`main > section:not([hidden]) ${selector}`);
-export const sees = (selector, hasText) => shown(selector).filter({ hasText }).first().waitFor();
+export const sees = (selector, hasText) =>
+  shown(selector).filter({ hasText, visible: true }).first().waitFor();
 export const press = (name) => page.getByRole("button", { name, exact: true }).click();
 export const words = (colour) => shown(`.box.${colour} .words`);
 

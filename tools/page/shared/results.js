@@ -44,8 +44,10 @@ export function verdictBanner(solved, answer, ...notes) {
  * Remarks lose the line breaks made for a terminal. Those on a room only repeat its input.
  * @param {Solved} solved
  */
-function notesOf({ optimum, rounds = [], statements, remarks = "" }) {
+function notesOf({ choice, decoded, optimum, rounds = [], statements, remarks = "" }) {
   return [
+    choice === null && "No single choice can be named as the right one.",
+    decoded === null && "The digits cannot be decoded: not each has one sure letter.",
     optimum !== undefined && `The best value is ${optimum}.`,
     rounds.length > 0 && `It takes ${rounds.map((n) => counted(n, "round")).join(", then ")}.`,
     ...(statements ? [] : remarks.replace(/^(\S.{48,}[^.:\n])\n(?=\S)/gm, "$1 ").split("\n")),
@@ -56,12 +58,13 @@ function notesOf({ optimum, rounds = [], statements, remarks = "" }) {
  * The values that a cryptarithm's question asks for, which its answers show last.
  * @param {Solved} solved
  */
-function askedValues({ read, solutions, complete }) {
+function askedValues({ read, solutions, shown, complete }) {
   if (!complete || !solutions.length || !read?.some((line) => line.startsWith("ask "))) return "";
-  const names = Object.keys(solutions[0]);
-  if (names.length > 1 && solutions.length > 1) return "";
-  const values = (/** @type {string} */ name) => solutions.map((each) => String(each[name]));
-  return names.map((name) => `${name} = ${listed(values(name), "disjunction")}`).join(", ");
+  const starts = Object.keys(solutions[0]).map((name) => `${name} = `);
+  if (starts.length > 1 && solutions.length > 1) return "";
+  const values = (/** @type {string} */ start) =>
+    shown.map((text) => text.split(`\n${start}`).at(-1)?.split("\n")[0] ?? "");
+  return starts.map((start) => start + listed(values(start), "disjunction")).join(", ");
 }
 
 /**
@@ -69,10 +72,10 @@ function askedValues({ read, solutions, complete }) {
  * @param {Solved} solved
  */
 function headlineOf(solved) {
-  const { choice, decoded } = solved;
-  const chosen = choice === null ? "none of the choices" : choice && `choice ${choice}`;
-  const parts = [decoded ?? askedValues(solved), chosen].filter(Boolean);
-  return parts.length === 1 && chosen ? `The answer is ${chosen}.` : parts.join(": ");
+  const { how_many, decoded, choice } = solved;
+  const value =
+    typeof how_many === "number" ? `How many: ${how_many}` : (decoded ?? askedValues(solved));
+  return [value, choice && `Choose ${choice}.`].filter(Boolean).join(". ");
 }
 
 /** @param {Solved} solved */
