@@ -32,6 +32,8 @@ typedef struct crypt_reading {
   unsigned rivals; // the doubts to settle the other way
   unsigned blanks; // SHAPE_STAR, SHAPE_DOT or SHAPE_BLANK: marks that the text calls missing digits
   size_t warnings;
+  bool capitals; // its arithmetic is written in them
+  span example;  // where it speaks of one
 
   crypt_formulas formulas, asks;
   crypt_run objective;

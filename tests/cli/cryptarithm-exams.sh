@@ -19,6 +19,8 @@ gives "$smm. Find Y. a) 3 b) 4 c) 5" '[.choice, has("choice")]' '[null,true]'
 gives "$smm"$'\n(A) S = 8, M = 1\n(B) S = 9, M = 1' .choice '"B"'
 gives "$smm"$'\nFind Y\nA. 1\nB. 2\nAnswer: A' '[.choice, .ignored]' '["B",[{"text":"Answer: A","line":5}]]'
 gives "$smm. Decode 1075 60 905" .decoded '"MODE NO SOE"'
+gives "$smm"$'\nFind Y\n(a) 0  (c) 2\n(b) 1  (d) 3' .choice '"c"'
+gives "$smm"$'\nFind Y\nA = 1\nB = 2\nC = 3\nD = 4' .choice '"B"'
 gives "$smm. Decode 34" .decoded null
 run pzlsat solve "$smm. Decode 8095. Find Y: (a) 2 (b) 3"
 expect_out_has 'The right choice is (a): 2.'

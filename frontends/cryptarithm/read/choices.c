@@ -13,6 +13,7 @@ enum { CHOICES_MAX = 8, CHOICE_TOKENS_MAX = 32 };
 static const char *const counters[][CHOICES_MAX] = {
     {"A", "B", "C", "D", "E", "F", "G", "H"},
     {"1", "2", "3", "4", "5", "6", "7", "8"},
+    {"F", "G", "H", "J", "K", "L", "M", "N"},
     {"I", "II", "III", "IV", "V", "VI", "VII", "VIII"},
 };
 
@@ -23,6 +24,7 @@ static const struct style {
 } styles[] = {
     {SIGN_OPEN, SIGN_CLOSE, 2},  {SIGN_OTHER, SIGN_CLOSE, 2}, {SIGN_OTHER, SIGN_STOP, 2},
     {SIGN_OTHER, SIGN_COLON, 3}, {SIGN_OTHER, SIGN_MINUS, 3}, {SIGN_OTHER, SIGN_OTHER, 3},
+    {SIGN_OTHER, SIGN_EQUAL, 4},
 };
 
 typedef struct cursor {
@@ -37,6 +39,7 @@ typedef struct series {
   crypt_choice choices[CHOICES_MAX];
   size_t count, valued, equations; // choices; those that give values; those that are arithmetic
   cursor start, end;
+  bool asked; // a question has gone before
 } series;
 
 // One choice
@@ -72,9 +75,10 @@ static size_t take_values(task *t, crypt_run body, crypt_choice *choice) {
 }
 
 static crypt_run trimmed(crypt_run body) {
-  while (body.count &&
-         (body.items[body.count - 1].sign >= SIGN_BAR ||
-          body.items[body.count - 1].shape == SHAPE_STAR || crypt_says(body, body.count - 1, "OR")))
+  while (body.count && (body.items[body.count - 1].sign >= SIGN_BAR ||
+                        body.items[body.count - 1].shape == SHAPE_STAR ||
+                        (body.count > 1 && body.items[body.count - 1].shape == SHAPE_PICTURE) ||
+                        crypt_says(body, body.count - 1, "OR")))
     body.count--;
   while (body.count && (body.items->shape == SHAPE_STAR || body.items->sign == SIGN_COLON))
     body = crypt_slice(body, 1, body.count);
@@ -171,7 +175,9 @@ static bool take_labelled(series *s) {
 static bool are_alternatives(const series *s) {
   const char *name = s->choices->values.count ? s->choices->values.items->name : NULL;
   const char *second = s->choices[1].values.count ? s->choices[1].values.items->name : NULL;
-  return s->valued >= 2 && !s->equations && (!name || (second && !strcmp(name, second)));
+  return s->valued >= 2 && !s->equations &&
+         (!name || (second && (!strcmp(name, second) ||
+                               (s->asked && s->counter == counters[0] && s->count > 2))));
 }
 
 static bool find_labelled(series *s, cursor at) {
@@ -186,6 +192,7 @@ static bool find_labelled(series *s, cursor at) {
     s->start = s->end = at;
     bool certain = s->style->fewest == 2;
     if ((!certain && s->counter != counters[0]) ||
+        (s->style->after == SIGN_EQUAL && (!s->asked || at.token)) ||
         (before == SIGN_EQUAL && s->style->after != SIGN_CLOSE))
       continue;
     while (take_labelled(s))
@@ -221,7 +228,8 @@ static bool add_plain(series *s, crypt_run body) {
 static bool has_bullet(crypt_run line) {
   return line.count > 1 && line.items[1].gap &&
          (line.items->sign == SIGN_MINUS || line.items->sign == SIGN_TIMES ||
-          (crypt_is_single(line.items) && line.items->shape & (SHAPE_PICTURE | SHAPE_WILDCARD)));
+          (crypt_is_single(line.items) && line.items->shape & (SHAPE_PICTURE | SHAPE_WILDCARD)) ||
+          (line.items->shape == SHAPE_LOWER && crypt_says(line, 0, "O")));
 }
 
 static bool invites_choices(crypt_run line, size_t end) {
@@ -246,7 +254,7 @@ static bool find_in_line(series *s, cursor at) {
 
 // They follow prose, or stand apart under a finished stack, and are no rows of another.
 static bool find_plain(series *s, cursor at, crypt_run above, bool under_stack) {
-  *s = (series){s->reading, s->lines, .start = at};
+  *s = (series){s->reading, s->lines, .start = at, .asked = s->asked};
   crypt_run line = line_at(s, at.line);
   if (at.token > 0)
     return invites_choices(line, at.token) && find_in_line(s, at);
@@ -275,6 +283,31 @@ static bool find_plain(series *s, cursor at, crypt_run above, bool under_stack) 
 
 // The whole text
 
+// "(a) 6  (c) 8" above "(b) 7  (d) 9" is put in order, as two lines that run across.
+static void uncross(task *t, crypt_run *upper, crypt_run *lower) {
+  size_t cuts[2] = {0, 0};
+  for (size_t side = 0; side < 2; side++) {
+    crypt_run line = side ? *lower : *upper;
+    size_t open = crypt_sign_at(line, 0) == SIGN_OPEN;
+    if (!crypt_says(line, open, counters[0][side]) ||
+        (crypt_sign_at(line, open + 1) != SIGN_CLOSE && crypt_sign_at(line, open + 1) != SIGN_STOP))
+      return;
+    for (size_t i = open + 3; !cuts[side] && i + 2 < line.count; i++)
+      if (crypt_says(line, i, counters[0][side + 2]) &&
+          line.items[i + 1].sign == line.items[open + 1].sign)
+        cuts[side] = i - open;
+  }
+  if (!cuts[0] || !cuts[1])
+    return;
+  crypt_tokens first = {0}, second = {0};
+  crypt_append(t, &first, crypt_slice(*upper, 0, cuts[0]));
+  crypt_append(t, &first, crypt_slice(*lower, 0, cuts[1]));
+  crypt_append(t, &second, crypt_slice(*upper, cuts[0], upper->count));
+  crypt_append(t, &second, crypt_slice(*lower, cuts[1], lower->count));
+  *upper = crypt_all(&first);
+  *lower = crypt_all(&second);
+}
+
 static void take_out(const series *s) {
   crypt_reading *r = s->reading;
   if (r->puzzle->choices.count)
@@ -294,7 +327,7 @@ static void take_out(const series *s) {
 }
 
 static bool may_start_label(crypt_run line, size_t i) {
-  return i == 0 || line.items[i].sign == SIGN_OPEN || crypt_says(line, i, "A 1 I OPTION CHOICE");
+  return i == 0 || line.items[i].sign == SIGN_OPEN || crypt_says(line, i, "A 1 I F OPTION CHOICE");
 }
 
 void crypt_take_choices(crypt_reading *r, crypt_lines *lines) {
@@ -303,10 +336,14 @@ void crypt_take_choices(crypt_reading *r, crypt_lines *lines) {
   bool decodes = false; // so a list of numbers is the cipher
   for (size_t i = 0; i < lines->count; i++) {
     const crypt_run *line = &lines->items[i];
+    if (i + 1 < lines->count && crypt_says(*line, crypt_sign_at(*line, 0) == SIGN_OPEN, "A") &&
+        !crypt_compares(*line))
+      uncross(r->task, &lines->items[i], &lines->items[i + 1]);
     for (size_t k = 0; k < line->count; k++) {
       task_poll(r->task);
       bool under_stack =
           k == 0 && i > 0 && !line[-1].count && crypt_line_of(second_above).kind == LINE_RULE;
+      s.asked |= crypt_says(*line, k, "WHICH WHAT FIND");
       decodes |= line->items[k].shape & SHAPE_LOWER && crypt_means(*line, k, SENSE_DECODE);
       if ((may_start_label(*line, k) && find_labelled(&s, (cursor){i, k})) ||
           (!decodes && (k == 0 || invites_choices(*line, k)) &&

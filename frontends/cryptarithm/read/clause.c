@@ -60,7 +60,8 @@ static bool read_object(prose *p, prose_clause *c, prose_values *out) {
 // Says whether there was one.
 static bool scan_claim(prose *p, prose_clause *c) {
   const prose_term *term = &p->terms.items[p->at];
-  prose_claim claim = {term->name, .term = term, .predicate = c->senses & SENSE(IS)};
+  prose_claim claim = {term->name, .term = term, .adjective = !c->subjects.count,
+                       .predicate = c->senses & SENSE(IS)};
   size_t first = p->at;
   if (term->sense == SENSE_PROPERTY) {
     p->at++;
@@ -130,6 +131,7 @@ static void scan_word(prose *p, prose_clause *c) {
   c->partial |= (sense == SENSE_SOME && !(c->senses & SENSE(IS))) ||
                 (c->denied && crypt_says(term->tokens, 0, "ALL BOTH EVERY"));
   c->denied |= sense == SENSE_NOT;
+  c->senses |= sense == SENSE_NOT && crypt_says(term->tokens, 0, "ISNT ARENT") ? SENSE(IS) : 0;
   c->asks |= sense == SENSE_ASK || sense == SENSE_HOW_MANY;
   c->senses |= UINT64_C(1) << sense;
 }
@@ -173,6 +175,7 @@ prose_clause prose_scan_clause(prose *p) {
   bool is_last = true;
   for (size_t i = p->at; is_last && i < p->terms.count; i++)
     is_last = p->terms.items[i].sense == SENSE_AND;
-  c.asks |= c.subjects.count && !c.claims.count && is_last && (breaks_off || p->sentence->question);
+  c.asks |= c.subjects.count && !c.claims.count && is_last &&
+            (breaks_off || (p->sentence->question && !p->has_asked));
   return c;
 }

@@ -44,7 +44,8 @@ static size_t counter_end(crypt_run line, size_t i) {
 
 static size_t label_end(crypt_run line) {
   size_t i = 0;
-  bool named = crypt_names_label(line.items);
+  bool named = crypt_names_label(line.items) ||
+               (crypt_says(line, 0, "NO") && crypt_sign_at(line, 1) == SIGN_STOP);
   if (named)
     i = 1 + (crypt_sign_at(line, 1) == SIGN_STOP && line.count > 1);
   bool hash = crypt_sign_at(line, i) == SIGN_HASH;
@@ -64,6 +65,9 @@ static size_t label_end(crypt_run line) {
   if (numbered && mark == SIGN_OPEN && crypt_sign_at(line, i + 2) == SIGN_CLOSE &&
       is_counter(&line.items[i + 1]))
     return i;
+  if (numbered && i + 1 == line.count && line.items[i].shape == SHAPE_LOWER &&
+      is_counter(&line.items[i]))
+    return i + 1;
   bool apart = i + 1 == line.count || line.items[i + 1].gap > 0;
   bool is_operand =
       crypt_is_binary(crypt_sign_at(line, i + 1)) || crypt_sign_at(line, i + 1) == SIGN_FACTORIAL ||

@@ -27,11 +27,11 @@ const crypt_entry crypt_lexicon[] = {
      "sum/product, sum/product below/above/shown, cryptarithm, cryptarithms, cryptarithmetic, "
      "cryptoarithmetic, crypt/crypto/verbal arithmetic, cryptogram, alphametic, alphametics, "
      "coded, code language, english, capital, including/includes 0/zero, one to one, which of the "
-     "following, of the following, that, than, other, others, way, such, so, how, step by step, "
-     "your? reasoning/steps, reasons, explain, justify, give reasons, order to, appear, appears, "
-     "occur, occurs, throughout, he, she, his, her, go, goes, belong, belongs, fit, fits, code, "
-     "your answer, needed, wrote, done, come, comes, substitution, replacement, added restriction, "
-     "multi digit, mentioned, the set, true statement, consistently"},
+     "following, of the following, that, than, way, such, so, how, step by step, your? "
+     "reasoning/steps, reasons, explain, justify, give reasons, order to, throughout, he, she, "
+     "his, her, go, goes, belong, belongs, fit, fits, code, your answer, needed, wrote, done, "
+     "come, comes, substitution, replacement, added restriction, multi digit, mentioned, the set, "
+     "true statement, consistently, ordered? pair/pairs/triples, ordered triple"},
     {SENSE_IN, "in", "in, within, inside"},
     {SENSE_BESIDE, "beside", "above, below, over, under, before, after, beside, next to, opposite"},
     {SENSE_AND, "and", "and, but, while, whereas, although, though, hence, therefore, thus"},
@@ -47,10 +47,13 @@ const crypt_entry crypt_lexicon[] = {
      "round, grade, class, set, paper, lesson, week, directions, instructions, source, easy, "
      "medium, hard, bonus, warmup, riddle, mark/marks, point/points, option/options, "
      "choice/choices, answer choices/options, choose/select/pick/tick/circle the? "
-     "correct/right/best? one/answer/option/choice/alternative, enjoy, fun, classic, tricky"},
+     "correct/right/best? one/answer/option/choice/alternative, enjoy, fun, classic, tricky, "
+     "january, february, march, april, june, july, august, september, october, november, december, "
+     "unit, volume, vol, issue, edition, year, age, ages, rating, score, difficulty, time, reply"},
     {SENSE_PERSON, "person",
      "i, im, ive, id, me, my, anyone, anybody, someone, somebody, thanks, thank, approach, method, "
-     "strategy, technique, algorithm, trick, idea, ideas"},
+     "strategy, technique, algorithm, trick, idea, ideas, calculator, calculators, computer, "
+     "computers, cheating, spoiler, spoilers, hurry, worry"},
     {SENSE_ATTEMPT, "attempt",
      "i/ive/we have? already/also/only/just? "
      "think/thought/guess/guessed/tried/got/found/figured/deduced/believe/suspect/started/reckon/"
@@ -85,7 +88,8 @@ const crypt_entry crypt_lexicon[] = {
      "fine, acceptable"},
     {SENSE_NOT, "not",
      "no, not, non, none, never, without, neither, cannot, cant, isnt, arent, dont, doesnt, "
-     "mustnt, forbid, forbidden, disallow, disallowed, prohibited, excluded"},
+     "mustnt, forbid, forbidden, disallow, disallowed, prohibited, excluded, avoid, avoiding, "
+     "exclude, omit, skip, banned"},
     {SENSE_NEED_NOT, "need not",
      "need not, neednt, not necessarily, do/does not have/need to, dont/doesnt have/need to, may "
      "or may not, not required to"},
@@ -93,9 +97,11 @@ const crypt_entry crypt_lexicon[] = {
      "each, every, all, both, any, everywhere, each/every time, wherever, occurs/appears more than "
      "once"},
     {SENSE_SOME, "some",
-     "some, several, few, many, most, either, one of, at least/most one/two/three of?, another"},
+     "some, several, few, many, most, either, one of, at least/most one/two/three of?, another, "
+     "other, others, rest"},
     {SENSE_ONCE, "once", "once, exactly once"},
-    {SENSE_USE, "use", "use, uses, used, using, chosen, taken, drawn, available"},
+    {SENSE_USE, "use",
+     "use, uses, used, using, chosen, taken, drawn, available, appear, appears, occur, occurs"},
     {SENSE_DIGIT, "digit",
      "digit, digits, numeral, numerals, figures, single/one digit "
      "number/numbers/integer/integers?"},
@@ -124,8 +130,8 @@ const crypt_entry crypt_lexicon[] = {
      "most, initial, most significant"},
     {SENSE_ORDINAL, "ordinal", "second, third, fourth, fifth, sixth"},
     {SENSE_RESULT, "result", "result, answer, final result/answer, quotient"},
-    {SENSE_SUM, "sum", "sum, total, sum total, add up/together?"},
-    {SENSE_PRODUCT, "product", "product"},
+    {SENSE_SUM, "sum", "sum, total, sum total, add up/together?, addition of"},
+    {SENSE_PRODUCT, "product", "product, multiplication of"},
     {SENSE_DIFFERENCE, "difference", "difference"},
     {SENSE_OR, "or", "or, nor"},
     {SENSE_BASE, "base", "base, radix"},
@@ -135,10 +141,10 @@ const crypt_entry crypt_lexicon[] = {
     {SENSE_BASE, "12", "duodecimal"},
     {SENSE_BASE, "16", "hex, hexadecimal"},
     {SENSE_ADD_UP, "add up to", "add/adds/sum/sums up? to"},
-    {SENSE_PLACE, "0", "unit/units/ones/last/final/rightmost digit/place/position/letter"},
-    {SENSE_PLACE, "1", "ten/tens place/position, tens digit"},
-    {SENSE_PLACE, "2", "hundred/hundreds digit/place/position"},
-    {SENSE_PLACE, "3", "thousand/thousands digit/place/position"},
+    {SENSE_PLACE, "0", "unit/units/ones/last/final/rightmost digit/place/position/column/letter"},
+    {SENSE_PLACE, "1", "ten/tens place/position/column, tens digit"},
+    {SENSE_PLACE, "2", "hundred/hundreds digit/place/position/column"},
+    {SENSE_PLACE, "3", "thousand/thousands digit/place/position/column"},
     {SENSE_UNUSED, "unused",
      "unused digit, digit is/was? not/never used, digit is? unused, digit is? left out/over, digit "
      "does not appear"},
@@ -162,9 +168,10 @@ const crypt_entry crypt_lexicon[] = {
     {SENSE_EXTREME, "smallest", "smallest, least, lowest, minimum, min, minimal"},
     {SENSE_OPTIMISE, "largest",
      "maximize, maximise, maximizes, maximises, maximized, maximised, as large/big/great/high as "
-     "possible"},
+     "possible, as large/big/great/high as you/it can be?"},
     {SENSE_OPTIMISE, "smallest",
-     "minimize, minimise, minimizes, minimises, minimized, minimised, as small/low as possible"},
+     "minimize, minimise, minimizes, minimises, minimized, minimised, as small/low as possible, as "
+     "small/low as you/it can be?"},
     {SENSE_CARRY, "carry", "carry/carries/carrying/carried over/overs?, carryover, regrouping"},
     {SENSE_WEIGHTY, "refused",
      "square, squares, squared, cube, cubes, cubed, root, power, factorial, factor, factors, "
@@ -175,8 +182,9 @@ const crypt_entry crypt_lexicon[] = {
      "negative, ascending, descending, increasing, decreasing, order, sequence, progression, "
      "composite, roman, approximately, rounded, nearest, probability, swap, swapped, rearranged, "
      "permutation, anagram, already, remaining, plus, minus, times, multiplied, divided, added, "
-     "subtracted, thrice, triple"},
-    {SENSE_NUMERAL, "0", "zero, zeros, zeroes, 0s, nought"},
+     "subtracted, thrice, triple, subtraction/division/range of, formed/made by/from/with, number "
+     "of digits/letters"},
+    {SENSE_NUMERAL, "0", "zero, zeros, zeroes, 0s, nought, noughts, naught, nil"},
     {SENSE_NUMERAL, "1", "one"},
     {SENSE_NUMERAL, "2", "two, twos"},
     {SENSE_NUMERAL, "3", "three, threes"},
@@ -207,7 +215,9 @@ static const char *spell(crypt_run line, size_t i, char word[WORD_MAX]) {
   size_t length = 0;
   for (; length < WORD_MAX - 1 && text[length] && text[length] != '?'; length++)
     word[length] = (char)(text[length] | (text[length] >= 'A' && text[length] <= 'Z' ? ' ' : 0));
-  word[text[length + strspn(text + length, "?")] ? 0 : length] = '\0';
+  word[text[length + strspn(text + length, "?")] || (length == 1 && !strchr("ai0", *word))
+           ? 0
+           : length] = '\0';
   return word;
 }
 

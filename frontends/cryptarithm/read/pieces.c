@@ -91,7 +91,10 @@ static void read_line(crypt_reading *r, crypt_run line, bool in_list) {
   span whole = crypt_run_span(line);
   if (r->pasted && (line = without_bullet(r, crypt_without_emphasis(line), in_list)).count) {
     size_t label = line.count - crypt_skip_label(line).count;
-    if (label > 1 || line.items->sign == SIGN_WORD)
+    if (label == 2 && line.count == 3 && line.items->shape == SHAPE_UPPER &&
+        line.items[1].sign == SIGN_COLON && !crypt_says(line, 0, "Q"))
+      label = 0; // "W: 3" may give a letter its digit
+    if (label > 1 || (label && line.items->sign == SIGN_WORD))
       crypt_ignore(r, crypt_slice(line, 0, label));
     line = crypt_slice(line, label, line.count);
   }
@@ -171,6 +174,19 @@ static void settle_blank_rows(task *t, const crypt_lines *lines) {
   }
 }
 
+// Whether a lone word may be a row, or the end of a formula, by the lines around it.
+static bool is_in_figure(const crypt_lines *lines, const crypt_run *line) {
+  const crypt_run *above = line - 1, *below = line + 1, *end = lines->items + lines->count;
+  while (above > lines->items && !above->count)
+    above--;
+  while (below < end && !below->count)
+    below++;
+  crypt_line_kind next = below < end ? crypt_line_of(*below).kind : LINE_BLANK;
+  return crypt_line_of(*above).kind == LINE_RULE ||
+         crypt_is_binary(crypt_sign_at(*above, above->count - 1)) || next == LINE_RULE ||
+         next == LINE_ROW || (below < end && crypt_is_binary(below->items->sign));
+}
+
 // "Answer: C" is a line of its own, but a "Solution" runs to the end of the text. Neither may be
 // taken for a part of the puzzle, which would then seem to bear it out.
 static void take_worked_answer(crypt_reading *r, crypt_lines *lines) {
@@ -181,8 +197,10 @@ static void take_worked_answer(crypt_reading *r, crypt_lines *lines) {
                                 crypt_says(*line, at, "CORRECT RIGHT VIEW SHOW")))
       at++;
     crypt_sign mark = crypt_sign_at(*line, at + 1);
-    bool heads = has_puzzle && crypt_says(*line, at, "ANS ANSWER SOL SOLUTION EXPLANATION") &&
-                 (mark == SIGN_COLON || (mark == SIGN_STOP && line->items[at].shape & SHAPE_LOWER));
+    bool heads =
+        has_puzzle && !to_the_end && crypt_says(*line, at, "ANS ANSWER SOL SOLUTION EXPLANATION") &&
+        (mark == SIGN_COLON || (mark == SIGN_STOP && (line->items[at].shape & SHAPE_LOWER ||
+                                                      !is_in_figure(lines, line))));
     to_the_end |= heads && (!crypt_says(*line, at, "ANS ANSWER") || at + 2 >= line->count);
     has_puzzle |= crypt_compares(*line) || crypt_line_of(*line).kind == LINE_RULE;
     if (heads || to_the_end) {
@@ -192,12 +210,27 @@ static void take_worked_answer(crypt_reading *r, crypt_lines *lines) {
   }
 }
 
-// A web address runs to the next space, and may have any sign in it.
+static bool is_date_at(crypt_run line, size_t i) {
+  enum { TOKENS = 5 };
+  for (size_t k = i; k < i + TOKENS; k++)
+    if (k >= line.count || (k > i && line.items[k].gap) ||
+        ((k - i) % 2 ? line.items[k].sign != line.items[i + 1].sign
+                     : !crypt_is_number(&line.items[k])))
+      return false;
+  crypt_sign sign = line.items[i + 1].sign;
+  return (sign == SIGN_DIVIDE || sign == SIGN_MINUS || sign == SIGN_STOP) &&
+         !crypt_is_binary(crypt_sign_at(line, i - 1)) &&
+         (i + TOKENS == line.count ||
+          (line.items[i + TOKENS].gap && !crypt_is_binary(line.items[i + TOKENS].sign)));
+}
+
+// A web address or a date runs to the next space, and its signs are no arithmetic.
 static void take_addresses(crypt_reading *r, crypt_run *line) {
   size_t kept = 0;
   for (size_t i = 0; i < line->count;) {
     size_t end = i + 1;
-    bool opens = line->items[i].shape == SHAPE_LOWER && crypt_says(*line, i, "HTTP HTTPS WWW");
+    bool opens = (line->items[i].shape == SHAPE_LOWER && crypt_says(*line, i, "HTTP HTTPS WWW")) ||
+                 is_date_at(*line, i);
     while (opens && end < line->count && !line->items[end].gap)
       end++;
     if (end > i + 3) {
@@ -212,11 +245,21 @@ static void take_addresses(crypt_reading *r, crypt_run *line) {
   line->count = kept;
 }
 
+static bool has_capital_operand(crypt_run line) {
+  for (size_t i = 1; i < line.count; i++)
+    if (line.items[i].shape == SHAPE_UPPER &&
+        (line.items[i - 1].sign == SIGN_PLUS || line.items[i - 1].sign == SIGN_TIMES))
+      return true;
+  return false;
+}
+
 void crypt_cut_pieces(crypt_reading *r, crypt_lines *lines, size_t first) {
   task *t = r->task;
   if (r->pasted) {
-    for (size_t i = 0; i < lines->count; i++)
+    for (size_t i = 0; i < lines->count; i++) {
       take_addresses(r, &lines->items[i]);
+      r->capitals |= has_capital_operand(lines->items[i]);
+    }
     crypt_settle_symbols(r, lines);
     take_worked_answer(r, lines);
     crypt_take_choices(r, lines);

@@ -1,5 +1,5 @@
-// Reads each sentence clause by clause, and decides what becomes of a clause that the grammar does
-// not understand. It is refused if it may be a question or a rule, and else listed as ignored.
+// Reads each sentence clause by clause. One that the grammar does not understand is refused if it
+// may be a question or a rule, and else listed as ignored.
 
 #include "frontends/cryptarithm/read/prose.h"
 
@@ -7,11 +7,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-
-static const uint64_t TOPICS = SENSE(DIGIT) | SENSE(LETTER) | SENSE(BLANK) | SENSE(NUMBER) |
-                               SENSE(RESULT) | SENSE(SUM) | SENSE(PRODUCT) | SENSE(DIFFERENCE) |
-                               SENSE(PLACE);
-static const uint64_t WEIGHTS = (SENSE(NUMERAL) - SENSE(ADD_UP));
 
 // What the clauses of a sentence have come to so far.
 typedef struct tally {
@@ -70,6 +65,14 @@ static bool take_base(prose *p) {
     bool numbered = crypt_says(term->tokens, 0, "BASE RADIX") && term->tokens.count == 1 &&
                     at < count && crypt_number_of(p->terms.items[at].tokens.items) &&
                     !(term->sense == SENSE_MENTION && at > i + 1);
+    bool converts = (numbered || term->sense == SENSE_BASE) && kept > 1 &&
+                    p->terms.items[kept - 1].sense == SENSE_MENTION && term->inside;
+    for (size_t k = 0; converts && k < kept; k++)
+      if (p->terms.items[k].sense == SENSE_ASK &&
+          !crypt_has_sign(p->sentence->tokens, SIGN_FORMULA, SIGN_FORMULA) && !p->base_at.source)
+        fail_at(p->task, term->tokens.items->where,
+                "this may be the base of the puzzle or of the answer; put the puzzle's base before "
+                "the question");
     if (numbered)
       set_base(p, &p->terms.items[i = at]);
     else if (term->sense == SENSE_BASE && strtol(term->name, NULL, 10))
@@ -79,101 +82,6 @@ static bool take_base(prose *p) {
   }
   p->terms.count = kept;
   return kept < count;
-}
-
-// Clauses that are not understood
-
-// A heading names things, and has no verb.
-static bool is_title(const prose *p, const prose_clause *c) {
-  for (const prose_term *term = c->first; term < c->end; term++)
-    if (term->sense == SENSE_MENTION &&
-        (term->tokens.count > 1 || crypt_is_single(term->tokens.items)))
-      return false;
-  return p->sentence->heading && !(c->denied && prose_find(c, WEIGHTS | SENSE(NUMERAL))) &&
-         !prose_find(c, SENSE(IS) | SENSE(MUST) | SENSE(MAY) | SENSE(USE) | SENSE(DIGIT) |
-                            SENSE(ASK) | SENSE(HOW_MANY) | SENSE(OPTIMISE) | SENSE(BASE));
-}
-
-// A word that is written like the puzzle's may be one of them that has lost its place.
-static bool is_lost_word(const prose *p, const prose_clause *c) {
-  const crypt_token *token = c->first->tokens.items;
-  return c->end == c->first + 1 && c->first->sense == SENSE_UNKNOWN && token->shape == p->shape &&
-         token->sign == SIGN_WORD &&
-         (p->terms.count == 1
-              ? p->shape != SHAPE_LOWER && p->sentence->tokens.count == 1
-              : prose_is_among(prose_sense_at(p, p->at + 1), SENSE(FORMULA) | SENSE(HINT)) &&
-                    c->end->tokens.items->sign == SIGN_COMMA && p->at == 1);
-}
-
-static void refuse_lost_arithmetic(const prose *p, const prose_clause *c) {
-  crypt_run all = p->sentence->tokens;
-  for (const prose_term *term = c->first; term < c->end; term++) {
-    const crypt_token *token = term->tokens.items;
-    if (token > all.items && token + 1 < all.items + all.count &&
-        (token->sign == SIGN_PLUS || (token->sign == SIGN_TIMES && token->shape != SHAPE_DOT)) &&
-        token[-1].sign == SIGN_WORD && token[1].sign == SIGN_WORD &&
-        !((token[-1].shape | token[1].shape) & SHAPE_LETTER & ~p->shape))
-      fail_at(p->task, span_join(token[-1].where, token[1].where),
-              "there is no equals sign or other comparison");
-  }
-}
-
-// An unknown word may narrow the digits down: "a lucky digit", "the digits form a pattern".
-static bool describes_digits(const prose_clause *c) {
-  const prose_term *subject = c->first;
-  while (subject < c->end && prose_is_among(subject->sense, SENSE(EACH) | SENSE(SOME) |
-                                                                SENSE(LEADING) | SENSE(ORDINAL)))
-    subject++;
-  for (const prose_term *term = c->first; term + 1 < c->end; term++)
-    if (term->sense == SENSE_UNKNOWN && term[1].sense == SENSE_DIGIT &&
-        term[1].tokens.items == term->tokens.items + 1 &&
-        prose_find(c, SENSE(IS) | SENSE(USE) | SENSE(SOLVE)))
-      return true;
-  bool is_usual = prose_find(c, SENSE(DIFFERENT) | SENSE(SOLVE) | SENSE(BLANK)) ||
-                  (prose_find(c, SENSE(LETTER)) && prose_find(c, SENSE(DIGIT) | SENSE(NUMBER)));
-  return subject < c->end && prose_is_among(subject->sense, TOPICS) && !is_usual &&
-         (prose_is_among(subject->sense, PROSE_UNKNOWNS) || prose_find(c, SENSE(IS)));
-}
-
-static bool may_bear(const prose *p, const prose_clause *c, const tally *so_far) {
-  bool topical = prose_find(c, TOPICS), personal = prose_find(c, SENSE(PERSON));
-  bool has_formula = prose_find(c, SENSE(FORMULA) | SENSE(HINT));
-  size_t unknown = 0;
-  for (const prose_term *term = c->first; term < c->end; term++)
-    unknown += term->sense == SENSE_UNKNOWN;
-  if (!p->reading->pasted || (prose_find(c, SENSE(HINT)) && (c->stray || c->denied)))
-    return true;
-  if (is_title(p, c) && !(prose_find(c, SENSE(LEADING)) && prose_find(c, SENSE(NUMERAL))))
-    return false;
-  if (prose_find(c, SENSE(MENTION)) || is_lost_word(p, c))
-    return true;
-  if (c->asks && !(personal && (!topical || c->denied)))
-    return true;
-  const prose_term *numeral = prose_find(c, SENSE(NUMERAL));
-  if (numeral && !strcmp(numeral->name, "0") &&
-      (prose_find(c, SENSE(LEADING) | SENSE(MAY) | SENSE(MUST) | SENSE(USE)) ||
-       !crypt_is_number(numeral->tokens.items)))
-    return true;
-  if (prose_find(c, SENSE(DECODE)) && prose_find(c, SENSE(NUMERAL)) &&
-      !prose_find(c, SENSE(HEADING)))
-    return true;
-  if (prose_find(c, SENSE(SHARED) | SENSE(NEED_NOT)) &&
-      (topical || (!personal && prose_find(c, SENSE(IS) | SENSE(MAY)))))
-    return true;
-  if (prose_find(c, WEIGHTS | SENSE(BASE)) &&
-      (topical || has_formula || (unknown < 3 && !personal) ||
-       prose_find(c, SENSE(SOLUTION) | SENSE(MUST))))
-    return true;
-  if (c->denied && !personal &&
-      (topical || has_formula || c->claims.count || (!unknown && !prose_find(c, SENSE(HEADING)))))
-    return true;
-  if (prose_find(c, SENSE(NUMERAL) | SENSE(RANGE)) && !prose_find(c, SENSE(HEADING)) &&
-      (prose_find(c, PROSE_UNKNOWNS) ||
-       (!unknown && (topical || so_far->conditions || prose_find(c, SENSE(USE) | SENSE(IS))))))
-    return true;
-  return (topical && !personal &&
-          (!unknown || prose_find(c, SENSE(MUST) | SENSE(SAME) | SENSE(ONCE)))) ||
-         describes_digits(c) || (has_formula && prose_find(c, SENSE(OR)));
 }
 
 // Its words, and not the formulas among them.
@@ -207,7 +115,8 @@ static void read_clause(prose *p, tally *so_far, bool follows_then) {
   crypt_rules rules = p->reading->rules;
   so_far->attempt =
       !c.asks && !prose_find(&c, SENSE(FORMULA)) && (so_far->attempt || c.senses & SENSE(ATTEMPT));
-  bool understood = !so_far->attempt && !(is_title(p, &c) && c.subjects.count && !c.claims.count) &&
+  bool understood = !so_far->attempt &&
+                    !(prose_is_title(p, &c) && c.subjects.count && !c.claims.count) &&
                     (prose_read_cipher(p, &c) ||
                      (c.asks ? prose_read_question(p, &c)
                              : prose_read_rule(p, &c, so_far->has_last ? &so_far->last : NULL)));
@@ -217,12 +126,7 @@ static void read_clause(prose *p, tally *so_far, bool follows_then) {
   if (!understood) {
     p->reading->formulas.count = formulas;
     p->reading->rules = rules;
-    if (c.subjects.count == 1 && c.subjects.items->count > 1 && c.end == c.first + 1)
-      fail_at(p->task, crypt_run_span(*c.subjects.items),
-              "there is no equals sign or other comparison");
-    if (!so_far->attempt)
-      refuse_lost_arithmetic(p, &c);
-    if (!so_far->attempt && may_bear(p, &c, so_far))
+    if (!so_far->attempt && prose_may_bear(p, &c, so_far->conditions > 0))
       refuse(p, c.stray ? c.stray : c.claims.count ? c.claims.items->term : c.first, c.asks);
   } else if (!p->reading->pasted && !says_something(&c)) {
     refuse(p, &(prose_term){.tokens = p->sentence->tokens}, false);
@@ -231,8 +135,12 @@ static void read_clause(prose *p, tally *so_far, bool follows_then) {
   if (!understood ||
       (!says_something(&c) && c.senses & (SENSE(HEADING) | SENSE(PERSON)) && !c.first->inside))
     ignore_clause(p, &c, so_far);
+  p->has_asked |= understood && c.asks && (c.subjects.count || c.senses & SENSE(HOW_MANY));
+  bool relaxes = rules.leading_zeros != p->reading->rules.leading_zeros ||
+                 rules.shared_digits != p->reading->rules.shared_digits;
   so_far->asked |= understood && (c.asks || c.senses & SENSE(SOLVE));
-  if (understood && !c.asks && (p->reading->formulas.count > formulas || c.senses & SENSE(HINT))) {
+  if (understood && !c.asks &&
+      (p->reading->formulas.count > formulas || c.senses & SENSE(HINT) || relaxes)) {
     so_far->conditions++;
     so_far->condition = c.first;
     so_far->concludes = follows_then && so_far->supposes ? c.first : so_far->concludes;

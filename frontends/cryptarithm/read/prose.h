@@ -1,7 +1,7 @@
 // The grammar of the sentences around a puzzle. A sentence becomes a list of terms (terms.c), some
 // of which make up values (value.c). Each clause is then scanned for its subjects and for what it
 // claims of them (clause.c), and is a question (question.c), a rule or a hint (rule.c). One that is
-// none of these is ignored, or refused if it may bear on the answer (prose.c).
+// none of these is ignored, or refused if it may bear on the answer (remark.c).
 
 #ifndef FRONTENDS_CRYPTARITHM_READ_PROSE_H
 #define FRONTENDS_CRYPTARITHM_READ_PROSE_H
@@ -44,6 +44,7 @@ typedef struct prose {
   const crypt_sentence *sentence;
   VEC(prose_term) terms;
   size_t at, depth;
+  bool has_asked; // an earlier clause
 } prose;
 
 // What a clause says of each subject: a formula in which that is a, and an object b.
@@ -51,7 +52,7 @@ typedef struct prose_claim {
   const char *shape;
   prose_values objects; // several are alternatives, or else the ends of a range
   const prose_term *term;
-  bool predicate; // it follows the verb
+  bool adjective, predicate; // it comes before the subjects; after the verb
 } prose_claim;
 
 typedef struct prose_clause {
@@ -101,5 +102,10 @@ bool prose_read_rule(prose *p, prose_clause *c, const prose_clause *before);
 bool prose_read_question(prose *p, prose_clause *c);
 bool prose_read_cipher(prose *p, const prose_clause *c);
 bool prose_set_objective(prose *p, const prose_clause *c);
+
+// remark.c. Whether a clause heads the puzzle; and whether one that is not understood may bear on
+// the answer.
+bool prose_is_title(const prose *p, const prose_clause *c);
+bool prose_may_bear(const prose *p, const prose_clause *c, bool follows_hint);
 
 #endif

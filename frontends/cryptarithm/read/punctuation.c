@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 // Stars
@@ -27,7 +28,8 @@ crypt_run crypt_without_emphasis(crypt_run line) {
   for (size_t i = 0, count; i < line.count; i += count + !count) {
     count = stars_at(line, i);
     bool after = count && crypt_ends_operand(line, kept - 1);
-    bool before = count && crypt_starts_operand(line, i + count);
+    bool before = count && crypt_starts_operand(line, i + count) &&
+                  !(i + count + 1 == line.count && crypt_says(line, i + count, "?") && open_count);
     bool skeleton = count && kept == open + count + 1 && crypt_is_number(&line.items[kept - 1]);
     if (count && count == open_count && !line.items[i].gap && !skeleton &&
         !(before && (open_is_operator || !line.items[i + count].gap))) {
@@ -222,6 +224,9 @@ static void settle_marks(task *t, crypt_run line) {
     else if (token->sign == SIGN_MINUS && crypt_sign_at(line, i - 1) == SIGN_COLON && !token->gap &&
              (i + 1 == line.count || token[1].gap))
       token->sign = SIGN_COLON;
+    else if (token->sign == SIGN_MINUS && i + 2 < line.count && token[1].sign == SIGN_MINUS &&
+             !token[1].gap && is_small_word(token + 2) && (token[2].gap || !token->gap))
+      token->sign = token[1].sign = SIGN_COMMA;
     else if ((token->sign == SIGN_STOP || token->sign == SIGN_COMMA) && compares &&
              is_tight_between_words(line, i))
       refuse_decimal_point(t, line, i);
@@ -238,6 +243,26 @@ static void settle_flattened_rule(crypt_run line) {
       return;
     }
   }
+}
+
+// The last number of "0..9" or "0, 1, 2, ..., 9", if the first comes just before `i`; else `i`.
+static size_t range_end(crypt_run line, size_t i) {
+  enum { SHOWN_MAX = 4 };
+  if (i == 0 || !crypt_is_number(&line.items[i - 1]))
+    return i;
+  size_t at = i, dots = 0;
+  long next = strtol(line.items[i - 1].word->text, NULL, 10);
+  while (at < i + SHOWN_MAX && crypt_sign_at(line, at) == SIGN_COMMA && at + 1 < line.count &&
+         crypt_is_number(&line.items[at + 1]) &&
+         strtol(line.items[at + 1].word->text, NULL, 10) - 1 == next++)
+    at += 2;
+  bool counts_on = at > i || crypt_sign_at(line, i - 2) != SIGN_COMMA || i < 3 ||
+                   !crypt_is_number(&line.items[i - 3]);
+  at += crypt_sign_at(line, at) == SIGN_COMMA;
+  for (; at < line.count && line.items[at].sign == SIGN_STOP && dots < SHOWN_MAX; at++)
+    dots += line.items[at].where.length;
+  at += crypt_sign_at(line, at) == SIGN_COMMA;
+  return counts_on && dots > 1 && at < line.count && crypt_is_number(&line.items[at]) ? at : i;
 }
 
 crypt_run crypt_settle_punctuation(task *t, crypt_run line, bool pasted) {
@@ -259,11 +284,10 @@ crypt_run crypt_settle_punctuation(task *t, crypt_run line, bool pasted) {
       if (line.items[i + 1].gap || !token.gap)
         continue;
     }
-    if (token.sign == SIGN_STOP && i > 0 && crypt_is_number(&line.items[i - 1]) &&
-        i + 2 < line.count && line.items[i + 1].sign == SIGN_STOP &&
-        crypt_is_number(&line.items[i + 2])) {
-      token.sign = SIGN_RULE; // a range, as in 0..9
-      i++;
+    size_t last = range_end(line, i);
+    if (last > i) {
+      token = crypt_sign_token(SIGN_RULE, token.where);
+      i = last - 1;
     }
     vec_push(t, &out, token);
   }

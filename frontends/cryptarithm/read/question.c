@@ -40,7 +40,8 @@ bool prose_read_cipher(prose *p, const prose_clause *c) {
                       c->claims.items->term->sense == SENSE_NUMERAL;
   if (!(c->senses & SENSE(DECODE) || asks_letters ||
         (p->awaits_cipher && c->first->sense == SENSE_NUMERAL)) ||
-      c->subjects.count || c->denied || c->extreme || c->senses & SENSE(HOW_MANY) ||
+      (c->subjects.count && !c->of_result) || c->denied || c->extreme ||
+      c->senses & SENSE(HOW_MANY) ||
       prose_find(c, SENSE(PROPERTY) | SENSE(RELATION) | SENSE(RANGE)) ||
       (c->stray && c->stray->sense != SENSE_UNKNOWN))
     return false;
@@ -51,7 +52,7 @@ bool prose_read_cipher(prose *p, const prose_clause *c) {
   for (const prose_term *term = c->first; term < c->end; term++) {
     if (crypt_is_number(term->tokens.items))
       add_to_cipher(&cipher, term->tokens.items);
-    else if (cipher.length > length &&
+    else if (cipher.length > length && crypt_is_number(term->tokens.items - 1) &&
              (term->sense == SENSE_UNKNOWN || term->sense == SENSE_HEADING))
       return false;
     if (cipher.length > CRYPT_CIPHER_MAX)
@@ -59,7 +60,7 @@ bool prose_read_cipher(prose *p, const prose_clause *c) {
   }
   *all = cipher.length ? buffer_text(&cipher) : NULL;
   p->awaits_cipher = true;
-  return !c->stray || cipher.length > length;
+  return (!c->stray && !c->subjects.count) || cipher.length > length;
 }
 
 // In a puzzle 2A is a word of two places, but an exam's question may mean twice A.
@@ -108,12 +109,48 @@ static bool read_description(prose *p, const prose_clause *c) {
   told.denied = false;
   told.senses |= SENSE(SOLVE);
   told.senses &= ~(SENSE(MAY) | (c->claims.count ? 0 : SENSE(DIGIT) | SENSE(DIFFERENT)));
-  for (size_t i = 0; i < c->claims.count; i++)
-    if ((c->claims.items[i].predicate && !c->extreme && !(c->senses & SENSE(HOW_MANY)) &&
-         c->claims.items[i].term->sense != SENSE_RANGE) ||
-        c->claims.items[i].term->sense == SENSE_NUMERAL || c->denied)
+  for (const prose_claim *claim = c->claims.items; claim < c->claims.items + c->claims.count;
+       claim++) {
+    bool describes = claim->term->sense == SENSE_RANGE ||
+                     (claim->term->sense == SENSE_PROPERTY && claim->adjective &&
+                      (c->subjects.count || !claim->predicate));
+    bool selects = claim->predicate && !claim->adjective && c->senses & SENSE(HOW_MANY) &&
+                   c->subjects.count == 1 && claim->term->sense != SENSE_NUMERAL;
+    if (c->denied || !(describes || selects))
       return false;
+  }
   return !c->claims.count || prose_read_rule(p, &told, NULL);
+}
+
+// Whether a word that is harmless elsewhere changes what is asked of the subjects: "the largest
+// digit of FOUR", "the most that W can be".
+static bool asks_otherwise(const prose_clause *c) {
+  const prose_term *some = prose_find(c, SENSE(SOME));
+  if (c->extreme && c->extreme + 1 < c->end && c->extreme[1].sense == SENSE_SOLUTION)
+    return true;
+  if (!c->subjects.count)
+    return false;
+  if (some && c->senses & SENSE(SOME) && !crypt_number_of(some->tokens.items))
+    return true;
+  const prose_term *noun = prose_find(c, PROSE_UNKNOWNS);
+  if (c->senses & PROSE_UNKNOWNS && c->subjects.items->count == 1 &&
+      !crypt_is_single(c->subjects.items->items))
+    return c->extreme || c->senses & (SENSE(EACH) | SENSE(BLANK)) ||
+           !crypt_says(noun->tokens, 0, "DIGITS LETTERS");
+  return false;
+}
+
+// "What do A and B make?"
+static bool combines_subjects(const prose *p, const prose_clause *c) {
+  crypt_run all = p->sentence->tokens;
+  const crypt_token *end =
+      c->end < p->terms.items + p->terms.count ? c->end->tokens.items : all.items + all.count;
+  for (const crypt_token *token = c->first->tokens.items; c->subjects.count > 1 && token < end;
+       token++)
+    if (crypt_is_one_of(token, "MAKE FORM COME GET GIVE") && token > c->first->tokens.items &&
+        !crypt_is_one_of(token - 1, "THAT WHICH TO WILL"))
+      return true;
+  return false;
 }
 
 bool prose_read_question(prose *p, prose_clause *c) {
@@ -126,8 +163,8 @@ bool prose_read_question(prose *p, prose_clause *c) {
                        !prose_find(c, ~(SENSE(ASK) | SENSE(IS) | SENSE(RESULT) | SENSE(MAY)));
   if (is_any_answer)
     return true;
-  if (c->stray || c->senses & (unplaced | SENSE(RESULT)) || !read_description(p, c) ||
-      !set_goal(p, c))
+  if (c->stray || c->senses & (unplaced | SENSE(RESULT)) || asks_otherwise(c) ||
+      combines_subjects(p, c) || !read_description(p, c) || !set_goal(p, c))
     return false;
   for (size_t i = 0; i < c->subjects.count; i++) {
     if (c->end[-1].tokens.items->sign != SIGN_FORMULA)

@@ -112,7 +112,9 @@ static crypt_run without_asides(crypt_run tokens, crypt_line *line) {
   for (size_t i = 1; i < tokens.count; i++) {
     crypt_sign sign = tokens.items[i].sign;
     if (sign == SIGN_COMMA || sign == SIGN_SEMICOLON ||
-        (sign == SIGN_OPEN && tokens.items[i].gap)) {
+        (sign == SIGN_OPEN && tokens.items[i].gap) ||
+        (tokens.items[i].gap > 2 && tokens.items[i].shape == (SHAPE_UPPER | SHAPE_LOWER) &&
+         tokens.items[i - 1].shape == SHAPE_UPPER)) {
       line->suffix = crypt_slice(tokens, i, tokens.count);
       return crypt_slice(tokens, 0, i);
     }

@@ -155,7 +155,9 @@ static bool read_sharing(prose *p, const prose_clause *c) {
     return c->subjects.count != 1 && (!has(c, SENSE(DIFFERENT)) || count_terms(c, SENSE_SAME) < 2);
   if (!freed)
     return !has(c, SENSE(SHARED) | SENSE(DIFFERENT)) && !c->partial && c->subjects.count < 2 &&
-           (count_terms(c, SENSE_SAME) > 1 || has(c, SENSE(EACH)) || c->subjects.count == 1);
+           (count_terms(c, SENSE_SAME) > 1 ||
+            (has(c, SENSE(EACH)) && has(c, SENSE(LETTER) | SENSE(BLANK) | SENSE(SOLVE))) ||
+            c->subjects.count == 1);
   bool is_clear = has(c, SENSE(NEED_NOT)) ? has(c, SENSE(DIFFERENT)) && !has(c, SENSE(SAME))
                   : has(c, SENSE(SHARED))
                       ? has(c, SENSE(DIGIT)) || !has(c, SENSE(LETTER) | SENSE(NUMBER))
@@ -280,11 +282,16 @@ static bool read_about_subjects(const prose *p, const prose_clause *c) {
     return false;
   for (const prose_claim *claim = c->claims.items; claim < c->claims.items + c->claims.count;
        claim++) {
-    bool is_listed = claim->objects.count > 1 && !has(c, SENSE(OR)) && !c->denied;
-    if (is_equality(claim) && (!has(c, SENSE(IS) | SENSE(SOLVE) | SENSE(USE)) || is_listed ||
-                               (has(c, SENSE(USE)) && !letters)))
+    bool is_listed = claim->objects.count > 1 && !has(c, SENSE(OR) | SENSE(USE)) && !c->denied;
+    if (is_equality(claim) &&
+        (!has(c, SENSE(IS) | SENSE(SOLVE) | SENSE(USE)) || is_listed ||
+         (has(c, SENSE(USE)) && (!letters || (claim->adjective && has(c, SENSE(DIGIT)))))))
       return false;
   }
+  const prose_term *only = prose_find(c, SENSE(MUST)); // "only A is odd" is about the others too
+  if (only && crypt_says(only->tokens, 0, "ONLY") &&
+      !(only > c->first && only[-1].sense == SENSE_MAY))
+    return false;
   if (c->claims.count)
     return state_claims(p, c, &c->subjects);
   for (size_t i = 0; i < c->subjects.count; i++)
@@ -338,6 +345,12 @@ bool prose_read_rule(prose *p, prose_clause *c, const prose_clause *before) {
   if (c->extreme)
     return !c->claims.count && prose_set_objective(p, c);
   p->offered = offered ? offered : p->offered;
+  bool uses_all = has(c, SENSE(USE)) && has(c, SENSE(EACH)) && has(c, SENSE(DIGIT)) &&
+                  !has(c, SHARING | SENSE(DIFFERENT) | SENSE(LETTER) | SENSE(BLANK) | SENSE(MAY)) &&
+                  !c->subjects.count && (offered || !c->claims.count);
+  if (uses_all && !has(c, SENSE(ONCE)) &&
+      p->letters.count != (p->offered ? p->offered : (size_t)p->reading->rules.base))
+    return false;
   if (has(c, SENSE(ONCE)) &&
       (c->denied || (p->blanks.count && !letter_the_blanks(p)) ||
        (!has(c, SENSE(MAY) | SENSE(MUST)) &&

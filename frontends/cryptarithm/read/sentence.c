@@ -151,7 +151,9 @@ static bool sets_off(crypt_run line, size_t edge, size_t at) {
            (sign == SIGN_RULE && crypt_sign_at(line, at - 1) == SIGN_EQUAL) ||
            (crypt_is_number(token) && crypt_says(line, at - 1, "BASE"));
   bool is_smiley = token->shape == SHAPE_PICTURE && !(line.items[edge].shape & SHAPE_PICTURE);
-  return is_blank_to_fill(token) || (token->gap && (sign == SIGN_OPEN || is_smiley));
+  return is_blank_to_fill(token) ||
+         (crypt_is_number(token) && crypt_says(line, at + 1, "MARK MARKS POINT POINTS PTS")) ||
+         (token->gap && (sign == SIGN_OPEN || is_smiley));
 }
 
 // What touches a formula might be a part of it that has lost its operator. So it must show
@@ -221,6 +223,14 @@ static crypt_run asked_by(const crypt_formula *formula) {
   return is_question ? asked : (crypt_run){0};
 }
 
+// A worked example would be taken to hold together with the puzzle that follows it.
+static void check_example(const sentence *s, crypt_run formula) {
+  crypt_reading *r = s->reading;
+  if (r->example.source && crypt_has_sign(formula, SIGN_PLUS, SIGN_POWER) &&
+      !is_blank_to_fill(&formula.items[formula.count - 1]) && r->formulas.count && !s->has_formula)
+    fail_at(s->task, r->example, "an example may be taken for a part of the puzzle; leave it out");
+}
+
 static void add_formula(sentence *s, size_t first, size_t end, bool after_formula) {
   crypt_run formula = crypt_slice(s->line, first, end);
   if (!after_formula)
@@ -234,6 +244,7 @@ static void add_formula(sentence *s, size_t first, size_t end, bool after_formul
   crypt_run asked = blank ? crypt_slice(formula, 0, formula.count - 1)
                           : asked_by(&(crypt_formula){.tokens = formula});
   holder.asked = asked.count;
+  check_example(s, formula);
   holder.shape = s->reading->formulas.count || formula.count == 3 ? SHAPE_DIGIT : 0;
   holder.sign = s->attempt && !asked.count ? SIGN_OTHER : SIGN_FORMULA;
   vec_push(s->task, &s->prose, holder);
@@ -250,10 +261,54 @@ static void add_formula(sentence *s, size_t first, size_t end, bool after_formul
     check_neighbour(s, end - 1, end);
 }
 
-// In "the sum of the digits of TWO = 14" it is not TWO that is 14.
-static bool is_end_of_value(crypt_run line, size_t i, crypt_run run) {
-  return crypt_says(line, i - 1, "OF") && crypt_says(line, i - 2, "DIGIT DIGITS LETTERS SUM") &&
-         run.count == 3 && run.items[1].sign == SIGN_EQUAL && crypt_is_number(&run.items[2]);
+// In "the sum of the digits of TWO = 14" it is not TWO that is 14, and beside a puzzle in capitals
+// "Time = 2" is none of it. There the sign is a verb.
+static bool is_verb(const sentence *s, size_t i, crypt_run run) {
+  if (run.count != 3 || run.items[1].sign != SIGN_EQUAL || is_blank_to_fill(&run.items[2]))
+    return false;
+  for (size_t k = 0; s->reading->capitals && k < run.count; k += 2)
+    if (run.items[k].shape & SHAPE_LOWER && !crypt_is_single(&run.items[k]))
+      return true;
+  return crypt_says(s->line, i - 1, "OF") &&
+         crypt_says(s->line, i - 2, "DIGIT DIGITS LETTERS SUM") && crypt_is_number(&run.items[2]);
+}
+
+static bool is_letter_at(crypt_run line, size_t i) {
+  return i < line.count && crypt_is_single(&line.items[i]) && line.items[i].shape & SHAPE_LETTER;
+}
+
+static bool is_bound_at(crypt_run line, size_t number, size_t sign) {
+  return number < line.count && crypt_is_number(&line.items[number]) &&
+         crypt_is_comparison(crypt_sign_at(line, sign)) && line.items[sign].sign != SIGN_EQUAL;
+}
+
+// "A, B, C > 0" and "1 <= A, B <= 9" bound each letter. Gives the end, or `first`.
+static size_t add_bounded_list(sentence *s, size_t first) {
+  crypt_run line = s->line;
+  size_t from = first + (is_bound_at(line, first, first + 1) ? 2 : 0), last = from;
+  if (!s->reading->pasted ||
+      (first == from && is_letter_at(line, first - 2) && line.items[first - 1].sign == SIGN_COMMA &&
+       !crypt_is_binary(crypt_sign_at(line, first - 3))))
+    return first;
+  while (is_letter_at(line, last) && crypt_sign_at(line, last + 1) == SIGN_COMMA &&
+         is_letter_at(line, last + 2))
+    last += 2;
+  if (last == from || !is_bound_at(line, last + 2, last + 1) ||
+      crypt_formula_end(line, last) != last + 3 || crypt_means(line, first - 1, SENSE_ASK))
+    return first;
+  for (size_t i = from; i <= last; i += 2) {
+    crypt_tokens formula = {0};
+    crypt_append(s->task, &formula, crypt_slice(line, first, from));
+    vec_push(s->task, &formula, line.items[i]);
+    crypt_append(s->task, &formula, crypt_slice(line, last + 1, last + 3));
+    vec_push(s->task, &s->reading->formulas, (crypt_formula){.tokens = crypt_all(&formula)});
+  }
+  crypt_token holder =
+      crypt_sign_token(SIGN_FORMULA, crypt_run_span(crypt_slice(line, first, last + 3)));
+  holder.shape = SHAPE_DIGIT;
+  vec_push(s->task, &s->prose, holder);
+  s->has_formula = true;
+  return last + 3;
 }
 
 void crypt_read_sentences(crypt_reading *r, crypt_run line) {
@@ -265,10 +320,12 @@ void crypt_read_sentences(crypt_reading *r, crypt_run line) {
     bool opens = s.prose.count == 0 || vec_last(&s.prose).sign == SIGN_FORMULA;
     if (opens && (end = crypt_read_setting(r, line, i)) > i)
       continue;
+    if (!s.attempt && (end = add_bounded_list(&s, i)) > i)
+      continue;
     end = crypt_formula_end(line, i);
     end += end == i;
     crypt_run run = crypt_slice(line, i, end);
-    if (crypt_compares(run) && !is_end_of_value(line, i, run)) {
+    if (crypt_compares(run) && !is_verb(&s, i, run)) {
       add_formula(&s, i, end, formula_end == i && starts_hint(line, i));
       formula_end = end;
     } else if (run.items->sign == SIGN_LABEL) {
@@ -276,6 +333,9 @@ void crypt_read_sentences(crypt_reading *r, crypt_run line) {
     } else if (run.items->sign == SIGN_STOP || run.items->sign == SIGN_SEMICOLON) {
       end_sentence(&s, false);
     } else {
+      if (crypt_says(line, i, "EXAMPLE INSTANCE") &&
+          !crypt_is_number(&line.items[i + 1 < line.count ? i + 1 : i]))
+        r->example = run.items->where;
       s.attempt |= r->formulas.count && r->pasted && crypt_means(line, i, SENSE_ATTEMPT);
       add_prose(&s, run);
     }

@@ -61,7 +61,7 @@ static bool is_title(const stack *s, const crypt_line *row, const crypt_line *be
   bool astray = end && word.end != end, too_long = word.word->length > s->result.word->length;
   bool numbers = crypt_is_number(&word) && next.shape & SHAPE_LETTER && !(next.shape & SHAPE_DIGIT);
   bool labels = crypt_is_numbered_label(&word) && !(next.shape & SHAPE_DIGIT && !astray);
-  bool heads = labels || crypt_is_heading(&word) || (numbers && (astray || !end || row->padding));
+  bool heads = labels || (word.word->length > 2 && crypt_is_heading(&word)) || numbers;
   if (crypt_is_one_of(&next, word.word->text) || (!heads && !astray))
     return false;
   if (heads && (astray || too_long || (row->cells.count == 1 && below->cells.count > 1) ||

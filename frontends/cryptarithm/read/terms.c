@@ -73,7 +73,7 @@ static bool stands_alone(crypt_run line, size_t i) {
   return crypt_sign_at(line, i + 1) != SIGN_WORD ||
          (crypt_says(line, i, "A") && crypt_says(line, i + 1, "EVEN ODD")) ||
          crypt_means(line, i + 1, SENSE_IS) ||
-         crypt_says(line, i + 1, "AND OR NOR NOT IF WHEN WHERE GIVEN IN SUCH SO AS HAS FOR");
+         crypt_says(line, i + 1, "AND OR NOR NOT ISNT IF WHEN WHERE GIVEN IN SUCH SO AS HAS FOR");
 }
 
 // A word that is also English, such as A or ALL, is the puzzle's by its case or by standing alone.
@@ -90,6 +90,9 @@ static bool is_mention(const lexer *l, size_t i) {
     return known;
   if (crypt_is_single(token) && i > 0 && crypt_means(l->line, i - 1, SENSE_HEADING) && !l->asking)
     return false;
+  if (named && !crypt_is_single(token) &&
+      (crypt_sign_at(l->line, i + 1) == SIGN_EQUAL || crypt_sign_at(l->line, i - 1) == SIGN_EQUAL))
+    return true;
   if (crypt_is_single(token) && english)
     return known && (alone || (stands_out && i > 0 && l->asking && !crypt_says(l->line, i, "I")));
   if (crypt_is_single(token))
@@ -180,6 +183,14 @@ static crypt_sense sense_of_sign(const lexer *l, size_t i) {
     return SENSE_ARTICLE;
   if (token->sign == SIGN_EQUAL)
     return SENSE_IS;
+  const char *text = token->where.source->text + token->where.offset;
+  if (!strncmp(text, "∈", strlen("∈")))
+    return SENSE_USE;
+  if (*text == '{' || *text == '}' ||
+      (*text == '(' && l->asking && i + 2 < l->line.count && crypt_is_single(token + 1) &&
+       token[2].sign == SIGN_COMMA &&
+       prose_sense_at(l->prose, l->prose->terms.count - 1) != SENSE_MENTION))
+    return SENSE_ARTICLE;
   if (token->sign == SIGN_COLON && l->asking)
     return SENSE_FILLER;
   if (token->sign >= SIGN_BAR && token->sign <= SIGN_SEMICOLON)
@@ -204,8 +215,12 @@ static crypt_sense sense_here(const lexer *l, size_t i, crypt_phrase phrase) {
       !prose_is_among(crypt_phrase_at(line, next).sense, nouns))
     return SENSE_IS;
   if (crypt_says(line, i, "THAT") && before == SENSE_UNKNOWN &&
-      prose_sense_at(l->prose, count - 2) != SENSE_NOT && !l->asking)
+      prose_sense_at(l->prose, count - 2) != SENSE_NOT && !l->asking &&
+      mention_end(l, next) == next &&
+      !(next < line.count && line.items[next].sign == SIGN_FORMULA && line.items[next].shape))
     return SENSE_WHERE;
+  if (phrase.sense == SENSE_EXTREME && before == SENSE_NUMERAL)
+    return SENSE_HEADING; // "10 min"
   bool is_relative =
       count > 0 && (before < SENSE_AND || before > SENSE_WHERE
                         ? before != SENSE_FORMULA && before != SENSE_HINT && before != SENSE_ASK &&
@@ -235,6 +250,7 @@ void prose_find_terms(prose *p, const crypt_sentence *sentence) {
   lexer l = {p, sentence->tokens, .asking = p->awaits_value};
   p->sentence = sentence;
   p->terms.count = p->at = 0;
+  p->has_asked = false;
   for (size_t i = 0; i < l.line.count; i++)
     l.cased |= l.line.items[i].shape & SHAPE_LOWER && !crypt_is_single(&l.line.items[i]);
   bool loose = false, inside = false;

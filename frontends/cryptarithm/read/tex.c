@@ -43,7 +43,9 @@ static const struct command {
     {"hline midrule", "\n───\n"},
     {"cline", "0\n───\n"},
     {"\\ cr newline", "\n"},
-    {"begin end", "0\n"},
+    {"begin", "0\n"},
+    {"end", "0\n;\n"},
+    {"item", "\n• "},
 };
 
 typedef struct typesetter {

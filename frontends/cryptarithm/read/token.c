@@ -76,18 +76,21 @@ bool crypt_is_query(const crypt_place *place) {
 
 crypt_token crypt_join_words(task *t, crypt_run words) {
   crypt_token joined = words.items[0];
-  VEC(crypt_place) places = {0};
+  size_t length = 0;
+  for (size_t i = 0; i < words.count; i++)
+    length += words.items[i].word ? words.items[i].word->length : 1;
+  crypt_place *places = NEW_ARRAY(t, crypt_place, length), *next = places;
   joined.shape = 0;
   for (const crypt_token *token = words.items; token < words.items + words.count; token++) {
     joined.shape |= token->word ? token->shape : SHAPE_WILDCARD;
     if (!token->word)
-      vec_push(t, &places, crypt_place_of("?", token->where));
+      *next++ = crypt_place_of("?", token->where);
     for (size_t i = 0; token->word && i < token->word->length; i++)
-      vec_push(t, &places, token->word->places[i]);
+      *next++ = token->word->places[i];
     joined.end = token->end;
   }
   joined.sign = SIGN_WORD;
-  joined.word = crypt_word_of(t, places.items, places.count);
+  joined.word = crypt_word_of(t, places, length);
   joined.where = joined.word->where;
   return joined;
 }

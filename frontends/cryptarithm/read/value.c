@@ -87,13 +87,24 @@ static bool read_one(prose *p, crypt_run *out) {
   return true;
 }
 
+static bool add_places_of(const prose *p, crypt_run word, prose_values *out) {
+  for (size_t i = 0; word.count == 1 && i < word.items->word->length; i++)
+    vec_push(p->task, out, place_of(p, word, i));
+  return word.count == 1;
+}
+
 static bool add_places(prose *p, prose_values *out) {
   crypt_run word;
-  if (!read_one(p, &word) || word.count > 1)
-    return false;
-  for (size_t i = 0; i < word.items->word->length; i++)
-    vec_push(p->task, out, place_of(p, word, i));
-  return true;
+  return read_one(p, &word) && add_places_of(p, word, out);
+}
+
+static bool has_given_digits(const prose *p) {
+  const crypt_formula *all = p->reading->formulas.items;
+  for (const crypt_formula *f = all; f < all + p->formula_count; f++)
+    for (size_t i = 0; f->tokens.count > 3 && i < f->tokens.count; i++)
+      if (f->tokens.items[i].shape & SHAPE_DIGIT)
+        return true;
+  return false;
 }
 
 // gathered = "digit" value | "each"? ("letter" | "blank") | values
@@ -109,14 +120,21 @@ static bool read_gathered(prose *p, prose_values *out) {
   if (verb && crypt_says(verb->tokens, 0, "IS ARE BE EQUALS"))
     p->at = (size_t)(verb - p->terms.items);
   bool blanks = prose_find(&nouns, SENSE(BLANK)), letters = prose_find(&nouns, SENSE(LETTER));
-  size_t after = p->at;
-  if (prose_read_values(p, out)) {
-    if (blanks || out->count > 1 || !(letters || prose_find(&nouns, SENSE(DIGIT))))
-      return !blanks;
-    out->count = 0;
-    p->at = after;
-    return add_places(p, out);
+  prose_values named = {0};
+  if (prose_read_values(p, &named)) {
+    bool of_places = letters || prose_find(&nouns, SENSE(DIGIT));
+    for (size_t i = 0; i < named.count; i++) {
+      if (!of_places)
+        vec_push(p->task, out, named.items[i]);
+      else if (!add_places_of(p, named.items[i], out))
+        return false;
+    }
+    return !blanks;
   }
+  const prose_term *count = prose_find(&nouns, SENSE(SOME));
+  if (count && strtoul(count->name, NULL, 10) != (blanks ? p->blanks.count : p->letters.count))
+    return false;
+  letters |= (count || prose_find(&nouns, SENSE(USE))) && !has_given_digits(p) && !p->blanks.count;
   const prose_values *all = blanks && p->blanks.count ? &p->blanks : &p->letters;
   for (size_t i = 0; (blanks || letters) && i < all->count; i++)
     vec_push(p->task, out, all->items[i]);
@@ -133,6 +151,11 @@ static bool read_gathering(prose *p, const prose_term *term, bool of_digits, cry
                                PROSE_NOUNS | SENSE(EACH) | SENSE(BLANK) | SENSE(SOME));
     return out->count && !of_digits && !more && !crypt_says(term->tokens, 0, "ADD");
   }
+  // "The sum of all possible values of A + B" is over the solutions.
+  for (const crypt_token *token = term->tokens.items;
+       token < p->terms.items[p->at - 1].tokens.items; token++)
+    if (crypt_is_one_of(token, parts.count == 1 ? "POSSIBLE VALUES ALL" : "POSSIBLE"))
+      return false;
   if (term->sense != SENSE_DIFFERENCE)
     *out = prose_join(p, &parts, term->sense == SENSE_SUM ? SIGN_PLUS : SIGN_TIMES);
   else if (parts.count == 1)
@@ -170,11 +193,8 @@ static bool read_place(prose *p, const prose_term *term, crypt_run *out) {
 // With one letter fewer than there are digits, the digits' total shows which is left.
 static bool read_unused(const prose *p, span where, crypt_run *out) {
   const crypt_rules *rules = &p->reading->rules;
-  for (size_t i = 0; i < p->formula_count; i++)
-    for (size_t k = 0; k < p->reading->formulas.items[i].tokens.count; k++)
-      if (p->reading->formulas.items[i].tokens.items[k].shape & SHAPE_DIGIT)
-        return false;
-  if (p->letters.count + 1 != (size_t)rules->base || p->blanks.count || rules->shared_digits)
+  if (has_given_digits(p) || p->letters.count + 1 != (size_t)rules->base || p->blanks.count ||
+      rules->shared_digits)
     return false;
   crypt_run operands[] = {constant(p, rules->base * (rules->base - 1) / 2, where),
                           prose_join(p, &p->letters, SIGN_PLUS)};
@@ -285,7 +305,8 @@ bool prose_read_values(prose *p, prose_values *out) {
          p->at++)
       comma &= !crypt_says(p->terms.items[p->at].tokens, 0, "AND NOR");
     bool apart = p->at == end || p->at == p->terms.count || p->terms.items[p->at].inside ||
-                 (comma && (p->terms.items[first].inside ||
+                 (comma && ((p->terms.items[first].inside &&
+                             !crypt_is_single(p->terms.items[end - 1].tokens.items)) ||
                             p->terms.items[end].tokens.items->sign != SIGN_COMMA));
     if (!apart && p->depth > 0 && p->terms.items[p->at].sense == SENSE_NUMERAL) {
       vec_push(p->task, out, prose_numeral(p, &p->terms.items[p->at++]));

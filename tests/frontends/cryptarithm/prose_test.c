@@ -2,6 +2,10 @@
 
 #include "tests/frontends/cryptarithm/readings.h"
 
+#include "base/text.h"
+
+#include <string.h>
+
 #define TWO "TWO+TWO=FOUR"
 #define ASKS "this question is not understood"
 #define BEARS "this may bear on the answer"
@@ -107,12 +111,46 @@ TEST(a_condition_that_is_not_understood_is_never_dropped) {
       {TWO ", but not T = 7", "1:19: " BEARS}, {"SEND & MORE = MONEY", "1:1: " BEARS},
       {TWO ". T or W is 3", "1:17: " BEARS}, {TWO ". T may be 0", "1:24: " BEARS},
       {TWO ". T and W are not both odd", "1:36: " BEARS},
-      {TWO ". The first digit must be 0", "1:39: " BEARS}, {TWO ", T, W > 3", "1:15: " BEARS},
+      {TWO ". The first digit must be 0", "1:39: " BEARS}, {TWO ", T, W = 3", "1:15: " BEARS},
       {TWO ". If T is odd, then O is even", "1:33: " BEARS},
       {TWO ". One of the digits is even", "1:36: " BEARS},
       {TWO ". Only lucky digits may be used", "1:20: " BEARS},
       {TWO ". Leading zeros: yes", "1:23: " BEARS}, {"SEND + MORE = MON\nEY", "2:1: " BEARS},
       {TWO " in base 2..9", "1:22: give one base"});
+}
+
+static void read_after_two(task *t, void *text) {
+  reading_of(t, text_format(t, TWO "\n%s", (const char *)text));
+}
+
+TEST(no_word_that_matters_is_dropped) {
+  static const char *const texts[] = {"By how much does TWO exceed W?",
+                                      "What do W and O make?",
+                                      "Find the largest digit of FOUR",
+                                      "What is the most W can be?",
+                                      "What is W in the largest solution?",
+                                      "What makes W even?",
+                                      "Find the product of all possible values of T + W",
+                                      "Give FOUR in base 2",
+                                      "How many solutions are there, counting swaps as the same?",
+                                      "Keep it under 800",
+                                      "There is a 7",
+                                      "All ten digits are used",
+                                      "Only O is even",
+                                      "O is even and the others are odd",
+                                      "Total: 1468",
+                                      "W: 3",
+                                      "Tom claims that O = 5",
+                                      "Are leading zeros allowed?",
+                                      "Repeats included",
+                                      "(1-9)"};
+  for (size_t i = 0; i < COUNT_OF(texts); i++)
+    EXPECT_THAT(!strncmp(test_failure(t, read_after_two, texts[i]), "2:", 2), "%s is read",
+                texts[i]);
+  EXPECT_READINGS({TWO ". Find the sum of the digits of TWO and FOUR", TWO ";askT+W+O+F+O+U+R"},
+                  {TWO ", 1 <= T, W <= 8", TWO ";1<=T<=8;1<=W<=8"}, {TWO "\n12/03/2024", TWO},
+                  {TWO "\nDifficulty = 3", TWO}, {"A + A = B. Avoid sevens", "A+A=B;A!=7;B!=7"},
+                  {"A + A = B, using the digits 1, 2, ..., 8", "A+A=B;1<=A<=8;1<=B<=8"});
 }
 
 TEST(a_question_that_is_not_understood_is_never_replaced) {
