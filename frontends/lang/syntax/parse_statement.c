@@ -187,6 +187,8 @@ static void announcement(parser *p, statement *s) {
   condition(p, s);
   if (parser_accept(p, "to"))
     item_list(p, s, seen_item);
+  if (s->item_count && token_is(p->next, "and"))
+    parser_refuse(p, "',' between those who are told");
 }
 
 // says = postfix "says" announcement ["otherwise" condition]

@@ -1,6 +1,7 @@
 // Puzzles with too many worlds to list. Their counts come from closed forms.
 
 #include "base/text.h"
+#include "engine/search.h"
 #include "tests/frontends/knowledge/puzzles.h"
 #include "tests/support/test.h"
 
@@ -30,6 +31,13 @@ TEST(counts_of_worlds_are_exact) {
   EXPECT_CONTAINS(told, "1180591620717411303424 the start 1180591620717411303423 line 5");
   EXPECT_CONTAINS(told, "1180591620717411303353 line 6 announce !steps 2415 line 7");
   EXPECT_CONTAINS(told, "k = 2 The answer is unique");
+}
+
+TEST(every_answer_is_listed_from_a_diagram) {
+  const puzzle *p = knowledge_puzzle(t, "unknown m[70] in bool\nannounce any(m)\nask count(m)");
+  const findings found = search(t, p, &(query){.show = UINT64_MAX}).found;
+  EXPECT(found.complete);
+  EXPECT_INT(found.kept, 70);
 }
 
 TEST(explanations_take_their_witnesses_from_the_diagrams) {
