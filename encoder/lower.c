@@ -16,6 +16,8 @@
 // A binary result with this few values is made unary too, so that what is built on it can be.
 enum { FEW_VALUES = 32 };
 
+enum { NARROW_BITS = 7, GENEROUS_CLAUSES = 1000000 };
+
 // An operation whose variables have so few cases between them is evaluated on each, if that reads
 // so few nodes in all.
 enum { FEW_CASES = 1024, FEW_READS = 1 << 18 };
@@ -88,6 +90,18 @@ static linear terms_of(const lowering *l, const ir_node *sum) {
   return (linear){terms, sum->count, sum->constant};
 }
 
+// Adders make it very hard to prove that nothing is better than an optimum, so a puzzle that has
+// one may spend far more on its bounds on wide sums, until the formula is large.
+static encoding encoding_for(const lowering *l, const ir_node *comparison, int want) {
+  const ir_node *sum = ir_node_at(l->graph, comparison->operands[0]);
+  bool generous =
+      l->how == ENCODING_BY_SIZE && ir_objective_of(l->graph) && want != OPEN &&
+      comparison->kind == IR_AT_MOST && sum->count > 2 &&
+      number_bits(number_subtract(l->out->task, sum->greatest, sum->least)) > NARROW_BITS &&
+      l->out->clause_count < GENEROUS_CLAUSES;
+  return generous ? ENCODING_ORDER : l->how;
+}
+
 // A long sum that is compared more than once is worth a value, which its comparisons then share.
 static int comparison(lowering *l, const ir_node *node, int want) {
   lowered *operand = entry(l, node->operands[0]);
@@ -96,8 +110,8 @@ static int comparison(lowering *l, const ir_node *node, int want) {
     if (!operand->compared || sum.count <= 2 || !linear_is_unary(l->out, l->how, sum)) {
       operand->compared = true;
       sum.constant = number_subtract(l->out->task, sum.constant, node->constant);
-      return linear_compare(l->out, l->how, sum, node->kind == IR_EQUAL ? IS_ZERO : AT_MOST_ZERO,
-                            want);
+      return linear_compare(l->out, encoding_for(l, node, want), sum,
+                            node->kind == IR_EQUAL ? IS_ZERO : AT_MOST_ZERO, want);
     }
     operand->value = linear_value(l->out, l->how, sum);
   }
