@@ -159,7 +159,7 @@ solver_result bounded_solve(bounded_solver *b, uint64_t steps) {
   cdcl *s = b->solver;
   uint64_t start = s->ticks;
   bool found = false;
-  while (!found && !b->refuted && (!steps || (s->ticks - start) / TICKS_PER_STEP < steps)) {
+  while (!found && !b->refuted && (s->ticks - start) / TICKS_PER_STEP < steps) {
     task_poll(s->task);
     uint32_t conflict = propagate(b);
     if (conflict && s->level == 0) {

@@ -30,7 +30,7 @@ bounded_solver *bounded_new(task *t, const cnf *formula, inequality_list bounds,
 
 void bounded_add(bounded_solver *b, lit_span clause);
 
-// Unless `steps` is 0, it gives SOLVER_UNKNOWN after about so many.
+// Gives SOLVER_UNKNOWN after about so many steps, and the next call goes on from there.
 solver_result bounded_solve(bounded_solver *b, uint64_t steps);
 
 // After SOLVER_SAT, and good until the next call.

@@ -35,7 +35,8 @@ enum {
   BUDGET_SPLIT_PROBES = 64,      // random paths, to forecast its cost
 
   // Setting
-  BUDGET_COVER_FIRST = 50000,    // to search for a cover, before the solver's first turn
+  BUDGET_COVER_FIRST = 50000, // to search for a cover, before the solver's first turn
+  BUDGET_CUTS = 100, // models cut off in a row, and one for each edge, before the full encoding
   BUDGET_OPTIMUM_LEAP = 2000000, // to find a cost much lower than the best so far
 
   // Side questions

@@ -3,6 +3,7 @@
 
 #include "encoder/encoder.h"
 
+#include "base/budget.h"
 #include "base/text.h"
 #include "encoder/columns.h"
 
@@ -26,7 +27,8 @@ struct encoder {
   encoded_variable *variables;
   size_t variable_count;
   relaxation_list relaxed;
-  size_t completed; // so many of them are in the formula by now
+  size_t completed;    // so many of them are in the formula by now
+  size_t cut_in_a_row; // models
 };
 
 static encoding encoding_named(task *t, const char *name) {
@@ -221,8 +223,15 @@ bool encoded_is_relaxed(const encoded *code) {
 }
 
 void encoded_cut(encoded *code, const bool *model, cnf *cuts) {
-  for (size_t i = 0; i < code->encoder->relaxed.count; i++)
-    relaxation_cut(&code->encoder->relaxed.items[i], model, cuts);
+  struct encoder *e = code->encoder;
+  size_t before = cuts->clause_count, patience = BUDGET_CUTS;
+  for (size_t i = 0; i < e->relaxed.count; i++) {
+    relaxation_cut(&e->relaxed.items[i], model, cuts);
+    patience += e->relaxed.items[i].chosen.graph.edge_count;
+  }
+  e->cut_in_a_row = cuts->clause_count > before ? e->cut_in_a_row + 1 : 0;
+  if (e->cut_in_a_row > patience)
+    encoded_complete(code);
 }
 
 void encoded_complete(encoded *code) {

@@ -59,7 +59,8 @@ struct integer *encoded_integer(encoded *code, ir_int value) NEVER_NULL;
 
 // Whether `relax` left something out. If so, a model is a case unless encoded_cut() adds to `cuts`,
 // which has the formula's variables, clauses that rule it out and that every case meets.
-// encoded_complete() appends to the formula all that was left out.
+// encoded_complete() appends to the formula all that was left out. So does encoded_cut() after a
+// long run of models that it cuts off, since some puzzles need exponentially many cuts.
 bool encoded_is_relaxed(const encoded *code);
 void encoded_cut(encoded *code, const bool *model, cnf *cuts);
 void encoded_complete(encoded *code);

@@ -24,6 +24,7 @@ typedef struct descent {
   bool cost_fits;         // if not, each bound on it is a circuit in the formula
   inequality_list bounds; // the last is that of the cost
   bounded_solver *solver; // or NULL
+  size_t loaded;          // how many clauses the formula had when it was made
   bool found;
   number best;       // the least cost so far
   VEC(int64_t) ties; // the cases found at that cost,
@@ -67,12 +68,26 @@ static void start_afresh(descent *d) {
   encoded *code = d->problem.code;
   task_reset(d->solving);
   d->solver = bounded_new(d->solving, code->formula, d->bounds, cuts_for(code));
+  d->loaded = code->formula->clause_count;
   for (size_t i = 0; i < d->tie_count; i++)
     bounded_add(d->solver, block_of(d, i));
 }
 
+// Unless it is `patient`, it gives up after one turn. The formula may grow between turns.
+static solver_result solve(descent *d, int unit, bool patient) {
+  solver_result result;
+  do {
+    if (!d->solver || d->loaded != d->problem.code->formula->clause_count)
+      start_afresh(d);
+    if (unit != LIT_TRUE)
+      bounded_add(d->solver, LITS(unit));
+    result = bounded_solve(d->solver, BUDGET_OPTIMUM_LEAP);
+  } while (result == SOLVER_UNKNOWN && patient);
+  return result;
+}
+
 // Looks for a new case that is better by at least `gain`.
-static solver_result improve(descent *d, number gain, uint64_t steps) {
+static solver_result improve(descent *d, number gain, bool patient) {
   encoded *code = d->problem.code;
   number bound = number_subtract(d->task, d->best, gain);
   int within = LIT_TRUE;
@@ -80,10 +95,7 @@ static solver_result improve(descent *d, number gain, uint64_t steps) {
     vec_last(&d->bounds).limit = stairs_limit(d->task, &d->cost, bound);
   else
     within = integer_at_most(code->formula, encoded_integer(code, d->goal.cost), bound, OPEN);
-  if (!d->solver || !d->cost_fits)
-    start_afresh(d);
-  bounded_add(d->solver, LITS(within));
-  solver_result result = bounded_solve(d->solver, steps);
+  solver_result result = solve(d, within, patient);
   if (result == SOLVER_SAT)
     take_case(d, &bound);
   else
@@ -95,7 +107,7 @@ static void leap(descent *d) {
   const number two = number_of(2);
   bool growing = true;
   for (number gain = number_of(1); number_sign(gain) > 0;) {
-    bool landed = improve(d, gain, BUDGET_OPTIMUM_LEAP) == SOLVER_SAT;
+    bool landed = improve(d, gain, false) == SOLVER_SAT;
     growing &= landed;
     if (growing || !landed)
       gain = (landed ? number_multiply : number_quotient)(d->task, gain, two);
@@ -104,14 +116,13 @@ static void leap(descent *d) {
 
 static void descend(task *t UNUSED, void *argument) {
   descent *d = argument;
-  start_afresh(d);
-  if (bounded_solve(d->solver, 0) == SOLVER_UNSAT)
+  if (solve(d, LIT_TRUE, true) == SOLVER_UNSAT)
     return;
   take_case(d, NULL);
   leap(d);
   do
     d->ties_complete = d->tie_count <= MOST_TIES;
-  while (improve(d, number_of(!d->ties_complete), 0) == SOLVER_SAT);
+  while (improve(d, number_of(!d->ties_complete), true) == SOLVER_SAT);
 }
 
 static void settle(const puzzle *p, ir *for_caller) {

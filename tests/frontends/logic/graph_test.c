@@ -223,6 +223,10 @@ TEST(long_lists_and_counts_are_right) {
       {"unknown next[7] in 0..6\ngiven circuit(next)", 720},
       {"unknown next[6] in 0..5\ngiven distinct(next) && !circuit(next)", 720 - 120},
       {"unknown on[4][4] in bool\ngiven connected(on)\nask on[0], on[3]", 256},
+      // Two paths would have to cross. Cuts alone take too long, so the full encoding comes in.
+      {"unknown on[6][6] in bool\ngiven connected(on) && on[0][0] && on[5][5]\n"
+       "given connected([[!x for x in row] for row in on]) && !on[0][5] && !on[5][0]",
+       0},
   };
   for (size_t i = 0; i < COUNT_OF(samples); i++) {
     const source *text = test_source(t, text_format(t, "puzzle logic\n%s", samples[i].text));
