@@ -17,7 +17,7 @@
 #include "backends/cube.h"
 #include "backends/external.h"
 #include "base/budget.h"
-#include "base/pipeline.h"
+#include "base/os/pipeline.h"
 
 #include <stdlib.h>
 

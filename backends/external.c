@@ -8,7 +8,7 @@
 #include "backends/solver.h"
 #include "backends/solver_command.h"
 #include "base/budget.h"
-#include "base/folder.h"
+#include "base/os/folder.h"
 #include "cnf/dimacs.h"
 #include "cnf/result.h"
 #include "cnf/scanner.h"

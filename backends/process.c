@@ -5,7 +5,7 @@
 
 #include "backends/process.h"
 
-#include "base/system.h"
+#include "base/os/system.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -3,7 +3,7 @@
 #ifndef BACKENDS_REFUTE_H
 #define BACKENDS_REFUTE_H
 
-#include "base/file.h"
+#include "base/os/file.h"
 #include "cnf/cnf.h"
 
 // Writes a DRAT proof, as text that ends with the empty clause. Returns false if there is a model,

@@ -1,4 +1,4 @@
-# What the system and its tools offer beyond POSIX. Only base/system.c sees the extensions, so a use
+# What the system and its tools offer beyond POSIX. Only base/os/system.c sees the extensions, so a use
 # of one anywhere else does not compile. An answer can be given in advance, as in -DHAVE_PIPE2=OFF.
 
 include(CheckLinkerFlag)
@@ -15,7 +15,7 @@ foreach(name pipe2 closefrom)
     list(APPEND extensions ${have})
   endif()
 endforeach()
-set_source_files_properties(base/system.c PROPERTIES COMPILE_DEFINITIONS "${extensions}")
+set_source_files_properties(base/os/system.c PROPERTIES COMPILE_DEFINITIONS "${extensions}")
 
 check_linker_flag(C LINKER:--as-needed HAVE_AS_NEEDED)
 

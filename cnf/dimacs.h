@@ -3,7 +3,7 @@
 #ifndef CNF_DIMACS_H
 #define CNF_DIMACS_H
 
-#include "base/file.h"
+#include "base/os/file.h"
 #include "base/text.h"
 #include "cnf/cnf.h"
 

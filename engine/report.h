@@ -4,7 +4,7 @@
 #ifndef ENGINE_REPORT_H
 #define ENGINE_REPORT_H
 
-#include "base/file.h"
+#include "base/os/file.h"
 #include "engine/search.h"
 
 // An empty report: an object if `json`, and otherwise a page.

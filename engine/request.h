@@ -5,9 +5,9 @@
 #ifndef ENGINE_REQUEST_H
 #define ENGINE_REQUEST_H
 
-#include "base/file.h"
 #include "base/json.h"
 #include "base/option.h"
+#include "base/os/file.h"
 #include "base/page.h"
 
 typedef enum operation {

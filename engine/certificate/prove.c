@@ -4,7 +4,7 @@
 #include "engine/certificate/certificate.h"
 
 #include "backends/refute.h"
-#include "base/folder.h"
+#include "base/os/folder.h"
 #include "base/text.h"
 
 static void write_index(task *t, const emission *e, sink out) {

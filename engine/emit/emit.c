@@ -6,7 +6,7 @@
 
 #include "backends/cube.h"
 #include "backends/solver.h"
-#include "base/folder.h"
+#include "base/os/folder.h"
 #include "cnf/dimacs.h"
 
 #include <stdlib.h>

@@ -6,7 +6,7 @@
 #ifndef ENGINE_EMIT_VARIABLE_MAP_H
 #define ENGINE_EMIT_VARIABLE_MAP_H
 
-#include "base/file.h"
+#include "base/os/file.h"
 #include "engine/puzzle.h"
 
 // Format 2 adds the lines that are written in parts. A map that has none says 1.

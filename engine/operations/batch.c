@@ -3,7 +3,7 @@
 
 #include "engine/operations/job.h"
 
-#include "base/pipeline.h"
+#include "base/os/pipeline.h"
 #include "base/text.h"
 #include "engine/operations/split.h"
 #include "engine/operations/sweep.h"

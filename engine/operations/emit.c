@@ -2,7 +2,7 @@
 
 #include "engine/operations/job.h"
 
-#include "base/folder.h"
+#include "base/os/folder.h"
 #include "base/text.h"
 #include "engine/emit/emit.h"
 

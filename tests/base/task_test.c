@@ -1,4 +1,4 @@
-#include "base/pipeline.h"
+#include "base/os/pipeline.h"
 #include "base/vec.h"
 #include "tests/support/test.h"
 

@@ -2,7 +2,7 @@
 // prove would write: those of a forger, and those of a release that encodes differently.
 
 #include "backends/solver.h"
-#include "base/folder.h"
+#include "base/os/folder.h"
 #include "base/text.h"
 #include "engine/certificate/certificate.h"
 #include "engine/optimum.h"

@@ -3,7 +3,7 @@
 #include "tests/support/test.h"
 
 #include "base/decode.h"
-#include "base/file.h"
+#include "base/os/file.h"
 #include "base/text.h"
 
 #include <CUnit/Basic.h>

@@ -1,7 +1,7 @@
 // serve: becomes the web server. That is a program of its own, beside this one, so that no other
 // command pays for loading an HTTP library.
 
-#include "base/system.h"
+#include "base/os/system.h"
 #include "base/text.h"
 #include "tools/cli/cli.h"
 

@@ -1,7 +1,7 @@
 // pzlsat-serve: the web page and its API on 127.0.0.1, as `pzlsat serve` starts it. One thread
 // waits on the sockets and on the workers' pipes together, which also makes it safe to fork.
 
-#include "base/system.h"
+#include "base/os/system.h"
 #include "tools/server/http.h"
 
 #include <errno.h>

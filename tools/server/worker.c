@@ -2,7 +2,7 @@
 
 #include "tools/server/worker.h"
 
-#include "base/system.h"
+#include "base/os/system.h"
 
 #include <errno.h>
 #include <microhttpd.h>

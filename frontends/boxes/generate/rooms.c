@@ -5,7 +5,7 @@
 #include "frontends/boxes/generate/rooms.h"
 
 #include "base/intern.h"
-#include "base/pipeline.h"
+#include "base/os/pipeline.h"
 #include "frontends/boxes/generate/draft.h"
 #include "frontends/boxes/room.h"
 

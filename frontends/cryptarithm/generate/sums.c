@@ -4,7 +4,7 @@
 
 #include "frontends/cryptarithm/generate/sums.h"
 
-#include "base/pipeline.h"
+#include "base/os/pipeline.h"
 #include "base/text.h"
 #include "frontends/cryptarithm/generate/sieve.h"
 #include "frontends/cryptarithm/puzzle.h"

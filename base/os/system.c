@@ -1,4 +1,4 @@
-#include "base/system.h"
+#include "base/os/system.h"
 
 #include <fcntl.h>
 #include <unistd.h>

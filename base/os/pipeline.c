@@ -2,7 +2,7 @@
 // workers take the items between in order. Each item has a root task, since a tree of tasks must
 // stay on one thread.
 
-#include "base/pipeline.h"
+#include "base/os/pipeline.h"
 
 #include <pthread.h>
 #include <time.h>

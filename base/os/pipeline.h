@@ -1,8 +1,8 @@
 // Spreads items of work over threads and delivers them in their order, so that the result does
 // not depend on the number of threads. Only a few items per thread exist at a time.
 
-#ifndef BASE_PIPELINE_H
-#define BASE_PIPELINE_H
+#ifndef BASE_OS_PIPELINE_H
+#define BASE_OS_PIPELINE_H
 
 #include "base/task.h"
 

@@ -2,7 +2,7 @@
 // that is there already may be a mount point or somebody's working directory, so it is not
 // replaced: the files wait in a folder inside it, and move up at the end.
 
-#include "base/folder.h"
+#include "base/os/folder.h"
 
 #include "base/text.h"
 #include "base/vec.h"

@@ -1,7 +1,7 @@
 // Reading files, and writing to wherever the caller wants the bytes.
 
-#ifndef BASE_FILE_H
-#define BASE_FILE_H
+#ifndef BASE_OS_FILE_H
+#define BASE_OS_FILE_H
 
 #include "base/task.h"
 

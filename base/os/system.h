@@ -1,8 +1,8 @@
 // All that pzlsat takes from a system beyond POSIX. cmake/System.cmake checks for each, and there
 // is a way without it.
 
-#ifndef BASE_SYSTEM_H
-#define BASE_SYSTEM_H
+#ifndef BASE_OS_SYSTEM_H
+#define BASE_OS_SYSTEM_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,9 +1,9 @@
 // Folders that leave nothing behind when the work fails.
 
-#ifndef BASE_FOLDER_H
-#define BASE_FOLDER_H
+#ifndef BASE_OS_FOLDER_H
+#define BASE_OS_FOLDER_H
 
-#include "base/file.h"
+#include "base/os/file.h"
 
 // The path of a new private folder under $TMPDIR, which goes, with all it holds, when the task
 // does.
