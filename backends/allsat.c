@@ -5,6 +5,9 @@
 //
 // A flipped literal is a decision, with a level of its own. So every learnt clause follows from the
 // formula alone, and stays good from cube to cube.
+//
+// Where models are dense, learnt clauses only slow propagation down. So while dead ends are few for
+// each model, the cube itself grows, by the shown variables in order: plain backtracking.
 
 #include "backends/allsat.h"
 
@@ -16,12 +19,15 @@ struct allsat {
   cut_source cuts;
   cnf *new_cuts;
   bool *model;
-  bool *flipped; // of each level up to the floor
+  bool *flipped;        // of each level up to the floor
+  uint32_t *first_open; // of each level up to the floor: no shown variable before it is open
+  int credit;           // dead ends that plain backtracking may still meet
   cdcl_literal *undone;
   enum { SEARCHING, AT_MODEL, FINISHED } state;
 };
 
 enum { TICKS_PER_STEP = 8 };
+enum { CREDIT_PER_MODEL = 32, CREDIT_MOST = 1000 };
 
 // The levels that are left hold no more answers.
 static void next_cube(allsat *a) {
@@ -37,6 +43,7 @@ static void next_cube(allsat *a) {
   cdcl_backtrack(s, level - 1);
   cdcl_decide(s, decision ^ 1);
   a->flipped[s->floor = level] = true;
+  a->first_open[level] = 0;
 }
 
 // At the floor.
@@ -64,6 +71,8 @@ allsat *allsat_new(task *t, const cnf *formula, const bool *shown, cut_source cu
                 .new_cuts = cnf_new(t),
                 .model = NEW_ARRAY(t, bool, count),
                 .flipped = NEW_ARRAY(t, bool, count),
+                .first_open = NEW_ARRAY(t, uint32_t, count),
+                .credit = CREDIT_MOST,
                 .undone = NEW_ARRAY(t, cdcl_literal, count)};
   a->new_cuts->variable_count = formula->variable_count;
   a->state = cdcl_load(a->solver, formula) ? SEARCHING : FINISHED;
@@ -113,8 +122,25 @@ static void decide_shown_only(allsat *a) {
   }
 }
 
+// Returns false if no shown variable is open. True goes first, as it settles a one-hot digit.
+static bool grow_cube(allsat *a) {
+  cdcl *s = a->solver;
+  uint32_t variable = a->first_open[s->level];
+  while (variable < s->variables && (s->values[2 * (size_t)variable] || !a->shown[variable]))
+    variable++;
+  s->ticks += (variable - a->first_open[s->level]) / 2;
+  a->first_open[s->level] = variable;
+  if (variable == s->variables)
+    return false;
+  cdcl_decide(s, 2 * variable);
+  a->first_open[s->floor = s->level] = variable;
+  return true;
+}
+
 static void decide(allsat *a) {
   cdcl *s = a->solver;
+  if (a->credit > 0 && s->level == s->floor && grow_cube(a))
+    return;
   cdcl_decide(s, cdcl_next_decision(s));
 }
 
@@ -128,12 +154,14 @@ solver_result allsat_next(allsat *a, uint64_t until) {
     a->state = SEARCHING;
     decide_shown_only(a);
     next_cube(a);
+    a->credit += a->credit < CREDIT_MOST ? CREDIT_PER_MODEL : 0;
     s->restarts = 0;
     s->last_restart = s->conflicts;
   }
   while (a->state == SEARCHING && allsat_steps(a) < until) {
     task_poll(s->task);
     uint32_t conflict = cdcl_propagate(s);
+    a->credit -= conflict && a->credit > 0;
     if (conflict && s->level == s->floor)
       next_cube(a);
     else if (conflict)
