@@ -10,6 +10,7 @@ typedef enum branching_rule {
   BRANCH_ON_SHORTEST,    // a literal of the shortest long clause: exact covers
   BRANCH_ON_BUSIEST,     // the variable with the most neighbours: formulas with no structure
   BRANCH_BY_ELIMINATION, // by rank_by_elimination(): trees and circuits
+  BRANCH_AS_GIVEN,       // the first variable as the formula numbers them: encoded puzzles
   BRANCHING_RULES
 } branching_rule;
 

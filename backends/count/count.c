@@ -14,7 +14,8 @@ typedef struct counter {
   const cnf *formula; // after propagation
   const bool *shown;
   int *parent;  // of each variable, towards its component's root; 0 if it is in no clause
-  int *renamed; // its number in its component
+  int *renamed; // its number in its component, where the variables keep their order
+  int *sizes;   // of each root's component
 
   // Each component's clauses are chained from its root, by their numbers from 1.
   uint32_t *first_clause, *next_clause;
@@ -43,6 +44,9 @@ static void find_components(counter *c) {
     for (size_t i = 1; i < clause.count; i++)
       c->parent[root_of(c, abs(clause.items[i]))] = root;
   }
+  for (int variable = 1; variable <= formula->variable_count; variable++)
+    if (c->parent[variable])
+      c->renamed[variable] = ++c->sizes[root_of(c, variable)];
   for (uint32_t number = (uint32_t)formula->clause_count; number > 0; number--) {
     int root = root_of(c, abs(formula->literals.items[c->starts[number]]));
     c->next_clause[number] = c->first_clause[root];
@@ -52,21 +56,18 @@ static void find_components(counter *c) {
 
 static const cnf *extract_component(counter *c, int root, const bool **shown) {
   cnf *part = cnf_new(c->scratch);
-  VEC(bool) is_shown = {0};
-  vec_push(c->scratch, &is_shown, false);
+  part->variable_count = c->sizes[root];
+  bool *is_shown = NEW_ARRAY(c->scratch, bool, (size_t)part->variable_count + 1);
   for (uint32_t number = c->first_clause[root]; number; number = c->next_clause[number]) {
     for (const int *literal = c->formula->literals.items + c->starts[number]; *literal; literal++) {
-      int *renamed = &c->renamed[abs(*literal)];
-      if (!*renamed) {
-        *renamed = cnf_new_variable(part);
-        vec_push(c->scratch, &is_shown, c->shown[abs(*literal)]);
-      }
-      vec_push(c->scratch, &part->literals, *literal > 0 ? *renamed : -*renamed);
+      int renamed = c->renamed[abs(*literal)];
+      is_shown[renamed] = c->shown[abs(*literal)];
+      vec_push(c->scratch, &part->literals, *literal > 0 ? renamed : -renamed);
     }
     vec_push(c->scratch, &part->literals, 0);
     part->clause_count++;
   }
-  *shown = is_shown.items;
+  *shown = is_shown;
   return part;
 }
 
@@ -138,6 +139,7 @@ number count_models(task *t, const counting *request) {
                .shown = shown,
                .parent = NEW_ARRAY(own, int, variables),
                .renamed = NEW_ARRAY(own, int, variables),
+               .sizes = NEW_ARRAY(own, int, variables),
                .first_clause = NEW_ARRAY(own, uint32_t, variables),
                .next_clause = NEW_ARRAY(own, uint32_t, clauses),
                .starts = NEW_ARRAY(own, size_t, clauses),

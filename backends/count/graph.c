@@ -75,8 +75,12 @@ const graph *graph_new(task *t, const cnf *formula, const bool *shown, const uin
   g->vertices = g->first_clause = (uint32_t)g->variable_words * WORD_BITS;
   builder b = {.scratch = task_open(t), .graph = g};
   b.number = NEW_ARRAY(b.scratch, uint32_t, (size_t)g->variables + 1);
-  for (uint32_t i = 0; i < g->variables; i++)
-    b.number[(order ? order[i] : i) + 1] = i;
+  uint32_t *given = NEW_ARRAY(t, uint32_t, g->variables);
+  for (uint32_t i = 0; i < g->variables; i++) {
+    given[i] = order ? order[i] : i;
+    b.number[given[i] + 1] = i;
+  }
+  g->given = given;
   for (size_t at = 0; at < formula->literals.count;)
     take_clause(&b, cnf_next_clause(formula, &at));
   add_long_clauses(&b);

@@ -17,6 +17,7 @@ typedef struct graph {
   size_t variable_words, words;
   bitset whole;
   const word *shown;
+  const uint32_t *given; // of each variable: its place in the formula
   rows neighbours; // of a vertex
   rows implied;    // by a literal, through binary clauses: literals
   rows clauses;    // that a literal is in: vertices

@@ -21,8 +21,9 @@ enum { CACHE_BYTES = 384 << 20, CANONICAL_CACHE_BYTES = 96 << 20 };
 // never less than one part in the second.
 enum { FOLLOWER_HALVING = 300000, FOLLOWER_PARTS = 16 };
 
-// A graph is long and thin if it has so many vertices for each in the sweep's widest front.
-enum { THIN = 5 };
+// A graph is long and thin if it has so many variables for each vertex in the sweep's widest front,
+// and that is not hopelessly wide.
+enum { THIN = 4, WIDTH_MOST = 80 };
 
 typedef struct runner {
   dpll *search; // made at its first turn
@@ -125,7 +126,7 @@ natural race_count(task *t, const cnf *formula, const bool *shown, tally *listin
   race r = {t, formula, shown, g, .listing = listing, .favourite = NOBODY};
   r.caches = (shared_caches){count_cache_new(t, CACHE_BYTES),
                              count_cache_new(t, CANONICAL_CACHE_BYTES), canonical_symmetries(t, g)};
-  if (sweep.width <= bitset_size(&g->whole, g->words) / THIN)
+  if (sweep.width <= g->variables / THIN && sweep.width <= WIDTH_MOST)
     r.favourite = BRANCH_BY_SWEEP;
   else if (r.caches.symmetries >= MANY_SYMMETRIES)
     r.favourite = BRANCH_ON_SHORTEST;
