@@ -101,15 +101,18 @@ static const char *search_summary(task *t, const tabulation *found) {
   return buffer_text(&text);
 }
 
-static presolve_result settle(task *scratch, ir *g, csp *puzzle, const presolve_goal *goal) {
+static presolve_result settle(task *scratch, ir *g, csp *puzzle, const presolve_goal *goal,
+                              bool whole) {
   task *t = ir_task(g);
-  csp restated = csp_of(scratch, g, true);
+  csp restated = csp_of(scratch, g, whole);
   leave_out_unused(scratch, g, &restated);
   if (!narrow_domains(scratch, g, &restated)) {
     state_no_case(t, g, puzzle);
     return (presolve_result){.summary = "narrowing the domains ruled out every case"};
   }
   tabulation found = tabulate(scratch, g, &restated, goal);
+  if (found.result == SEARCH_GAVE_UP && found.steps == 0 && whole && ir_restatement_count(g))
+    return settle(scratch, g, puzzle, goal, false); // too large to search whole, so by its parts
   if (found.result == SEARCH_GAVE_UP) {
     size_t changed = adopt_domains(t, g, puzzle, restated.domains);
     return (presolve_result){.summary = changed ? text_format(t, "narrowed %zu domain%s", changed,
@@ -127,7 +130,7 @@ static presolve_result settle(task *scratch, ir *g, csp *puzzle, const presolve_
 
 presolve_result presolve(ir *g, csp *puzzle, const presolve_goal *goal) {
   task *scratch = task_open(ir_task(g));
-  presolve_result result = settle(scratch, g, puzzle, goal);
+  presolve_result result = settle(scratch, g, puzzle, goal, true);
   task_close(scratch);
   return result;
 }

@@ -50,24 +50,31 @@ static ir_int no_more_than(ir *g, ir_int a, size_t most) {
   return look_up(g, a, items, most + 1);
 }
 
-static ir_int word_value(crypt_lowering *l, const crypt_word *word) {
+// A letter's coefficient is the word with 1 for that letter and 0 for the others. A term for each
+// place would be quadratic in the length.
+static ir_int word_value(const crypt_lowering *l, const crypt_word *word) {
   ir *g = l->graph;
   task *t = ir_task(g);
-  while (l->place_values.count < word->length) {
-    task_poll(t);
-    number next = l->place_values.count ? number_multiply(t, vec_last(&l->place_values),
-                                                          number_of(l->puzzle->rules.base))
-                                        : number_of(1);
-    vec_push(t, &l->place_values, next);
-  }
-  ir_term *terms = NEW_ARRAY(t, ir_term, word->length);
+  VEC(ir_term) terms = {0};
+  char *digits = NEW_ARRAY(t, char, word->length);
+  bool *taken = NEW_ARRAY(t, bool, word->length);
   for (size_t i = 0; i < word->length; i++) {
-    const crypt_place *place = &word->places[word->length - 1 - i];
-    terms[i].coefficient = l->place_values.items[i];
-    terms[i].value =
+    if (taken[i])
+      continue;
+    task_poll(t);
+    const crypt_place *place = &word->places[i];
+    for (size_t k = i; k < word->length; k++) {
+      bool same =
+          word->places[k].unknown == place->unknown && word->places[k].digit == place->digit;
+      digits[k] = same ? '1' : '0';
+      taken[k] |= same;
+    }
+    number coefficient = number_parse(t, digits + i, word->length - i, l->puzzle->rules.base);
+    ir_int value =
         place->unknown == CRYPT_NONE ? ir_small(g, place->digit) : l->digits[place->unknown];
+    vec_push(t, &terms, (ir_term){coefficient, value});
   }
-  return ir_sum(g, terms, word->length);
+  return ir_sum(g, terms.items, terms.count);
 }
 
 static crypt_fraction apply(ir *g, crypt_fraction a, expr_operator op, crypt_fraction b) {

@@ -17,7 +17,6 @@ typedef struct crypt_lowering {
   const ir_int *digits; // of the unknowns
 
   // The rest is fraction.c's own, and starts as zero.
-  VEC(number) place_values;
   number ceiling; // if positive, all values from this one up are as good as each other
 } crypt_lowering;
 

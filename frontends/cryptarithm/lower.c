@@ -6,8 +6,8 @@
 #include "base/text.h"
 #include "frontends/lang/syntax/expr.h"
 
-// A whole word has a coefficient per place, each as long as the word: quadratic in its length.
-enum { RESTATED_COLUMNS_MAX = 1000 };
+// A whole equation has a coefficient for each unknown, as long as its words.
+enum { RESTATED_PLACES_MAX = 4000000 };
 
 static const ir_int *declare_unknowns(const cryptarithm *puzzle, ir *g) {
   ir_int *digits = NEW_ARRAY(ir_task(g), ir_int, puzzle->unknowns.count);
@@ -115,7 +115,7 @@ static void require_equation(crypt_lowering *l, size_t index) {
   ir_int carry = ir_small(g, 0);
   for (size_t i = 0; i < equation->column_count; i++)
     carry = require_column(l, equation->first_column + i, carry);
-  if (equation->column_count <= RESTATED_COLUMNS_MAX)
+  if ((uint64_t)equation->column_count * l->puzzle->unknowns.count <= RESTATED_PLACES_MAX)
     ir_restate(g, crypt_lower_comparison(l, equation->tree), first, equation->column_count);
 }
 

@@ -196,7 +196,17 @@ static crypt_run scan_line(scanner *s) {
   return (crypt_run){s->tokens.items, s->tokens.count};
 }
 
+// A character comes to take hundreds of bytes, as a glyph, a token, a place and a term.
+static void limit_size(task *t, span text) {
+  enum { ITEMS_PER_BYTE = 3, ITEMS_PER_LINE = 6 };
+  uint64_t items = (uint64_t)ITEMS_PER_BYTE * text.length;
+  for (size_t i = 0; i < text.length; i++)
+    items += text.source->text[text.offset + i] == '\n' ? ITEMS_PER_LINE : 0;
+  task_limit(t, LIMIT_EXPANSION, items, NOWHERE);
+}
+
 crypt_lines crypt_tokenise(task *t, span text, bool pasted) {
+  limit_size(t, text);
   scanner s = {.task = t, .pasted = pasted};
   crypt_lines lines = {0};
   bool in_array = false;
