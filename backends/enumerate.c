@@ -29,6 +29,8 @@ enum {
   ROUND_GROWTH = 4, // a round has so many for each that the last one finished
 };
 
+enum { ENDLESS = 64 }; // free variables
+
 // The blocking clauses of some answers: a literal per choice.
 typedef VEC(const int *) blocks;
 
@@ -231,6 +233,42 @@ static bool add_cuts(walk *w, blocking_solver *models, const bool *model) {
   return w->cuts->literals.count > start;
 }
 
+// Finds plain variables of the projection that no clause has. Returns whether there are so many
+// that no list could ever get through their values.
+static bool find_endless(walk *w, int *variables) {
+  const enumeration *request = w->request;
+  if (request->distinct.count < ENDLESS || request->cuts.find)
+    return false;
+  const cnf *formula = request->formula;
+  bool *used = NEW_ARRAY(w->task, bool, (size_t)formula->variable_count + 1);
+  for (size_t i = 0; i < formula->literals.count; i++)
+    used[abs(formula->literals.items[i])] = true;
+  size_t count = 0;
+  for (size_t i = request->distinct.count; i-- > 0 && count < ENDLESS;) {
+    int variable = abs(request->distinct.choices[i].items[0]);
+    if (!used[variable])
+      variables[count++] = variable;
+    used[variable] = true;
+  }
+  return count == ENDLESS;
+}
+
+// One model then gives all that can be wanted, and no solver need hold the free variables.
+static void vary_one_model(walk *w, const int *variables) {
+  const cnf *formula = w->request->formula;
+  const bool *first =
+      blocking_next(blocking_new(w->task, formula, w->request->solver, &w->trusted));
+  if (!first)
+    return;
+  bool *model = task_copy(w->task, first, (size_t)formula->variable_count + 1, sizeof *model);
+  while (still_wanted(w)) {
+    task_check(w->task);
+    for (size_t i = 0; i < ENDLESS; i++)
+      model[variables[i]] = w->found >> i & 1;
+    hand_over(w, model);
+  }
+}
+
 // Hands each model over as it is found. Returns whether there are no more.
 static bool list_first(walk *w, blocks *known) {
   const enumeration *request = w->request;
@@ -255,7 +293,10 @@ bool enumerate(task *t, const enumeration *request) {
   blocks known = {0};
   w.cuts = cnf_new(w.task);
   w.cuts->variable_count = request->formula->variable_count;
-  if (!list_first(&w, &known) && still_wanted(&w))
+  int free_variables[ENDLESS];
+  if (find_endless(&w, free_variables))
+    vary_one_model(&w, free_variables);
+  else if (!list_first(&w, &known) && still_wanted(&w))
     (request->solver ? list_in_cubes : list_by_backtracking)(&w, known);
   task_close(w.task);
   if (w.trusted)

@@ -8,13 +8,14 @@
 
 #include <limits.h>
 #include <picosat.h>
+#include <stdlib.h>
 
 struct solver {
   task *task;
   allocator memory;
   PicoSAT *picosat; // never reset: it holds nothing but the allocator's blocks
   const cnf *formula;
-  VEC(int) inner;  // PicoSAT's number for each variable loaded, from 1
+  VEC(int) inner;  // PicoSAT's number for each variable loaded, from 1; 0 until it is used
   VEC(int) clause; // the one being added, in those numbers
   size_t literals_loaded;
   VEC(bool) model;
@@ -41,8 +42,12 @@ solver *solver_new(task *t, const cnf *formula) {
   return s;
 }
 
-static int inner(const solver *s, int literal) {
-  return literal > 0 ? s->inner.items[literal] : -s->inner.items[-literal];
+// A variable costs PicoSAT over 100 bytes, so it hears only of those that are used.
+static int inner(solver *s, int literal) {
+  int *variable = &s->inner.items[abs(literal)];
+  if (!*variable)
+    *variable = picosat_inc_max_var(s->picosat);
+  return literal > 0 ? *variable : -*variable;
 }
 
 static bool contains(lit_span literals, int literal) {
@@ -77,14 +82,26 @@ static void add_clause(solver *s, lit_span clause) {
   add_literals(s, literals, count);
 }
 
+// Adjusting makes room for exactly so many, so it would be quadratic on a growing formula.
+static void number_first_variables(solver *s) {
+  const cnf *formula = s->formula;
+  int count = 0;
+  for (size_t i = 0; i < formula->literals.count; i++)
+    s->inner.items[abs(formula->literals.items[i])] = true;
+  for (int variable = 1; variable <= formula->variable_count; variable++)
+    if (s->inner.items[variable])
+      s->inner.items[variable] = ++count;
+  picosat_adjust(s->picosat, count);
+}
+
 static void load(solver *s) {
   const cnf *formula = s->formula;
-  // Adjusting makes room for exactly so many, so it would be quadratic on a growing formula.
-  bool first = s->inner.count == 1;
+  bool first = s->inner.count == 1 && picosat_variables(s->picosat) == 0;
+  vec_reserve(s->task, &s->inner, (size_t)formula->variable_count + 1 - s->inner.count);
+  while (s->inner.count <= (size_t)formula->variable_count)
+    vec_push(s->task, &s->inner, first ? 0 : picosat_inc_max_var(s->picosat));
   if (first)
-    picosat_adjust(s->picosat, formula->variable_count);
-  for (int variable = (int)s->inner.count; variable <= formula->variable_count; variable++)
-    vec_push(s->task, &s->inner, first ? variable : picosat_inc_max_var(s->picosat));
+    number_first_variables(s);
   while (s->literals_loaded < formula->literals.count)
     add_clause(s, cnf_next_clause(formula, &s->literals_loaded));
 }
@@ -98,8 +115,10 @@ void solver_add(solver *s, lit_span clause) {
 static void copy_model(solver *s) {
   vec_reserve(s->task, &s->model, s->inner.count);
   s->model.items[0] = false;
-  for (size_t variable = 1; variable < s->inner.count; variable++)
-    s->model.items[variable] = picosat_deref(s->picosat, s->inner.items[variable]) > 0;
+  for (size_t variable = 1; variable < s->inner.count; variable++) {
+    int used = s->inner.items[variable];
+    s->model.items[variable] = used && picosat_deref(s->picosat, used) > 0;
+  }
 }
 
 static void copy_failed(solver *s, lit_span assumptions) {

@@ -35,6 +35,8 @@ typedef struct tree {
   jmp_buf *way_out;
   diagnostic failure;
   unsigned polls;
+  const char *activity; // with the two below, as task_progress() was last told
+  uint64_t done, total;
   double next_progress;
 } tree;
 
@@ -219,6 +221,7 @@ static bool interrupted(const task_terms *terms) {
 
 bool task_must_stop(const task *t) {
   const task_terms *terms = &t->tree->terms;
+  task_repeat_progress(t);
   return interrupted(terms) || (terms->deadline > 0 && task_clock() >= terms->deadline);
 }
 
@@ -243,12 +246,19 @@ void task_spend(task *t, uint64_t steps) {
 }
 
 void task_progress(task *t, const char *activity, uint64_t done, uint64_t total) {
+  t->tree->activity = activity;
+  t->tree->done = done;
+  t->tree->total = total;
+  task_repeat_progress(t);
+}
+
+void task_repeat_progress(const task *t) {
   tree *whole = t->tree;
-  if (!whole->terms.progress)
+  if (!whole->terms.progress || !whole->activity)
     return;
   double now = task_clock();
   if (now < whole->next_progress)
     return;
   whole->next_progress = now + PROGRESS_INTERVAL;
-  whole->terms.progress(whole->terms.listener, activity, done, total);
+  whole->terms.progress(whole->terms.listener, whole->activity, whole->done, whole->total);
 }

@@ -102,7 +102,10 @@ void task_spend(task *t, uint64_t steps);
 // Whether task_check() would fail: for callbacks that must not jump.
 bool task_must_stop(const task *t);
 
-// Tells the listener, at most ten times a second. `total` is 0 when it is not known.
+// Tells the listener, at most ten times a second. `activity` is a constant, and `total` is 0 when
+// it is not known. Each look at the clock above repeats the latest news, so a long step is never
+// silent.
 void task_progress(task *t, const char *activity, uint64_t done, uint64_t total);
+void task_repeat_progress(const task *t);
 
 #endif

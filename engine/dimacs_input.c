@@ -2,6 +2,8 @@
 
 #include "cnf/dimacs.h"
 
+#include <inttypes.h>
+
 typedef struct dimacs_input {
   const cnf *formula;
   lit_span all, shown; // variables
@@ -36,8 +38,19 @@ static int shown_literal(const dimacs_input *input, const int64_t *values, size_
   return values[variable - 1] ? variable : -variable;
 }
 
+// A header alone can make a model far longer than the file.
+static void limit_answer(task *t, const dimacs_input *input) {
+  uint64_t most = task_allowance(t, LIMIT_EXPANSION);
+  if (input->shown.count > most)
+    fail(t, FAULT_LIMIT,
+         "too large: %zu variables to show in each answer, and the limit is %" PRIu64
+         " (--max expansion=N sets it)",
+         input->shown.count, most);
+}
+
 static void answer(void *parsed, task *scratch, const int64_t *values, json_t *object) {
   const dimacs_input *input = parsed;
+  limit_answer(scratch, input);
   json_t *model = json_put(scratch, object, "model", json_array());
   for (size_t i = 0; i < input->shown.count; i++)
     json_push(scratch, model, json_integer(shown_literal(input, values, i)));
@@ -45,10 +58,13 @@ static void answer(void *parsed, task *scratch, const int64_t *values, json_t *o
 
 static void show_answer(void *parsed, task *scratch, const int64_t *values, page *out) {
   const dimacs_input *input = parsed;
+  limit_answer(scratch, input);
   buffer line = {.task = scratch};
+  int *literals = NEW_ARRAY(scratch, int, input->shown.count);
   for (size_t i = 0; i < input->shown.count; i++)
-    buffer_printf(&line, "%d ", shown_literal(input, values, i));
-  page_cell(out, TONE_PLAIN, "v %s0", buffer_text(&line));
+    literals[i] = shown_literal(input, values, i);
+  dimacs_format_clause(&line, (lit_span){literals, input->shown.count});
+  page_cell(out, TONE_PLAIN, "v %.*s", (int)line.length - 1, line.bytes);
   page_end_row(out);
 }
 

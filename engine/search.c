@@ -13,6 +13,8 @@
 
 #include <stdlib.h>
 
+enum { KEPT_VALUES_MOST = 1 << 22 };
+
 typedef struct kept_answer {
   const int64_t *values;
   const size_t *rank; // the place of the true literal in each choice, to sort by
@@ -28,6 +30,14 @@ typedef struct hunt {
   bool streaming;
   outcome outcome;
 } hunt;
+
+static const char FINDING[] = "finding answers";
+
+// A side question is part of some other activity.
+static void show_progress(const hunt *h, const char *activity) {
+  if (h->puzzle)
+    task_progress(h->task, activity, h->outcome.found.count, 0);
+}
 
 static void keep(hunt *h, const int64_t *values, const bool *model) {
   const encoded *code = h->outcome.problem->code;
@@ -54,14 +64,14 @@ static void take_model(void *context, const bool *model) {
   task_reset(h->scratch);
   const int64_t *values = problem_case(h->outcome.problem, h->scratch, model);
   if (h->outcome.found.count < h->query->show) {
-    if (h->query->stream && h->kept.count == SEARCH_KEEPS)
+    size_t kept = h->kept.count, width = h->outcome.problem->code->unknown_count;
+    if (h->query->stream && (kept == SEARCH_KEEPS || kept * width > KEPT_VALUES_MOST))
       stream(h, values);
     else
       keep(h, values, model);
   }
   h->outcome.found.count++;
-  if (!h->streaming)
-    task_progress(h->task, "finding answers", h->outcome.found.count, 0);
+  show_progress(h, FINDING);
 }
 
 // A solver or a counter that the user named is always asked, even if presolve knows the count.
@@ -110,11 +120,14 @@ static void take_count(hunt *h, number count) {
 static void count(hunt *h) {
   encoded *code = h->outcome.problem->code;
   const char *external = h->query->method.counter;
+  size_t size = (size_t)code->formula->variable_count + code->formula->literals.count;
+  size_t affordable = 2 + BUDGET_LITERALS_BEFORE_COUNTER / (size + 1);
   if (!external)
-    list(h, BUDGET_BEFORE_COUNTER);
+    list(h, affordable < BUDGET_BEFORE_COUNTER ? affordable : BUDGET_BEFORE_COUNTER);
   if (h->outcome.found.complete)
     return;
   counting request = {.formula = code->formula, .listing = cuts_listing(h->task, code)};
+  show_progress(h, "counting answers");
   encoded_complete(code);
   request.shown = projection_variables(h->task, code->formula, code->answers);
   take_count(h, external ? external_count(h->task, external, &request)
@@ -125,7 +138,9 @@ static void compile_and_list(task *t, void *argument) {
   hunt *h = argument;
   double start = task_clock();
   task_check(t);
+  show_progress(h, "preparing");
   h->outcome.problem = compile(h);
+  show_progress(h, FINDING);
   h->outcome.encode_seconds = task_clock() - start;
   if (!h->outcome.problem->code)
     take_count(h, h->outcome.problem->presolved.count);

@@ -22,8 +22,8 @@ typedef struct query {
   uint64_t show; // hand over at most so many of them; UINT64_MAX for all
   bool by_case;  // take each case as an answer
 
-  // Up to SEARCH_KEEPS answers are kept, and sorted. If there are more to show, all of them go
-  // here instead, as they are found. Without it, all are kept.
+  // Up to SEARCH_KEEPS answers are kept, and sorted; fewer if they are huge. If there are more to
+  // show, all of them go here instead, as they are found. Without it, all are kept.
   void (*stream)(void *context, task *scratch, const int64_t *values);
   void *context;
 } query;

@@ -7,7 +7,8 @@
 
 branching branching_new(task *t, const graph *g, branching_rule rule, uint64_t *ticks) {
   const uint32_t *rank = rule == BRANCH_AS_GIVEN ? g->given : NULL;
-  return (branching){g, rule, rule == BRANCH_BY_ELIMINATION ? rank_by_elimination(t, g) : rank, ticks};
+  return (branching){g, rule, rule == BRANCH_BY_ELIMINATION ? rank_by_elimination(t, g) : rank,
+                     ticks};
 }
 
 static uint32_t first_of(const bitset *component, const word *candidates) {

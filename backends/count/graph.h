@@ -18,10 +18,10 @@ typedef struct graph {
   bitset whole;
   const word *shown;
   const uint32_t *given; // of each variable: its place in the formula
-  rows neighbours; // of a vertex
-  rows implied;    // by a literal, through binary clauses: literals
-  rows clauses;    // that a literal is in: vertices
-  rows literals;   // of a vertex that is a clause
+  rows neighbours;       // of a vertex
+  rows implied;          // by a literal, through binary clauses: literals
+  rows clauses;          // that a literal is in: vertices
+  rows literals;         // of a vertex that is a clause
 } graph;
 
 // The formula has no clause of fewer than two literals. `shown` is a bool for each of its

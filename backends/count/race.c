@@ -15,6 +15,7 @@
 #include "base/budget.h"
 
 enum { LISTING = BRANCHING_RULES, RUNNERS, NOBODY = -1 };
+enum { SHORT_LIST = 1000 };
 enum { CACHE_BYTES = 384 << 20, CANONICAL_CACHE_BYTES = 96 << 20 };
 
 // A follower's share of a round is halved by the time it has had the first number of steps, and is
@@ -118,12 +119,23 @@ static int run_rounds(race *r) {
   }
 }
 
+// A short list ends sooner than the other searches could be set up.
+static bool run_head_start(race *r) {
+  uint64_t steps = r->formula->literals.count;
+  for (int turn = 0; turn < BUDGET_HEAD_START && r->listing->count < SHORT_LIST; turn++)
+    if (run(r, LISTING, steps))
+      return true;
+  return false;
+}
+
 natural race_count(task *t, const cnf *formula, const bool *shown, tally *listing) {
+  race r = {t, formula, shown, .listing = listing, .favourite = NOBODY};
+  if (run_head_start(&r))
+    return (natural){0};
   task *scratch = task_open(t);
   sweep_order sweep = order_by_sweep(t, graph_new(scratch, formula, shown, NULL));
   task_close(scratch);
-  const graph *g = graph_new(t, formula, shown, sweep.variables);
-  race r = {t, formula, shown, g, .listing = listing, .favourite = NOBODY};
+  const graph *g = r.graph = graph_new(t, formula, shown, sweep.variables);
   r.caches = (shared_caches){count_cache_new(t, CACHE_BYTES),
                              count_cache_new(t, CANONICAL_CACHE_BYTES), canonical_symmetries(t, g)};
   if (sweep.width <= g->variables / THIN && sweep.width <= WIDTH_MOST)

@@ -129,6 +129,7 @@ static slot *await_oldest(task *t, crew *c) {
   pthread_mutex_lock(&c->lock);
   while (!at->done && !(c->stopping && c->delivered == c->taken)) {
     pass_on_interrupt(t, c);
+    task_repeat_progress(t);
     struct timespec until;
     clock_gettime(CLOCK_REALTIME, &until);
     until.tv_nsec += WAIT_NANOSECONDS;

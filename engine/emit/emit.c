@@ -24,6 +24,7 @@ emission *emit_prepare(task *t, const puzzle *p, const compile_options *options)
   const compile_options how = options ? *options : (compile_options){0};
   emission *e = NEW(t, emission);
   e->problem = puzzle_compile(t, p, &how, false);
+  task_limit(t, LIMIT_EXPANSION, e->problem->code->unknown_count, NOWHERE);
   e->formula = cnf_copy(t, e->problem->code->formula);
   e->answers = e->problem->code->answers;
   if (e->answers.count == 0)

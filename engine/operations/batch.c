@@ -229,6 +229,8 @@ int batch_run(const job *first) {
   };
   b.several = b.each || first->request->operand_count > 1;
   b.threaded = first->method.jobs > 1 && (b.several || b.sweep.count);
+  if (b.threaded)
+    task_progress(t, "puzzles done", 0, 0);
   pipeline_run(t, &(pipeline){&b, next_entry, work_on_entry, deliver_entry},
                b.threaded ? first->method.jobs : 1);
   if (file && b.code <= EXIT_NO)

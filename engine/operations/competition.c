@@ -39,8 +39,12 @@ static void write_model(void *context, const bool *model) {
 static void find_model(task *t, void *argument) {
   contest *c = argument;
   double start = task_clock();
-  c->result.problem = c->problem = job_emission(c->job)->problem;
+  bool is_dimacs = puzzle_kind(t, job_text(c->job)) == &dimacs_frontend;
+  c->result.problem = c->problem =
+      is_dimacs ? puzzle_compile(t, job_puzzle(c->job), &(compile_options){0}, false)
+                : job_emission(c->job)->problem;
   c->result.encode_seconds = task_clock() - start;
+  task_progress(t, "solving", 0, 0);
   enumerate(t, &(enumeration){.formula = c->problem->code->formula,
                               .most = 1,
                               .solver = c->job->method.solver,

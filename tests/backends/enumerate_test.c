@@ -130,3 +130,15 @@ TEST(an_interrupt_ends_an_endless_list_and_its_threads) {
     EXPECT_INT(task_failure(t)->fault, FAULT_INTERRUPTED);
   }
 }
+
+TEST(free_variables_without_end_give_different_answers_unless_there_are_none) {
+  cnf *formula = formula_of(t, "p cnf 200 2\n1 200 0\n-1 0\n");
+  enumeration request = {formula, formula_first_variables(t, 200), .most = 300};
+  listing *l = list(t, request);
+  EXPECT(!l->complete);
+  EXPECT_INT(intern_count(l->answers), 300);
+  cnf_add(formula, LITS(-200));
+  l = list(t, request);
+  EXPECT(l->complete);
+  EXPECT_INT(intern_count(l->answers), 0);
+}

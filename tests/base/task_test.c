@@ -58,6 +58,24 @@ TEST(stops_for_memory_time_and_interrupts) {
   EXPECT_TEXT(test_failure(t, poll_for_ever, NULL), "0:0: interrupted");
 }
 
+static void count_reports(void *reports, const char *activity, uint64_t done, uint64_t total) {
+  EXPECT_TEXT(activity, "waiting");
+  EXPECT(done == 1 && total == 2);
+  ++*(int *)reports;
+}
+
+TEST(repeats_the_latest_progress_during_a_long_step) {
+  int reports = 0;
+  task_terms_of(t)->progress = count_reports;
+  task_terms_of(t)->listener = &reports;
+  task_check(t);
+  EXPECT_INT(reports, 0);
+  task_progress(t, "waiting", 1, 2);
+  EXPECT_INT(reports, 1);
+  while (reports < 2)
+    task_poll(t);
+}
+
 // Squares 0, 1, 2, ... and checks that they come back in order.
 typedef struct squares {
   int jobs, total, bad, wanted;

@@ -21,6 +21,34 @@ expect_json .count '"18014398509481984"'
 run pzlsat solve projected.cnf --cases --json
 expect_json '[.count, .cases]' '[6,"590295810358705651712"]'
 
+# Sizes
+
+printf 'p cnf 1000000 1\n1 2 0\n' >wide.cnf
+run pzlsat count wide.cnf
+expect '3 * 2^999998' [ "${#out} ${out:0:6}" = '301030 742549' ]
+run pzlsat solve wide.cnf --max expansion=999999
+expect_exit 2
+expect_err_has 'variables to show'
+
+repeat() { yes "$1" | head -n "$2" | tr -d '\n'; }
+run pzlsat count "$(repeat A 1200)+$(repeat B 1200)=$(repeat C 1200)" --stats
+expect_out 32
+expect_err_has 'counted 32 answers'
+{ repeat ABC+ 500000 && echo A=B; } >long.txt
+run pzlsat count long.txt
+expect_exit 2
+expect_err_has '--max expansion=N'
+
+# Progress is for a terminal alone, and is wiped at the end.
+
+printf '#!/bin/sh\nsleep 1; echo s mc 824633720832\n' >slow
+chmod +x slow
+run env TERM=xterm script -qec 'pzlsat count loose.cnf --counter ./slow' /dev/null </dev/null
+expect_out_has $'\033[Kcounting answers ('
+expect_out_has $'\r\033[K824633720832'
+run pzlsat count loose.cnf --counter ./slow
+expect 'no errors' [ -z "$err" ]
+
 # The model counting competition
 
 run pzlsat count loose.cnf --competition

@@ -17,6 +17,7 @@ static bool pipe_closed;
 
 static struct {
   bool showing;
+  bool shares_screen, mid_line; // with standard output, which has left a line open there
   double started, activity_started;
   const char *activity;
 } progress;
@@ -34,7 +35,10 @@ _Noreturn static void cannot_write(task *t) {
 
 static void write_output(task *t, void *unused, const char *bytes, size_t length) {
   (void)unused;
-  terminal_clear_progress();
+  if (progress.shares_screen && length > 0) {
+    terminal_clear_progress();
+    progress.mid_line = bytes[length - 1] != '\n';
+  }
   if (fwrite(bytes, 1, length, stdout) != length)
     cannot_write(t);
 }
@@ -52,6 +56,7 @@ const sink standard_output = {write_output, NULL};
 const sink standard_error = {write_error, NULL};
 
 void terminal_flush(task *t) {
+  terminal_clear_progress();
   if (fflush(stdout) != 0 || ferror(stdout))
     cannot_write(t);
 }
@@ -76,13 +81,13 @@ static void show_warning(void *listener, const diagnostic *warning) {
   sink_diagnose(NULL, standard_error, warning);
 }
 
-static void show_time_left(double seconds) {
+static void show_time(const char *before, double seconds, const char *after) {
   if (seconds < 120)
-    (void)fprintf(stderr, ", about %.0f s left", seconds + 0.5);
+    (void)fprintf(stderr, "%s%.0f s%s", before, seconds, after);
   else if (seconds < 7200)
-    (void)fprintf(stderr, ", about %.0f min left", seconds / 60);
+    (void)fprintf(stderr, "%s%.0f min%s", before, seconds / 60, after);
   else
-    (void)fprintf(stderr, ", about %.0f h left", seconds / 3600);
+    (void)fprintf(stderr, "%s%.0f h%s", before, seconds / 3600, after);
 }
 
 static void show_progress(void *listener, const char *activity, uint64_t done, uint64_t total) {
@@ -92,22 +97,24 @@ static void show_progress(void *listener, const char *activity, uint64_t done, u
     progress.activity = activity;
     progress.activity_started = now;
   }
-  if (now - progress.started < QUIET_SECONDS)
+  if (now - progress.started < QUIET_SECONDS || progress.mid_line)
     return;
-  (void)fflush(stdout);
-  (void)fprintf(stderr, "\r\033[K%s: ", activity);
+  (void)fprintf(stderr, "\r\033[K%s", activity);
   double spent = now - progress.activity_started;
   if (total)
-    (void)fprintf(stderr, "%.0f%%", 100 * (double)done / (double)total);
-  else
-    (void)fprintf(stderr, "%" PRIu64, done);
+    (void)fprintf(stderr, ": %.0f%%", 100 * (double)done / (double)total);
+  else if (done)
+    (void)fprintf(stderr, ": %" PRIu64, done);
   if (done && total > done && spent > QUIET_SECONDS / 2)
-    show_time_left(spent * (double)(total - done) / (double)done);
+    show_time(", about ", spent * (double)(total - done) / (double)done + 0.5, " left");
+  else
+    show_time(" (", now - progress.started, ")");
   progress.showing = true;
 }
 
 void terminal_listen(task_terms *terms) {
   terms->warn = show_warning;
   terms->progress = is_capable_terminal(STDERR_FILENO) ? show_progress : NULL;
+  progress.shares_screen = isatty(STDOUT_FILENO);
   progress.started = task_clock();
 }
