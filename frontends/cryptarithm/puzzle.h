@@ -158,6 +158,7 @@ enum {
   DOUBT_STARS = 1 << 0,   // each ★ is a missing digit of its own
   DOUBT_SHIFT = 1 << 1,   // partial products end in the zeros that shift them, or do not
   DOUBT_NUMBERS = 1 << 2, // pictures are whole numbers
+  DOUBT_STEPS = 1 << 3,   // A * B = C + D = E is a long multiplication
 };
 
 typedef struct cryptarithm {

@@ -43,5 +43,6 @@ gives 'A + B = C. How many solutions are there?' '[.complete, .how_many]' '[fals
 gives $'🐟 + 🐟 = 26\n🐟 - 🐌 = 2\n🐌 × 🐟 = ?' '[.solutions[][]]' '[143]'
 gives '🐟 + 🐌 = 16' .count 2
 gives '🐟 + 🐟 = 26, where each picture is a digit' .count 0
+gives 'HOW * WE = HAIL + PAL = LHAL' '[.count, .read[0]]' '[1,"HOW * E = HAIL"]'
 gives '★1 + ★ = 35' '[.solutions[][]]' '[3,4]'
 gives '★1 + ★ = 34' '[.solutions[][]]' '[3]'

@@ -41,7 +41,8 @@ static bool is_box(const crypt_place *place) {
 static bool is_spoken_of(crypt_run line, size_t i) {
   return crypt_says(line, i - 1, "EACH EVERY THE SYMBOL REPLACE") && line.items[i].gap &&
          is_prose_at(line, i - 1) &&
-         (i + 1 == line.count || line.items[i + 1].gap || line.items[i + 1].sign >= SIGN_COMMA);
+         (i + 1 == line.count || line.items[i + 1].gap || line.items[i + 1].sign >= SIGN_COMMA ||
+          crypt_says(line, i + 1, "?"));
 }
 
 static bool is_hash_a_digit(crypt_run line, size_t i) {

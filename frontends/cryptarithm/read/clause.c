@@ -107,7 +107,11 @@ static bool scan_subjects(prose *p, prose_clause *c) {
   if (c->subjects.count)
     mark_stray(c, term);
   c->subjects = values;
-  c->asks |= crypt_says(term->tokens, 0, "ADD");
+  bool adds = crypt_says(term->tokens, 0, "ADD") ||
+              (term->tokens.items == p->sentence->tokens.items && term->sense == SENSE_SUM &&
+               crypt_says(p->sentence->tokens, 1, "THE"));
+  c->asks |= adds;
+  p->has_added |= adds;
   for (; term < p->terms.items + p->at && prose_is_among(term->sense, PROSE_NOUNS); term++)
     c->senses |= UINT64_C(1) << term->sense;
   return true;
@@ -120,6 +124,10 @@ static void scan_word(prose *p, prose_clause *c) {
     *c->subjects.items = prose_join(p, &c->subjects, SIGN_PLUS);
     c->subjects.count = 1;
     c->senses &= ~(SENSE(DIGIT) | SENSE(LETTER));
+    sense = SENSE_IS;
+  } else if (sense == SENSE_END_IN && c->subjects.count == 1 &&
+             prose_take_last_place(p, c->subjects.items)) {
+    c->of_result = false;
     sense = SENSE_IS;
   } else if ((sense == SENSE_EXTREME || sense == SENSE_OPTIMISE) && !c->extreme &&
              (sense == SENSE_OPTIMISE || !c->subjects.count || c->asks)) {

@@ -58,7 +58,10 @@ static size_t label_end(crypt_run line) {
   const crypt_token *counter = &line.items[i++];
   bool certain = hash || (named && line.items[0].word->length > 1);
   bool numbered = named || crypt_is_numbered_label(counter);
-  i = numbered || hash ? counter_end(line, i) : i;
+  bool is_series = crypt_is_single(counter) && counter->shape == SHAPE_UPPER &&
+                   crypt_sign_at(line, i) == SIGN_MINUS &&
+                   crypt_sign_at(line, i + 2) == SIGN_STOP; // "C-7."
+  i = numbered || hash || is_series ? counter_end(line, i) : i;
   if (i == line.count)
     return certain || &line.items[i - 1] != counter ? i : 0;
   crypt_sign mark = line.items[i].sign;

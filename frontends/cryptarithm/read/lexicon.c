@@ -28,11 +28,11 @@ const crypt_entry crypt_lexicon[] = {
      "cryptoarithmetic, crypt/crypto/verbal arithmetic, cryptogram, alphametic, alphametics, "
      "coded, code language, english, capital, including/includes 0/zero, one to one, which of the "
      "following, of the following, that, than, way, such, so, how, step by step, your? "
-     "reasoning/steps, reasons, explain, justify, give reasons, order to, throughout, he, she, "
-     "his, her, go, goes, belong, belongs, fit, fits, code, your answer, needed, wrote, done, "
-     "come, comes, substitution, replacement, added restriction, multi digit, mentioned, the set, "
-     "true statement, consistently, ordered? pair/pairs/triples, ordered triple"},
-    {SENSE_IN, "in", "in, within, inside"},
+     "reasoning/steps, reasons, explain, justify, give reasons, order to, he, she, his, her, go, "
+     "goes, belong, belongs, fit, fits, code, your answer, needed, wrote, done, come, comes, "
+     "substitution, replacement, added restriction, multi digit, mentioned, the set, true "
+     "statement, consistently, ordered? pair/pairs/triples, ordered triple, exist, exists"},
+    {SENSE_IN, "in", "in, within, inside, throughout"},
     {SENSE_BESIDE, "beside", "above, below, over, under, before, after, beside, next to, opposite"},
     {SENSE_AND, "and", "and, but, while, whereas, although, though, hence, therefore, thus"},
     {SENSE_IF, "if", "if, when, whenever"},
@@ -58,7 +58,7 @@ const crypt_entry crypt_lexicon[] = {
      "i/ive/we have? already/also/only/just? "
      "think/thought/guess/guessed/tried/got/found/figured/deduced/believe/suspect/started/reckon/"
      "keep, i/ive have? worked/figured out, my attempt/answer/guess/try/work, so far, i/ive "
-     "dont/cant/cannot understand/see/get, i wonder"},
+     "dont/cant/cannot understand/see/get, i wonder, for example/instance, eg"},
     {SENSE_SOLVE, "solve",
      "solve, solves, solved, solving, crack, complete, fill in?, restore, reconstruct, recover, "
      "replace, replaces, replaced, replacing, substitute, substituted, substituting, assign, "
@@ -75,7 +75,7 @@ const crypt_entry crypt_lexicon[] = {
     {SENSE_DECODE, "decode",
      "decode, decodes, decoded, decoding, decipher, decrypt, spell, spells, spelled, spelt, "
      "translate, cipher, ciphertext, message, phrase, read the hidden/secret "
-     "word/words/message/phrase, hidden/secret word/words/message/phrase"},
+     "word/words/message/phrase, hidden/secret word/words/message/phrase, convert"},
     {SENSE_IS, "is",
      "is, are, be, equal/equals to, equals, is/are/be equal to, stand/stands/standing for, "
      "represent, represents, representing, represented, denote, denotes, denoting, denoted, mean, "
@@ -129,9 +129,9 @@ const crypt_entry crypt_lexicon[] = {
      "leading, lead, first, start/starts/starting/begin/begins/beginning with?, leftmost, left "
      "most, initial, most significant"},
     {SENSE_ORDINAL, "ordinal", "second, third, fourth, fifth, sixth"},
-    {SENSE_RESULT, "result", "result, answer, final result/answer, quotient"},
-    {SENSE_SUM, "sum", "sum, total, sum total, add up/together?, addition of"},
-    {SENSE_PRODUCT, "product", "product, multiplication of"},
+    {SENSE_RESULT, "result", "result, answer, final result/answer, quotient, results"},
+    {SENSE_SUM, "sum", "sum, total, sum total, add up/together?, addition of, sums, totals"},
+    {SENSE_PRODUCT, "product", "product, multiplication of, products"},
     {SENSE_DIFFERENCE, "difference", "difference"},
     {SENSE_OR, "or", "or, nor"},
     {SENSE_BASE, "base", "base, radix"},
@@ -141,6 +141,7 @@ const crypt_entry crypt_lexicon[] = {
     {SENSE_BASE, "12", "duodecimal"},
     {SENSE_BASE, "16", "hex, hexadecimal"},
     {SENSE_ADD_UP, "add up to", "add/adds/sum/sums up? to"},
+    {SENSE_END_IN, "end in", "end/ends/ending in/with"},
     {SENSE_PLACE, "0", "unit/units/ones/last/final/rightmost digit/place/position/column/letter"},
     {SENSE_PLACE, "1", "ten/tens place/position/column, tens digit"},
     {SENSE_PLACE, "2", "hundred/hundreds digit/place/position/column"},
@@ -164,8 +165,9 @@ const crypt_entry crypt_lexicon[] = {
     {SENSE_RELATION, "a#b", "different/distinct/differs from, other than, except, excluding"},
     {SENSE_RELATION, "a%b=0", "divisible by, multiple/multiples of"},
     {SENSE_RELATION, "b%a=0", "divides, factor/divisor of"},
-    {SENSE_EXTREME, "largest", "largest, greatest, biggest, highest, maximum, max, maximal"},
-    {SENSE_EXTREME, "smallest", "smallest, least, lowest, minimum, min, minimal"},
+    {SENSE_EXTREME, "largest",
+     "largest, greatest, biggest, highest, maximum, max, maximal, how large/big/high"},
+    {SENSE_EXTREME, "smallest", "smallest, least, lowest, minimum, min, minimal, how small/low"},
     {SENSE_OPTIMISE, "largest",
      "maximize, maximise, maximizes, maximises, maximized, maximised, as large/big/great/high as "
      "possible, as large/big/great/high as you/it can be?"},

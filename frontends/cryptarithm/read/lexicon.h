@@ -58,6 +58,7 @@ typedef enum crypt_sense {
   SENSE_OR,
   SENSE_BASE,
   SENSE_ADD_UP,
+  SENSE_END_IN,
   SENSE_PLACE,
   SENSE_UNUSED,
   SENSE_FUNCTION,

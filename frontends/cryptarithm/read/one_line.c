@@ -15,6 +15,8 @@ static size_t gather_steps(task *t, crypt_run line, size_t at, crypt_sign sign, 
       return at;
     at += parted;
     vec_push(t, rows, crypt_slice(line, at + 1, at + 2));
+    at +=
+        crypt_sign_at(line, at + 2) == SIGN_SEMICOLON && crypt_sign_at(line, at + 3) == SIGN_EQUAL;
     if (crypt_sign_at(line, at + 2) != SIGN_EQUAL || crypt_sign_at(line, at + 3) != SIGN_WORD)
       continue;
     at += 2;
@@ -48,7 +50,22 @@ static void read_product(task *t, crypt_run head, const crypt_lines *steps, cryp
   crypt_read_product(t, rows, count, out);
 }
 
+// With no semicolons it is also a chain of equations, which is the usual reading.
+static crypt_run with_semicolon(task *t, crypt_run line, crypt_find *out) {
+  enum { HEAD = 5, SHORTEST = 9 };
+  if (line.count < SHORTEST || line.items[3].sign != SIGN_EQUAL ||
+      line.items[HEAD + 2].sign != SIGN_EQUAL)
+    return line;
+  crypt_tokens parted = {0};
+  crypt_append(t, &parted, crypt_slice(line, 0, HEAD));
+  vec_push(t, &parted, crypt_sign_token(SIGN_SEMICOLON, line.items[HEAD].where));
+  crypt_append(t, &parted, crypt_slice(line, HEAD, line.count));
+  out->doubts |= head_of(crypt_all(&parted)) == 0 ? DOUBT_STEPS : 0;
+  return out->doubts & out->rivals & DOUBT_STEPS ? crypt_all(&parted) : line;
+}
+
 bool crypt_find_one_line(task *t, crypt_run line, crypt_find *out) {
+  line = with_semicolon(t, line, out);
   size_t first = head_of(line), results = 0;
   if (first == line.count)
     return false;

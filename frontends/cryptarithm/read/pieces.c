@@ -269,17 +269,18 @@ void crypt_cut_pieces(crypt_reading *r, crypt_lines *lines, size_t first) {
   for (size_t at = floor; at < lines->count; at++) {
     task_poll(t);
     crypt_find found = {.first = at, .end = at + 1, .rivals = r->rivals};
-    if (!crypt_find_one_line(t, lines->items[at], &found) &&
-        !crypt_find_grid(t, lines, floor, at, &found) &&
-        !crypt_find_division(t, lines, floor, at, &found) &&
-        !crypt_find_stack(t, lines, floor, at, &found))
+    bool is_figure = crypt_find_one_line(t, lines->items[at], &found) ||
+                     crypt_find_grid(t, lines, floor, at, &found) ||
+                     crypt_find_division(t, lines, floor, at, &found) ||
+                     crypt_find_stack(t, lines, floor, at, &found);
+    r->puzzle->doubts |= r->pasted || is_figure ? found.doubts : 0;
+    if (!is_figure)
       continue;
     read_lines(r, lines, floor, found.first);
     for (size_t i = 0; i < found.formulas.count; i++)
       vec_push(t, &r->formulas, found.formulas.items[i]);
     for (size_t i = 0; i < found.rest.count; i++)
       read_line(r, found.rest.items[i], true);
-    r->puzzle->doubts |= found.doubts;
     floor = found.end;
     at = floor - 1;
   }

@@ -45,6 +45,7 @@ typedef struct prose {
   VEC(prose_term) terms;
   size_t at, depth;
   bool has_asked; // an earlier clause
+  bool has_added; // any clause has said "add", so that "the result" is its own
 } prose;
 
 // What a clause says of each subject: a formula in which that is a, and an object b.
@@ -88,6 +89,7 @@ bool prose_read_values(prose *p, prose_values *out);
 // The puzzle's one formula that has an operator, or the last step of its one stack; else NULL.
 const crypt_formula *prose_arithmetic(const prose *p);
 crypt_run prose_numeral(const prose *p, const prose_term *term);
+bool prose_take_last_place(const prose *p, crypt_run *value); // unless that is not clear
 crypt_run prose_join(const prose *p, const prose_values *values, crypt_sign sign);
 
 // clause.c. Reads from `p->at` to the end of the clause.

@@ -149,13 +149,13 @@ static crypt_run without_abbreviations(task *t, crypt_run line) {
            !line.items[end + 1].gap && end < i + 8)
       end += 2;
     bool small = end == i + 4 && line.items[i].shape == SHAPE_LOWER;
-    if (small && crypt_says(line, i, "E") && crypt_says(line, i + 2, "G"))
-      fail_at(t, line.items[i].where,
-              "an example may be taken for a part of the puzzle; leave it out");
     bool after_by = crypt_says(line, kept - 1, "BY") || kept == 0 ||
                     (kept == 1 && line.items->sign == SIGN_MINUS);
     crypt_token token = line.items[i];
-    if (small && crypt_says(line, i, "I") && crypt_says(line, i + 2, "E")) {
+    if (small && crypt_says(line, i, "E") && crypt_says(line, i + 2, "G")) {
+      token = crypt_join_words(t, (crypt_run){(crypt_token[]){token, line.items[i + 2]}, 2});
+      end--;
+    } else if (small && crypt_says(line, i, "I") && crypt_says(line, i + 2, "E")) {
       token = crypt_sign_token(SIGN_COMMA, token.where);
       end--;
     } else if (end > i + (after_by ? 0 : 2) && end < line.count &&

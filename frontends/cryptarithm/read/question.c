@@ -161,7 +161,10 @@ bool prose_read_question(prose *p, prose_clause *c) {
   bool is_any_answer = noun && noun == c->end - 1 && !p->reading->puzzle->choices.count &&
                        !c->extreme && crypt_says(noun->tokens, 0, "ANSWER") &&
                        !prose_find(c, ~(SENSE(ASK) | SENSE(IS) | SENSE(RESULT) | SENSE(MAY)));
-  if (is_any_answer)
+  crypt_run all = p->sentence->tokens;
+  if ((is_any_answer && crypt_find_sign(all, (size_t)(noun->tokens.items - all.items) + 1,
+                                        SIGN_WORD) == all.count) ||
+      (c->of_result && p->has_added && !c->stray && !c->extreme))
     return true;
   if (c->stray || c->senses & (unplaced | SENSE(RESULT)) || asks_otherwise(c) ||
       combines_subjects(p, c) || !read_description(p, c) || !set_goal(p, c))

@@ -156,6 +156,7 @@ static bool read_sharing(prose *p, const prose_clause *c) {
   if (!freed)
     return !has(c, SENSE(SHARED) | SENSE(DIFFERENT)) && !c->partial && c->subjects.count < 2 &&
            (count_terms(c, SENSE_SAME) > 1 ||
+            (c->first->sense == SENSE_SAME && !has(c, SENSE(IS))) ||
             (has(c, SENSE(EACH)) && has(c, SENSE(LETTER) | SENSE(BLANK) | SENSE(SOLVE))) ||
             c->subjects.count == 1);
   bool is_clear = has(c, SENSE(NEED_NOT)) ? has(c, SENSE(DIFFERENT)) && !has(c, SENSE(SAME))
@@ -318,7 +319,8 @@ static void inherit(prose_clause *c, const prose_clause *before) {
   }
   bool has_own =
       c->first->sense == SENSE_DIGIT || has(c, SENSE(USE)) || (c->denied && has(c, SENSE(DIGIT)));
-  if (has_own || !(c->claims.count || has(c, SHARING)) || has(c, SENSE(NUMBER)))
+  if (has_own || !(c->claims.count || has(c, SHARING)) || has(c, SENSE(NUMBER)) ||
+      c->first->sense == SENSE_SAME)
     return;
   c->subjects = before->subjects;
   c->partial |= before->partial || before->end[-1].sense == SENSE_LETTER ||

@@ -16,7 +16,8 @@ typedef struct sentence {
   const char *label;
   crypt_tokens prose;                // since the last full stop
   bool has_prose, has_formula, asks; // anywhere in the sentence so far
-  bool attempt; // its writer is telling what they have tried, which is no part of the puzzle
+  bool has_ended;                    // the last one did, in a question mark
+  bool attempt;                      // it gives an example, or what its writer has tried
 } sentence;
 
 size_t crypt_formula_end(crypt_run line, size_t first) {
@@ -111,6 +112,7 @@ static void end_sentence(sentence *s, bool question) {
              (crypt_sentence){crypt_all(&s->prose), question, s->heading});
   s->prose = bare && s->has_formula ? (crypt_tokens){s->prose.items, 0, s->prose.capacity}
                                     : (crypt_tokens){0};
+  s->has_ended = question;
   s->has_prose = s->has_formula = s->asks = s->attempt = false;
 }
 
@@ -233,7 +235,8 @@ static void check_example(const sentence *s, crypt_run formula) {
 
 static void add_formula(sentence *s, size_t first, size_t end, bool after_formula) {
   crypt_run formula = crypt_slice(s->line, first, end);
-  if (!after_formula)
+  if (!after_formula &&
+      (s->prose.count || crypt_sign_at(s->line, first - 1) != SIGN_WORD || !s->has_ended))
     check_neighbour(s, first, first - 1);
   if (s->reading->pasted)
     check_case(s, formula);
@@ -246,7 +249,7 @@ static void add_formula(sentence *s, size_t first, size_t end, bool after_formul
   holder.asked = asked.count;
   check_example(s, formula);
   holder.shape = s->reading->formulas.count || formula.count == 3 ? SHAPE_DIGIT : 0;
-  holder.sign = s->attempt && !asked.count ? SIGN_OTHER : SIGN_FORMULA;
+  holder.sign = s->attempt && !asked.count && holder.shape ? SIGN_OTHER : SIGN_FORMULA;
   vec_push(s->task, &s->prose, holder);
   crypt_append(s->task, &s->prose, asked);
   s->asks |= asked.count > 0;
@@ -333,10 +336,10 @@ void crypt_read_sentences(crypt_reading *r, crypt_run line) {
     } else if (run.items->sign == SIGN_STOP || run.items->sign == SIGN_SEMICOLON) {
       end_sentence(&s, false);
     } else {
-      if (crypt_says(line, i, "EXAMPLE INSTANCE") &&
+      if (crypt_says(line, i, "EXAMPLE INSTANCE EG") &&
           !crypt_is_number(&line.items[i + 1 < line.count ? i + 1 : i]))
         r->example = run.items->where;
-      s.attempt |= r->formulas.count && r->pasted && crypt_means(line, i, SENSE_ATTEMPT);
+      s.attempt |= r->pasted && crypt_means(line, i, SENSE_ATTEMPT);
       add_prose(&s, run);
     }
   }

@@ -60,7 +60,10 @@ static bool is_title(const stack *s, const crypt_line *row, const crypt_line *be
   size_t end = common_end(s);
   bool astray = end && word.end != end, too_long = word.word->length > s->result.word->length;
   bool numbers = crypt_is_number(&word) && next.shape & SHAPE_LETTER && !(next.shape & SHAPE_DIGIT);
-  bool labels = crypt_is_numbered_label(&word) && !(next.shape & SHAPE_DIGIT && !astray);
+  bool labels =
+      (crypt_is_numbered_label(&word) ||
+       (astray && word.shape == (SHAPE_UPPER | SHAPE_DIGIT) && !(next.shape & SHAPE_DIGIT))) &&
+      !(next.shape & SHAPE_DIGIT && !astray);
   bool heads = labels || (word.word->length > 2 && crypt_is_heading(&word)) || numbers;
   if (crypt_is_one_of(&next, word.word->text) || (!heads && !astray))
     return false;

@@ -103,7 +103,8 @@ static bool is_mention(const lexer *l, size_t i) {
   if (english)
     return named && alone &&
            (shape == p->shape ? i > 0 || shape == SHAPE_UPPER
-                              : l->asking && crypt_sign_at(l->line, i + 1) != SIGN_WORD) &&
+                              : l->asking && crypt_says(l->line, i - 1, "FIND OF") &&
+                                    crypt_sign_at(l->line, i + 1) != SIGN_WORD) &&
            !crypt_says(l->line, i, "AND IS");
   if (l->asking)
     return named || (known && alone && shape == p->shape);
@@ -163,8 +164,12 @@ static prose_term numeral_at(const lexer *l, size_t i) {
   crypt_sense before = prose_sense_at(l->prose, l->prose->terms.count - 1);
   bool is_pronoun = crypt_says(line, i, "ONE") && noun != SENSE_RELATION &&
                     !prose_is_among(before, SENSE(IS) | SENSE(RELATION) | SENSE(NOT) | SENSE(OR));
-  if (is_pronoun || (noun >= SENSE_DIGIT && noun <= SENSE_DIFFERENT) || noun == SENSE_PROPERTY ||
-      (number_at(line, next) && !crypt_is_number(&line.items[i])))
+  bool counts = !crypt_is_number(&line.items[i]) && sign == SIGN_WORD &&
+                (crypt_says(line, next, "WAY") ||
+                 (before != SENSE_IS && (noun == SENSE_FILLER || noun == SENSE_HEADING) &&
+                  !crypt_says(line, next, "FOR")));
+  if (is_pronoun || counts || (noun >= SENSE_DIGIT && noun <= SENSE_DIFFERENT) ||
+      noun == SENSE_PROPERTY || (number_at(line, next) && !crypt_is_number(&line.items[i])))
     term.sense = SENSE_SOME;
   return term;
 }

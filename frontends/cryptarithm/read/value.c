@@ -164,6 +164,19 @@ static bool read_gathering(prose *p, const prose_term *term, bool of_digits, cry
   return out->count && (!is_one_word || (!term[1].loose && !crypt_is_single(parts.items->items)));
 }
 
+bool prose_take_last_place(const prose *p, crypt_run *value) {
+  span where = value->items->where;
+  if (crypt_has_sign(*value, SIGN_MINUS, SIGN_MINUS) ||
+      crypt_has_sign(*value, SIGN_DIVIDE, SIGN_DIVIDE))
+    return false;
+  *value =
+      value->count == 1
+          ? place_of(p, *value, value->items->word->length - 1)
+          : crypt_fill(p->task, "a%b",
+                       (crypt_run[]){*value, constant(p, p->reading->rules.base, where)}, where);
+  return true;
+}
+
 // "tens digit of", "first letter of"
 static bool read_place(prose *p, const prose_term *term, crypt_run *out) {
   static const char *const ordinals[] = {"SECOND", "THIRD", "FOURTH", "FIFTH", "SIXTH"};
@@ -175,14 +188,9 @@ static bool read_place(prose *p, const prose_term *term, crypt_run *out) {
     index = crypt_says(term->tokens, 0, ordinals[i]) ? i + 1 : index;
   if (!read_one(p, &word))
     return false;
-  if (word.count > 1 && term->sense == SENSE_PLACE && index == 0 &&
-      !crypt_has_sign(word, SIGN_MINUS, SIGN_MINUS) &&
-      !crypt_has_sign(word, SIGN_DIVIDE, SIGN_DIVIDE)) {
-    span where = word.items->where;
-    *out = crypt_fill(p->task, "a%b",
-                      (crypt_run[]){word, constant(p, p->reading->rules.base, where)}, where);
-    return true;
-  }
+  *out = word;
+  if (term->sense == SENSE_PLACE && index == 0)
+    return prose_take_last_place(p, out);
   if (word.count > 1 || index >= word.items->word->length || (crypt_is_single(word.items)))
     return false;
   *out =

@@ -93,7 +93,10 @@ TEST(questions_may_be_about_places_and_results) {
       {SMM ". Which digit is in the ones place of the sum?", SMM ";askY"},
       {SMM ". What do the digits of the answer add up to?", SMM ";askM+O+N+E+Y"},
       {SMM ". Find the sum of all the letters", SMM ";askS+E+N+D+M+O+R+Y"},
-      {SMM ". D + E equals what?", SMM ";askD+E"},
+      {SMM ". What digit does the sum end in?", SMM ";askY"},
+      {SMM ". Add the digits of MORE. What is the result?", SMM ";askM+O+R+E"},
+      {TWO ". How large can TWO be?", TWO ";maximizeTWO;askTWO"},
+      {"What is A? A 1 + 1 B = B 0", "A1+1B=B0;askA"}, {SMM ". D + E equals what?", SMM ";askD+E"},
       {SMM "\nFind the value of:\nD + E", SMM ";askD+E"},
       {SMM ". The letter Y must have the value ____.", SMM ";askY"},
       {SMM ". What is the remainder when MONEY is divided by 7?", SMM ";askMONEY%7"},
@@ -149,7 +152,9 @@ TEST(no_word_that_matters_is_dropped) {
                 texts[i]);
   EXPECT_READINGS({TWO ". Find the sum of the digits of TWO and FOUR", TWO ";askT+W+O+F+O+U+R"},
                   {TWO ", 1 <= T, W <= 8", TWO ";1<=T<=8;1<=W<=8"}, {TWO "\n12/03/2024", TWO},
-                  {TWO "\nDifficulty = 3", TWO}, {"A + A = B. Avoid sevens", "A+A=B;A!=7;B!=7"},
+                  {TWO "\nDifficulty = 3", TWO}, {TWO ". Find W if T is two", TWO ";T=2;askW"},
+                  {"For example, if T = 1 then TT = 11. Solve " TWO, TWO},
+                  {"A + A = B. Avoid sevens", "A+A=B;A!=7;B!=7"},
                   {"A + A = B, using the digits 1, 2, ..., 8", "A+A=B;1<=A<=8;1<=B<=8"});
 }
 
