@@ -164,6 +164,7 @@ static bool ends_clause(const prose *p, const prose_clause *c) {
 
 prose_clause prose_scan_clause(prose *p) {
   prose_clause c = {.first = &p->terms.items[p->at], .asks = p->awaits_value};
+  vec_reserve(p->task, &c.claims, 1); // so that its end can be pointed at
   while (!ends_clause(p, &c)) {
     task_poll(p->task);
     if (!scan_claim(p, &c) && !scan_subjects(p, &c))

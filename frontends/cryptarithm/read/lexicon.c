@@ -49,7 +49,8 @@ const crypt_entry crypt_lexicon[] = {
      "choice/choices, answer choices/options, choose/select/pick/tick/circle the? "
      "correct/right/best? one/answer/option/choice/alternative, enjoy, fun, classic, tricky, "
      "january, february, march, april, june, july, august, september, october, november, december, "
-     "unit, volume, vol, issue, edition, year, age, ages, rating, score, difficulty, time, reply"},
+     "unit, volume, vol, issue, edition, year, age, ages, rating, score, difficulty, time, reply, "
+     "comment, comments, posted, votes, views, likes"},
     {SENSE_PERSON, "person",
      "i, im, ive, id, me, my, anyone, anybody, someone, somebody, thanks, thank, approach, method, "
      "strategy, technique, algorithm, trick, idea, ideas, calculator, calculators, computer, "

@@ -114,8 +114,9 @@ static bool read_description(prose *p, const prose_clause *c) {
     bool describes = claim->term->sense == SENSE_RANGE ||
                      (claim->term->sense == SENSE_PROPERTY && claim->adjective &&
                       (c->subjects.count || !claim->predicate));
-    bool selects = claim->predicate && !claim->adjective && c->senses & SENSE(HOW_MANY) &&
-                   c->subjects.count == 1 && claim->term->sense != SENSE_NUMERAL;
+    bool selects = claim->predicate && !claim->adjective &&
+                   (c->senses & SENSE(HOW_MANY) || c->extreme) && c->subjects.count == 1 &&
+                   claim->term->sense != SENSE_NUMERAL;
     if (c->denied || !(describes || selects))
       return false;
   }

@@ -159,6 +159,7 @@ static cryptarithm *read_rival(task *t, const source *text, const settings *chan
                                unsigned rivals) {
   crypt_reading r = {.task = t, .rivals = rivals, .rules.base = 10, .puzzle = NEW(t, cryptarithm)};
   r.puzzle->task = t;
+  vec_reserve(t, &r.formulas, 1); // so that its end can be pointed at
   size_t header = read_header(&r, text);
   r.pasted = header == 0;
   crypt_lines lines = crypt_tokenise(t, (span){text, 0, text->length}, r.pasted);

@@ -291,7 +291,7 @@ static bool read_about_subjects(const prose *p, const prose_clause *c) {
   }
   const prose_term *only = prose_find(c, SENSE(MUST)); // "only A is odd" is about the others too
   if (only && crypt_says(only->tokens, 0, "ONLY") &&
-      !(only > c->first && only[-1].sense == SENSE_MAY))
+      !(only > c->first && prose_is_among(only[-1].sense, SENSE(MAY) | SENSE(DIGIT))))
     return false;
   if (c->claims.count)
     return state_claims(p, c, &c->subjects);

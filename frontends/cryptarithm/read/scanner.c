@@ -209,6 +209,7 @@ crypt_lines crypt_tokenise(task *t, span text, bool pasted) {
   limit_size(t, text);
   scanner s = {.task = t, .pasted = pasted};
   crypt_lines lines = {0};
+  vec_reserve(t, &lines, 1);
   bool in_array = false;
   for (size_t offset = text.offset; offset < text.offset + text.length;) {
     task_poll(t);
