@@ -16,6 +16,7 @@ typedef struct review {
   int *literals;           // of each clue
   VEC(int) assumed;
   bool *blamed; // each clue
+  bool *needed; // each clue: it is kept for good, and is a clause and no longer an assumption
   ir_evaluator *evaluator;
   int64_t *values;
 } review;
@@ -48,7 +49,7 @@ static void check_model(review *r) {
 static bool has_answer(review *r) {
   r->assumed.count = 0;
   for (size_t i = 0; i < r->clues.count; i++)
-    if (r->clues.items[i].kept)
+    if (r->clues.items[i].kept && !r->needed[i])
       vec_push(r->task, &r->assumed, r->literals[i]);
   if (case_solver_solve(&r->cases, (lit_span){r->assumed.items, r->assumed.count}, 0) ==
       SOLVER_UNSAT)
@@ -62,8 +63,8 @@ static const bool *blamed_clues(review *r) {
   lit_span failed = solver_failed(r->cases.solver);
   size_t next = 0;
   for (size_t i = 0; i < r->clues.count; i++) {
-    r->blamed[i] =
-        r->clues.items[i].kept && next < failed.count && failed.items[next] == r->literals[i];
+    r->blamed[i] = r->clues.items[i].kept && !r->needed[i] && next < failed.count &&
+                   failed.items[next] == r->literals[i];
     next += r->blamed[i];
   }
   return r->blamed;
@@ -81,17 +82,26 @@ static void find_redundant(review *r) {
   }
 }
 
+static void keep_for_good(review *r, size_t clue) {
+  r->clues.items[clue].kept = r->needed[clue] = true;
+  solver_add(r->cases.solver, LITS(r->literals[clue]));
+}
+
 static void find_minimal(review *r) {
   clue_review *clues = r->clues.items;
+  for (size_t i = 0; i < r->clues.count; i++)
+    if (!clues[i].redundant)
+      keep_for_good(r, i);
   for (size_t i = r->clues.count; i-- > 0;) {
     task_progress(r->task, "dropping clues together", r->clues.count - i, r->clues.count);
     if (!clues[i].redundant || !clues[i].kept)
       continue;
     clues[i].kept = false;
-    clues[i].kept = has_answer(r);
+    if (has_answer(r))
+      keep_for_good(r, i);
     const bool *blamed = clues[i].kept ? NULL : blamed_clues(r);
     for (size_t k = 0; blamed && k < r->clues.count; k++)
-      clues[k].kept = blamed[k];
+      clues[k].kept = blamed[k] || r->needed[k];
   }
 }
 
@@ -110,6 +120,7 @@ clue_reviews clues_review(task *t, const puzzle *p) {
     r.literals[i] = encoded_literal(code, r.conditions.items[i]);
   r.cases = case_solver_new(t, code);
   r.blamed = NEW_ARRAY(t, bool, r.clues.count);
+  r.needed = NEW_ARRAY(t, bool, r.clues.count);
   r.evaluator = ir_evaluator_new(t, g, r.conditions.items, r.conditions.count);
   r.values = NEW_ARRAY(t, int64_t, ir_variable_count(g));
 
