@@ -40,7 +40,7 @@ static void add_way(elimination *e, uint32_t a, uint32_t b, int way) {
     return;
   ir_edge ends = {a < b ? a : b, a < b ? b : a};
   size_t id = intern_add(e->pairs, &ends, sizeof ends);
-  if (id == e->links.count) {
+  if (id >= e->links.count) {
     vec_push(e->scratch, &e->links, (link){.ends = ends});
     vec_push(e->scratch, &e->vertices[a].links, id);
     vec_push(e->scratch, &e->vertices[b].links, id);

@@ -159,8 +159,9 @@ static const unsigned char *exits_of(const drawing *d, task *t, edge_list edges)
 // behind gives the one ahead.
 static const uint32_t *walk_of(const drawing *d, task *t, edge_list edges) {
   uint32_t *neighbours = NEW_ARRAY(t, uint32_t, d->loop->topology->vertex_count);
-  ir_edge step = edges.items[0];
-  for (const ir_edge *e = edges.items; e < edges.items + edges.count; e++) {
+  ir_edge step = {UINT32_MAX, UINT32_MAX};
+  for (size_t i = 0; i < edges.count; i++) {
+    const ir_edge *e = &edges.items[i];
     neighbours[e->from] ^= e->to;
     neighbours[e->to] ^= e->from;
     if (e->from < step.from || (e->from == step.from && e->to < step.to))

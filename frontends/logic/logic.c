@@ -68,17 +68,17 @@ static const char *own_name(task *t, const step *s) {
 // A `clue` goes by its label or else its text, and if another has the same, by its place as well.
 static void name_droppable(task *t, clue *clues, size_t count) {
   intern *names = intern_new(t);
-  VEC(clue *) firsts = {0}; // to have each name
+  size_t *firsts = NEW_ARRAY(t, size_t, count); // to have each name
   bool *shared = NEW_ARRAY(t, bool, count);
   for (size_t i = 0; i < count; i++) {
     if (!clues[i].step->statement->is_clue || (i && clues[i].step == clues[i - 1].step))
       continue;
     const char *name = clues[i].droppable = own_name(t, clues[i].step);
-    size_t id = intern_add(names, name, strlen(name));
-    if (id == firsts.count)
-      vec_push(t, &firsts, &clues[i]);
+    size_t known = intern_count(names), id = intern_add(names, name, strlen(name));
+    if (id == known)
+      firsts[id] = i;
     else
-      shared[i] = shared[firsts.items[id] - clues] = true;
+      shared[i] = shared[firsts[id]] = true;
   }
   for (size_t i = 0; i < count; i++)
     if (i && clues[i].step == clues[i - 1].step)
@@ -116,8 +116,10 @@ static void *parse(task *t, const source *text, const settings *changes) {
   logic_puzzle *puzzle = NEW(t, logic_puzzle);
   program *p = puzzle->program = program_new(t, parse_script(t, text), &logic_dialect);
   program_unroll(p, changes);
-  for (const step *s = p->steps.items; s < p->steps.items + p->steps.count; s++)
+  for (size_t i = 0; i < p->steps.count; i++) {
+    const step *s = &p->steps.items[i];
     (s->statement->kind >= STATEMENT_MINIMIZE ? add_objective : add_clues)(puzzle, s);
+  }
   name_clues(t, puzzle->clues.items, puzzle->clues.count);
   name_droppable(t, puzzle->clues.items, puzzle->clues.count);
   program_evaluate_asks(p);
