@@ -44,23 +44,32 @@ scenario("a formula that outlives its words is plainly shown, and can be dropped
 
 scenario("statements that are typed in one field are split", "", async () => {
   const [first, second] = ["This box is blue", "The gems are in the white box"];
-  for (const gap of [". ", ".", "; ", ", ", " / ", " ", "\n"]) {
+  const joined = [". ", ".", "; ", ", ", " / ", " - ", " ", "\n"].map((gap) => first + gap + second);
+  for (const text of [...joined, `1. ${first} 2. ${second}`, `"${first}" "${second}"`]) {
     await press("Clear");
-    await words("blue").fill(first + gap + second);
+    await words("blue").fill(text);
     await words("white").fill("This box is black");
     await press("Solve");
     await sees(".banner", "The gems are in the white box.");
-    assert.deepEqual(await typed("blue"), [first, second], JSON.stringify(gap));
+    assert.deepEqual(await typed("blue"), [first, second], text);
   }
   await page.reload();
   await sees(".banner", "The gems are in the white box.");
   assert.deepEqual(await typed("blue"), [first, second]);
 });
 
+scenario("a statement that speaks of the one above it is split from that one", "", async () => {
+  await words("blue").fill("This box is empty, that is not true");
+  await press("Solve");
+  await sees(".caution", "split into 2 statements");
+  assert.deepEqual(await typed("blue"), ["This box is empty", "that is not true"]);
+});
+
 scenario("one statement is not split, and a split can be undone", "", async () => {
   for (const whole of [
     "If this box is empty, the white box is true.",
     "This box is empty, and the white box is true",
+    "This box is blue, the white box is empty, and the black box is true",
     'The statement "This box is empty. Truly" is false',
   ]) {
     await words("blue").fill(whole);

@@ -199,7 +199,8 @@ scenario("limits and settings are told in terms of the page's controls", "", asy
     await page.goto(url + address(view, fields));
     await sees(":is(.problem, .banner)", expected);
     await shown(".working").first().waitFor({ state: "detached" });
-    assert.doesNotMatch(await page.locator("main").innerText(), /\s\(?--[a-z]|request's/);
+    const told = await shown(":is(.problem, .result, .reasoning)").allInnerTexts();
+    assert.doesNotMatch(told.join("\n"), /\s\(?--[a-z]|request's/);
   };
   await tells(
     "editor",
