@@ -9,7 +9,7 @@ const REWORDINGS = [
   [/--allow\sleading-zeros/g, "tick “Words may start with 0”"],
   [/--allow\sshared-digits/g, "tick “Letters may share a digit”"],
   [/--forbid\szero-words/g, "the line “forbid zero-words”"],
-  [/--base, --allow.* are for/g, "Base and the two ticks beside it are for"],
+  [/settings such as --\S+ are for/g, "Base and the two ticks beside it are for"],
   [/to try several, use --set base=\S+/g, "to try others, change Base under the puzzle"],
   [/(put a line of %% between them and )?use\s--each/g, "solve one at a time"],
   [/;\s--json\shas\sthem\sall|,\swhich\s--json\slists|;\swith\s--presolve\s[^.]*/g, ""],
