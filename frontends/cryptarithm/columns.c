@@ -246,6 +246,8 @@ static void add_columns(splitter *s, size_t index, size_t width, bool only) {
 }
 
 void crypt_find_columns(cryptarithm *puzzle) {
+  if (puzzle->rules.whole_numbers)
+    return;
   splitter s = {.puzzle = puzzle, .task = puzzle->task};
   s.slots = NEW_ARRAY(s.task, size_t, 2 * (puzzle->unknowns.count + 1));
   size_t sums = 0;

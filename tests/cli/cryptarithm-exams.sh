@@ -41,6 +41,9 @@ gives "$two. Decode 7" .decoded null
 gives 'A + B = C. How many solutions are there?' '[.complete, .how_many]' '[false,32]'
 
 gives $'🐟 + 🐟 = 26\n🐟 - 🐌 = 2\n🐌 × 🐟 = ?' '[.solutions[][]]' '[143]'
+run pzlsat explain '🐟 + 🐟 = 26; 🐟 - 🐌 = 2'
+expect_exit 0
+expect_out_has '🐟=13 🐌=11'
 gives '🐟 + 🐌 = 16' .count 2
 gives '🐟 + 🐟 = 26, where each picture is a digit' .count 0
 gives 'HOW * WE = HAIL + PAL = LHAL' '[.count, .read[0]]' '[1,"HOW * E = HAIL"]'

@@ -59,9 +59,10 @@ static bool is_hash_a_digit(crypt_run line, size_t i) {
 static void weigh_places(task *t, evidence *e, const crypt_token *token) {
   for (const crypt_place *p = token->word->places; p < token->word->places + token->word->length;
        p++) {
-    if (is_box(p) && !e->box)
-      e->box = span_text(t, p->where);
-    e->shapes |= is_box(p) && strncmp(e->box, p->where.source->text + p->where.offset, 3) != 0;
+    if (is_box(p)) {
+      e->box = e->box ? e->box : span_text(t, p->where);
+      e->shapes |= strncmp(e->box, p->where.source->text + p->where.offset, strlen("□")) != 0;
+    }
     bool picture = token->shape & SHAPE_PICTURE && p->digit < 0 && *p->text != '?';
     e->stars |= picture && crypt_listed(p->text, STARS);
     e->shapes |= picture && !crypt_listed(p->text, STARS);

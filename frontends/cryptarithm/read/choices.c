@@ -233,9 +233,9 @@ static bool has_bullet(crypt_run line) {
 }
 
 static bool invites_choices(crypt_run line, size_t end) {
-  const crypt_token *last = &line.items[end - 1];
-  return last->shape & SHAPE_QUERY ||
-         (last->sign == SIGN_COLON && crypt_says(line, end - 2, "OPTIONS CHOICES"));
+  if (crypt_sign_at(line, end - 1) == SIGN_WORD)
+    return line.items[end - 1].shape & SHAPE_QUERY;
+  return crypt_sign_at(line, end - 1) == SIGN_COLON && crypt_says(line, end - 2, "OPTIONS CHOICES");
 }
 
 // Numbers from `at` to the end of the line.

@@ -146,6 +146,9 @@ static void scan_word(prose *p, prose_clause *c) {
 
 static bool ends_clause(const prose *p, const prose_clause *c) {
   crypt_sense sense = prose_sense_at(p, p->at), next = prose_sense_at(p, p->at + 1);
+  if (sense == SENSE_NOT && c->asks && p->terms.items + p->at > c->first &&
+      crypt_says(p->terms.items[p->at].tokens, 0, "WITHOUT"))
+    return true;
   if (sense == SENSE_OR)
     return next == SENSE_LEADING || next == SENSE_SHARED;
   if (p->terms.items + p->at > c->first && p->at < p->terms.count &&

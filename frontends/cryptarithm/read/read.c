@@ -26,7 +26,7 @@ static size_t read_header(crypt_reading *r, const source *text) {
     crypt_lines lines = crypt_tokenise(r->task, next, false);
     line = lines.count ? lines.items[0] : line;
   }
-  if (!crypt_says(line, 0, "PUZZLE") || !crypt_says(line, 1, "CRYPTARITHM"))
+  if (line.count < 2 || !crypt_says(line, 0, "PUZZLE") || !crypt_says(line, 1, "CRYPTARITHM"))
     return 0;
   span kind = line.items[1].where;
   size_t offset = kind.offset + kind.length;
@@ -173,8 +173,7 @@ static cryptarithm *read_rival(task *t, const source *text, const settings *chan
   r.puzzle->rules = r.rules;
   crypt_parse_formulas(&r);
   check_choices(&r);
-  if (!r.rules.whole_numbers)
-    crypt_find_columns(r.puzzle);
+  crypt_find_columns(r.puzzle);
   return r.puzzle;
 }
 

@@ -329,34 +329,39 @@ static void inherit(prose_clause *c, const prose_clause *before) {
   c->senses |= c->denied ? SENSE(IS) : 0;
 }
 
+// A number of subjects must be theirs, and "each letter is two digits" is no rule of ours.
+static bool counts_agree(prose_clause *c) {
+  const prose_term *some = prose_find(c, SENSE(SOME)), *verb = prose_find(c, SENSE(IS));
+  size_t count = some ? strtoul(some->name, NULL, 10) : 0;
+  c->partial &= count < 2 || count != c->subjects.count;
+  return count < 2 || c->subjects.count || !has(c, SENSE(EACH)) || !verb || some < verb ||
+         some->loose;
+}
+
+// "Every digit is used" and "exactly once" hold of themselves if there is a letter for each digit.
+static bool read_use_of_all(prose *p, const prose_clause *c, size_t offered) {
+  p->offered = offered ? offered : p->offered;
+  bool uses_all = has(c, SENSE(USE)) && has(c, SENSE(EACH)) && has(c, SENSE(DIGIT)) &&
+                  !has(c, SHARING | SENSE(DIFFERENT) | SENSE(LETTER) | SENSE(BLANK)) &&
+                  !c->subjects.count && (offered || !c->claims.count);
+  if (has(c, SENSE(ONCE)) && (c->denied || (p->blanks.count && !letter_the_blanks(p))))
+    return false;
+  return !(uses_all || has(c, SENSE(ONCE))) || has(c, SENSE(MAY)) ||
+         p->letters.count == (p->offered ? p->offered : (size_t)p->reading->rules.base);
+}
+
 bool prose_read_rule(prose *p, prose_clause *c, const prose_clause *before) {
   if (has(c, SENSE(CARRY)))
     return read_no_carry(p, c);
   inherit(c, before);
   size_t offered = c->subjects.count || c->denied ? 0 : digits_offered(c);
   drop_idle_claims(p, c);
-  const prose_term *some = prose_find(c, SENSE(SOME));
-  if (some && c->subjects.count > 1 && strtoul(some->name, NULL, 10) == c->subjects.count)
-    c->partial = false;
-  bool counts_digits = some && !c->subjects.count && has(c, SENSE(EACH)) && has(c, SENSE(IS)) &&
-                       some > prose_find(c, SENSE(IS)) && strtoul(some->name, NULL, 10) > 1 &&
-                       !some->loose;
   bool gathers = has(c, SENSE(SUM) | SENSE(PRODUCT) | SENSE(DIFFERENCE)) && has(c, SENSE(HINT));
-  if (c->stray || counts_digits || gathers || !lengths_agree(c))
+  if (c->stray || gathers || !counts_agree(c) || !lengths_agree(c))
     return false;
   if (c->extreme)
     return !c->claims.count && prose_set_objective(p, c);
-  p->offered = offered ? offered : p->offered;
-  bool uses_all = has(c, SENSE(USE)) && has(c, SENSE(EACH)) && has(c, SENSE(DIGIT)) &&
-                  !has(c, SHARING | SENSE(DIFFERENT) | SENSE(LETTER) | SENSE(BLANK) | SENSE(MAY)) &&
-                  !c->subjects.count && (offered || !c->claims.count);
-  if (uses_all && !has(c, SENSE(ONCE)) &&
-      p->letters.count != (p->offered ? p->offered : (size_t)p->reading->rules.base))
-    return false;
-  if (has(c, SENSE(ONCE)) &&
-      (c->denied || (p->blanks.count && !letter_the_blanks(p)) ||
-       (!has(c, SENSE(MAY) | SENSE(MUST)) &&
-        p->letters.count != (p->offered ? p->offered : (size_t)p->reading->rules.base))))
+  if (!read_use_of_all(p, c, offered))
     return false;
   if (has(c, SHARING | SENSE(DIFFERENT)) && !(has(c, SENSE(SOLUTION)) && !has(c, PROSE_UNKNOWNS)) &&
       !read_sharing(p, c))

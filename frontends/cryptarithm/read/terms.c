@@ -226,6 +226,9 @@ static crypt_sense sense_here(const lexer *l, size_t i, crypt_phrase phrase) {
     return SENSE_WHERE;
   if (phrase.sense == SENSE_EXTREME && before == SENSE_NUMERAL)
     return SENSE_HEADING; // "10 min"
+  if (crypt_says(line, i, "WITH") && before == SENSE_MENTION &&
+      prose_sense_at(l->prose, count - 2) == SENSE_SOLVE && number_at(line, next))
+    return SENSE_ARTICLE;
   bool is_relative =
       count > 0 && (before < SENSE_AND || before > SENSE_WHERE
                         ? before != SENSE_FORMULA && before != SENSE_HINT && before != SENSE_ASK &&

@@ -57,7 +57,9 @@ typedef struct typesetter {
 } typesetter;
 
 static char byte_at(const typesetter *s, size_t i) {
-  return i < s->in.count ? s->in.items[i].where.source->text[s->in.items[i].where.offset] : '\0';
+  if (i >= s->in.count)
+    return '\0';
+  return s->in.items[i].where.source->text[s->in.items[i].where.offset];
 }
 
 static void print(typesetter *s, crypt_glyph glyph) {

@@ -70,6 +70,8 @@ TEST(questions_become_asks) {
 
 TEST(conditions_may_be_about_any_value) {
   EXPECT_READINGS({TWO ". FOUR is divisible by 4", TWO ";FOUR%4=0"},
+                  {TWO ". Replace W with 3", TWO ";W=3"},
+                  {"A + A = B. How many solutions are there without zeros?", "A+A=B;A!=0;B!=0"},
                   {TWO ". U is twice W", TWO ";U=2*W"}, {TWO ". T is 3 more than O", TWO ";T=O+3"},
                   {TWO ". T is either 7 or 8", TWO ";(T-7)*(T-8)=0"},
                   {TWO ". The sum of the digits of TWO = 14", TWO ";T+W+O=14"},
