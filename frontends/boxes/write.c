@@ -71,9 +71,11 @@ const char *room_to_pzl(void *puzzle, task *t) {
     write_boxes(&out, r);
   for (size_t i = 0; i < r->claim_count; i++)
     write_claim(&out, r, &r->claims[i]);
-  for (const premise *p = r->premises.items; p < r->premises.items + r->premises.count; p++)
+  for (size_t i = 0; i < r->premises.count; i++) {
+    const premise *p = &r->premises.items[i];
     buffer_printf(&out, "given %s: %s\n", text_quote(t, p->step->statement->label),
                   expr_text(t, p->condition));
+  }
   write_ask(&out, r);
   return buffer_text(&out);
 }

@@ -137,7 +137,7 @@ static void show_likely(const room *r, likely guess, const report *out) {
 
 // "blue and white are true and black is false"
 static const char *truths_text(task *t, const room *r, const int64_t *values) {
-  const char *clauses[2];
+  const char *clauses[2] = {"", ""};
   size_t count = 0;
   for (int truth = 1; truth >= 0; truth--) {
     VEC(const char *) names = {0};

@@ -31,6 +31,8 @@ static const struct {
     {"contains", "does not contain"},
     {"does not have", "has"},
     {"has", "does not have"},
+    {"does", "does not"},
+    {"that's", "that's not"},
     {"blue", "black"},
     {"black", "blue"},
     {"blue", "white"},

@@ -74,11 +74,11 @@ typedef struct sorted_facts {
 static sorted_facts sort_facts(const subject *s, fact_list facts, size_t speaker_variable) {
   sorted_facts sorted = {0};
   VEC(const char *) others = {0};
-  for (const fact *f = facts.items; f < facts.items + facts.count; f++)
-    if (f->variable == speaker_variable)
-      sorted.own = roles_in(f);
+  for (size_t i = 0; i < facts.count; i++)
+    if (facts.items[i].variable == speaker_variable)
+      sorted.own = roles_in(&facts.items[i]);
     else
-      vec_push(s->task, &others, f->text);
+      vec_push(s->task, &others, facts.items[i].text);
   sorted.others = text_list(s->task, others.items, others.count, "and");
   return sorted;
 }

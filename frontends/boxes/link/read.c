@@ -33,8 +33,11 @@ static const char *link_start(const source *text) {
 bool link_recognise(const source *text) {
   const char *start = link_start(text);
   size_t length = strcspn(start, blanks);
-  if (strncasecmp(start, "http://", 7) == 0 || strncasecmp(start, "https://", 8) == 0)
-    return true;
+  if (strncasecmp(start, "http://", 7) == 0 || strncasecmp(start, "https://", 8) == 0) {
+    if (!start[length + strspn(start + length, blanks)])
+      return true;
+    length = strlen(start); // it was wrapped, or is only the source of a puzzle below it
+  }
   static const char *const marks[] = {"data=eyJ", "?data=", "blueCount=", "Blue_s1_"};
   for (size_t i = 0; i < COUNT_OF(marks); i++)
     if (*start != '#' && markup_find((slice){start, start + length}, marks[i]))

@@ -30,6 +30,10 @@ static void add_statement(attacher *a, const piece *p) {
   slice text = markup_unquoted(p->text);
   if (markup_is_blank(text))
     return;
+  if (r->is_over)
+    fail_at(r->task, reading_span(r, text),
+            "this seems to belong to another puzzle: for several, put a line of %%%% between them "
+            "and use --each");
   a->was_quoted = text.from != p->text.from;
   bool is_english = r->story->role_count || !is_formula(r->task, p->text);
   text = is_english ? text : p->text;
@@ -142,7 +146,7 @@ static bool belongs_at_end(const attacher *a, const piece *p) {
 
 static bool belongs(const attacher *a, const piece *p) {
   const reading *r = a->reading;
-  if (!a->speaker || p->role != PIECE_UNKNOWN)
+  if (p->role != PIECE_UNKNOWN)
     return false;
   if (!r->story->role_count && is_formula(r->task, p->text))
     return true;
@@ -201,9 +205,9 @@ void attach_pieces(reading *r) {
       r->last_use = 0;
       r->under_rules = false;
     }
-    if (p->role == PIECE_HEADING || p->role == PIECE_STATEMENT)
+    if (a.heading && (p->role == PIECE_HEADING || p->role == PIECE_STATEMENT))
       a.speaker = &r->story->cast.items[a.heading->speaker];
-    if (p->role == PIECE_STATEMENT || belongs(&a, p)) {
+    if (a.speaker && (p->role == PIECE_STATEMENT || belongs(&a, p))) {
       a.seen_lines |= p->starts_line && p->role == PIECE_UNKNOWN;
       a.seen_gaps |= p->after_gap && p->role == PIECE_UNKNOWN;
       a.run_on = p->runs_on && !a.run_on.from ? p->text : a.run_on;

@@ -122,7 +122,7 @@ static const word *find_count(const reading *r, const piece *end) {
       match range = pattern_match(rest, "<range>");
       const word *count = range.end ? range.name : pattern_match(rest, "<count>").from;
       if (range.end && naming_of(range.name) == BY_LETTER)
-        range.name->value = (size_t)(*range.name->text - 'a' + 1);
+        range.name->value = (size_t)*range.name->text - 'a' + 1;
       if (count && (!most || count->value > most->value))
         most = count;
     }
@@ -249,6 +249,15 @@ static void choose_noun(reading *r, bool is_parlor) {
     vec_push(r->task, &s->synonyms, (english_synonym){s->scene.noun, "box"});
 }
 
+static bool is_name(name_list names, run rest) {
+  const word *w = rest.from;
+  bool follows_noun = word_is(w - 1, "BOX");
+  if (word_is(w, "1/NUMBER"))
+    return follows_noun && !pattern_match(rest, "NUMBER BOXES").end;
+  return naming_of(w) <= BY_LETTER && has_name(names, w) &&
+         (!word_is(w, "a/i") || follows_noun || pattern_match(rest, "a is/and/or/'s").end);
+}
+
 static void give_keys(reading *r, name_list names) {
   for (const piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count; p++)
     for (word *w = p->words.from; piece_is_open(p) && w < p->words.end; w++) {
@@ -258,20 +267,14 @@ static void give_keys(reading *r, name_list names) {
       run rest = {w, p->words.end};
       listing found = list_at(r, names, rest, false);
       match range = pattern_match(rest, "<range>");
-      bool follows_noun = w > p->words.from && word_is(w - 1, "BOX");
       if (found.names.count == names.count && names.count > 1 && covers(found.names, names))
         words_merge(found.words, "LIST");
       else if (range.end && range.name->value == names.count)
         words_merge((run){w, range.end}, "LIST");
-      else if (naming_of(w) <= BY_LETTER && has_name(names, w) &&
-               (!word_is(w, "a/i") || follows_noun || pattern_match(rest, "a is/and/or/'s").end))
-        w->key = "NAME";
-      else if (word_is(w, "NUMBER") && follows_noun && !pattern_match(rest, "NUMBER BOXES").end)
+      else if (is_name(names, rest))
         w->key = "NAME";
       else if (word_is(w, "NUMBER") && w->value + 1 >= names.count && w->value <= names.count)
         w->key = w->value == names.count ? "SIZE" : "REST";
-      if (word_is(w, "1") && follows_noun && word_is(w, "ONE"))
-        w->key = "NAME";
     }
 }
 

@@ -133,7 +133,7 @@ static word *next_heading(const cutter *c, run words, const heading *before) {
     bool starts_clause = starts_sentence || word_is(w - 1, ",") ||
                          (w < words.end && word_is(w, "and/but/while/whereas"));
     bool may_be_narrated =
-        !before && w < words.end && word_is(w, "the") && !word_is(w - 1, "on/of");
+        !before && w < words.end && word_is(w, "the/HUE") && !word_is(w - 1, "on/of/the");
     if (w == words.end ||
         !(starts_clause || may_be_narrated || (before && has_colon_soon((run){w, words.end}))))
       continue;
@@ -268,6 +268,7 @@ void cut_pieces(reading *r) {
   cutter c = {.reading = r, .least = HEADING_LOOSE};
   bool is_solution = false, has_asked = false;
   r->pieces.count = 0;
+  vec_reserve(r->task, &r->pieces, 1);
   for (const char *cursor = r->source->text; *cursor; task_poll(r->task)) {
     line next = line_take(r, &cursor);
     is_solution |= c.last.kind && pattern_match(words_in(&c, next.text), "<solution>").end;

@@ -20,7 +20,8 @@ const keyword_row keywords[] = {
     "engravings captions notices assertions notes clues", false},
   {"PRIZE", "gem gems prize treasure reward", false},
   {"DUD", "goat goats tiger tigers lion lions dragon dragons snake snakes bomb bombs trap traps "
-    "poison monster monsters scorpion scorpions spider spiders rock rocks sand coal", false},
+    "poison monster monsters scorpion scorpions spider spiders rock rocks pebble "
+    "pebbles sand coal junk", false},
   {"EMPTY", "empty nothing", false},
   {"TRUTH", "true truth truths truthful truthfully honest honestly correct correctly accurate "
     "accurately factual trustworthy reliable valid genuine sincere false falsely untrue lie lies "
@@ -28,7 +29,8 @@ const keyword_row keywords[] = {
     "deceitful invalid mistaken bogus deceptive deceive deceives fib fibs fibbing untrustworthy "
     "unreliable erroneous falsehood falsehoods fake fakes misleading mislead misleads mislabeled "
     "mislabelled swapped switched shuffled trust trusted believed truthteller truthtellers legit "
-    "bluff bluffs bluffing moved scrambled jumbled exchanged rearranged mixed randomly insane", false},
+    "bluff bluffs bluffing "
+    "moved scrambled jumbled exchanged rearranged mixed randomly insane", false},
 
   // What can change its sense
   {"NUMBER", "one single|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve", true},
@@ -62,7 +64,8 @@ const keyword_row keywords[] = {
     "condition conditions constraint constraints setup background context task goal remember "
     "important warning caution twist catch day says say said reads read assume instructions ps "
     "spoiler spoilers author difficulty level thanks hi hello hey help please "
-    "word words letter letters number color colour yes well oh someone somebody anyone anybody", false},
+    "word words letter letters number color colour yes well oh "
+    "someone somebody anyone anybody", false},
 };
 // clang-format on
 

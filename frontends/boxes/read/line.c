@@ -33,7 +33,8 @@ static bool is_wrapped(const reading *r, slice above, slice below, bool in_quota
   if (next.kind > HEADING_LOOSE && !next.has_verb)
     return false;
   word *last = first.end - 1;
-  if (next.has_verb && !in_quotation && heading_before(r, first).has_verb &&
+  if (next.has_verb && !in_quotation &&
+      (next.kind > HEADING_LOOSE || heading_before(r, first).has_verb) &&
       !pattern_covers((run){last, first.end}, "<goes-on>"))
     return false;
   if (in_quotation)
@@ -48,7 +49,7 @@ static bool is_wrapped(const reading *r, slice above, slice below, bool in_quota
     return true;
   bool is_prose = !heading_before(r, first).kind && pattern_find(first, ". WORD/the/a/you/one").end;
   return above.end - above.from >= NARROWEST &&
-         (is_prose || (is_lower && pattern_find(second, "./?").end));
+         (is_prose || (is_lower && pattern_find(second, "?/.").end));
 }
 
 // A remark after a statement starts with " # ", but "statement # 2" has none.
@@ -60,9 +61,14 @@ static void drop_remark(line *l) {
   l->text.end = mark;
 }
 
-// A Markdown heading is a remark unless it names a box.
+// An address is a remark, and so is a Markdown heading unless it names a box.
 static bool take_comment(const reading *r, line *l) {
   slice rest = l->text;
+  if (markup_take(&rest, "http://") || markup_take(&rest, "https://")) {
+    l->remark = l->text;
+    l->text.from = l->text.end;
+    return true;
+  }
   if (!markup_take(&rest, "#"))
     return false;
   while (markup_take(&rest, "#"))

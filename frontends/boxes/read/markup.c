@@ -12,7 +12,8 @@ typedef const char *const word_list[];
 static word_list spaces = {" ", "\t", "\u00a0", "\u200b", "\u202f", "\u3000", "\n", NULL};
 static word_list emphasis = {"*", "_", "`", ">!", "!<", NULL};
 static word_list bullets = {"-", "*", ">", "|", "•", "·", "◦", "▪", "‣", "–", "—", "top:", "bottom:",
-                            "statement 1:", "statement 2:", "statement 3:", "(i)", NULL};
+                            "statement 1:", "statement 2:", "statement 3:", "(i)",
+                            NULL};
 static word_list stops = {",", ".", ";", NULL};
 static word_list quotes = {"\"", "'", "“", "”", "‘", "’", "«", "»", "„", NULL};
 static word_list double_quotes = {"\"", "“", "”", NULL};

@@ -107,6 +107,15 @@ static void repeat(search *s, const sequel *again, progress so_far) {
   advance(s, next, again->outer, so_far);
 }
 
+static void go_on(search *s, const sequel *then, progress so_far) {
+  if (!then)
+    finish(s, so_far);
+  else if (then->tried)
+    repeat(s, then, so_far);
+  else
+    advance(s, then->symbols, then->outer, so_far);
+}
+
 static void start_repeating(search *s, const char *symbols, const sequel *then, progress so_far) {
   bool tried[PATTERN_MOST_WORDS + 1] = {0};
   repeat(s, &(sequel){symbols, then, tried}, so_far);
@@ -118,12 +127,8 @@ static void advance(search *s, const char *symbols, const sequel *then, progress
   symbols += *symbols == ' ';
   slice symbol = {symbols, symbols + strcspn(symbols, " |")};
   const char *next = symbol.end;
-  if (next == symbols && !then) {
-    finish(s, so_far);
-  } else if (next == symbols && then->tried) {
-    repeat(s, then, so_far);
-  } else if (next == symbols) {
-    advance(s, then->symbols, then->outer, so_far);
+  if (next == symbols) {
+    go_on(s, then, so_far);
   } else if (*symbols == '~') {
     so_far.is_loose = true;
     advance(s, next, then, so_far);

@@ -29,7 +29,7 @@ const phrase_row phrases[] = {
     "are/were both/each? <inscribed> <that>?|both/each <has> the same? LABEL <saying>? <that>?"},
   {"<written>", "it/there? is/was/are written/inscribed/engraved/printed|it says/reads|"
     "you read/see|the/a LABEL says/reads/states/said/read|there? is a/an/the LABEL <saying>?"},
-  {"<says>", "<verb>|tells/told you/us/me|was heard saying|goes on to say|"
+  {"<says>", "<verb>|saying/reading|tells/told you/us/me|was heard saying|goes on to say|"
     "<has> a/an/the/this PLAIN? LABEL/words/text <saying>?|is/was <inscribed>|"
     "<verb> the following|makes/made the/this following? LABEL|"
     "<has> the? ONE/NUMBER/these/following LABELS"},
@@ -88,7 +88,7 @@ const phrase_row phrases[] = {
     "neither? in/inside/behind/under/here/within|has/have been <put> in/inside/behind/under"},
   {"<put>", "hidden/placed/put/kept/locked/stored/concealed/located/hiding"},
   {"<holds>", "contains/contain/holds/hold/has/hides/hide/conceals/conceal/containing/holding/"
-    "hiding/hid/placed/put/places/puts|leads/lead to"},
+    "hiding/hid/placed/put/places/puts|leads/lead to|full of|filled with"},
   {"<before-prize>", "<holds>|"
     "in/inside/behind ONLY? ONE/this/BOX of? the/them/these? NUMBER? BOX/BOXES? there? is/lies|"
     "where is/are/'s"},

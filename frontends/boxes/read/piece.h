@@ -43,6 +43,7 @@ typedef struct reading {
   bool some_false;   //
   bool by_sentence;  // each sentence is a statement
   bool by_semicolon; // and so is each clause
+  bool is_over;      // a question or a title has followed the statements
   bool under_rules;  // a heading has announced rules
   bool has_one_each; // of the roles
   run parlor_rule;   // the last of those two

@@ -57,7 +57,8 @@ static word *choose_prize(const reading *r) {
     task_poll(r->task);
     has_spoken |= p->role == PIECE_HEADING;
     bool is_speech = p->role == PIECE_STATEMENT || (p->role == PIECE_UNKNOWN && has_spoken);
-    if (piece_is_open(p) && (is_speech ? word_is(p->words.end - 1, "?") : piece_has(p, "ONE/WH")))
+    if (piece_is_open(p) &&
+        (is_speech ? word_is(p->words.end - 1, "?") : piece_has(p, "ONE/WH/LIST")))
       told = best_in(p, told);
     else if (is_speech && !r->story->has_parlor_boxes)
       said = best_in(p, said);

@@ -263,10 +263,13 @@ static void use_part(reading *r, part p) {
     check_question(r, p.words);
   if (p.use == USE_PLACEMENT || p.use == USE_THE_REST)
     license_duds(r, p.words);
-  if (p.use == USE_THREE_WAYS)
+  if (p.use == USE_THREE_WAYS) {
+    r->so_many = reading_span(r, words_slice(p.words));
+    r->per_box = 2;
     add_reworded(r, p.words,
                  "Exactly one box is completely true, exactly one box is completely false and "
                  "exactly one box is mixed");
+  }
   if (p.use == USE_ONE_EACH)
     add_one_of_each(r, p.words);
   if (p.use == USE_SO_MANY) {
@@ -289,11 +292,11 @@ static bool has_use(part_list parts, use wanted) {
 static void find_rule(reading *r, const piece *sentence, bool follows_speech, part_list *parts) {
   run words = sentence->words;
   bool is_marked = r->under_rules, is_supposed = false;
-  for (word *before = NULL; before != words.from && words.from < words.end;) {
+  for (word *before = words.end; before != words.from && words.from < words.end;) {
     before = words.from;
     match lead = pattern_match(words, "<lead-in>");
     is_marked |= lead.end && !pattern_covers((run){lead.from, lead.end}, "WORD <verb> <that>?");
-    words.from = lead.end ? lead.end : words.from + (parts->count && word_is(words.from, "that"));
+    words.from += lead.end ? lead.end - lead.from : parts->count && word_is(words.from, "that");
     words = take_parts(r, words, true, parts);
   }
   if (words.from == words.end)
@@ -338,7 +341,9 @@ void read_prose(reading *r, const piece *sentence, bool follows_speech) {
   bool is_remark = pattern_match(words, "<remark>").end && !piece_has(sentence, "<ruling>") &&
                    (!is_question || is_plea);
   bool is_idle = !piece_has(sentence, "<topic>") && !piece_has(sentence, "WH");
-  if (is_remark || pattern_covers(trimmed(words), "<title>") ||
+  bool is_title = pattern_covers(trimmed(words), "<title>");
+  r->is_over |= follows_speech && (is_title || piece_has(sentence, "DEFINED"));
+  if (is_remark || is_title ||
       (is_idle && !pattern_match(words, "<asking>* solve/find/identify").end)) {
     ignored_add(r->task, &r->story->ignored, reading_span(r, sentence->text));
     return;
@@ -358,6 +363,7 @@ void read_prose(reading *r, const piece *sentence, bool follows_speech) {
             r->story->role_count ? "Who is what?"
                                  : text_format(r->task, "Where %s the %s?", r->story->scene.is,
                                                r->story->scene.prize));
+  r->is_over |= follows_speech && has_use(parts, USE_QUESTION);
   for (size_t i = 0; i < parts.count; i++)
     use_part(r, parts.items[i]);
   list_ignored(r, sentence, parts);

@@ -102,30 +102,37 @@ bool story_is_file(const source *text) {
   return false;
 }
 
+static bool has_sum(const source *text) {
+  return strpbrk(text->text, "=+") || strstr(text->text, "digit");
+}
+
 // Colours and knights are also words of cryptarithms, and so are boxes that stand for digits.
 static story_kind kind_of(task *t, const source *text) {
   reading r = cut_story(t, text, false);
   tally found = count_headings(&r);
-  bool has_sum = strpbrk(text->text, "=+") || strstr(text->text, "digit");
+  bool is_sum = has_sum(text);
   if (r.story->role_count)
-    return found.headings >= (has(&r, "ROLE/ROLES/DEFINED") && !has_sum ? 1 : 2) ||
-                   (!has_sum && has(&r, "knave/knaves") && has(&r, "TRUTH/DEFINED/says/said"))
+    return found.headings >= (has(&r, "ROLE/ROLES/DEFINED") && !is_sum ? 1 : 2) ||
+                   (!is_sum && has(&r, "knave/knaves") && has(&r, "TRUTH/DEFINED/says/said"))
                ? STORY_ISLAND
                : STORY_NONE;
   bool is_sure = has(&r, "this BOX") || has(&r, "the gems") || has(&r, "<thing> <hidden>");
-  bool is_about_boxes = is_sure || (!has_sum && has(&r, "BOX/BOXES/PRIZE/LABEL/LABELS"));
+  bool is_about_boxes = is_sure || (!is_sum && has(&r, "BOX/BOXES/PRIZE/LABEL/LABELS"));
   bool has_speech =
-      found.colours || found.headings >= 2 || (is_sure && !has_sum && has(&r, "TRUTH"));
+      found.colours || found.headings >= 2 || (is_sure && !is_sum && has(&r, "TRUTH"));
   return found.has_colon || (is_about_boxes && has_speech) ? STORY_BOXES : STORY_NONE;
 }
 
+// A first look, which spares most other texts the cutting.
+static bool may_be_story(const source *text) {
+  static const char *const telling[] = {"blue",  "white", "black", "tru",    "false",
+                                        "lying", "liar",  "kna",   "knight", NULL};
+  static const char *const common[] = {"lie", " in ", "behind", "under", "empty", "wrong", NULL};
+  return strpbrk(text->text, " :") &&
+         (mentions(text, telling) || (!has_sum(text) && mentions(text, common)));
+}
+
 story_kind story_recognise(task *t, const source *text) {
-  static const char *const stems[] = {"blue", "white",  "black", "tru",   "false",
-                                      "lie",  "liar",   "lying", "kna",   "knight",
-                                      " in ", "behind", "under", "empty", NULL};
-  bool has_room = strchr(text->text, ' ') || strchr(text->text, ':');
-  if (!has_room || !mentions(text, stems) || story_is_file(text))
-    return STORY_NONE;
   task *scratch = task_open(t);
   source start = *text;
   if (text->length > MOST_BYTES) {
@@ -133,7 +140,8 @@ story_kind story_recognise(task *t, const source *text) {
       start.length--;
     start.text = text_copy(scratch, text->text, start.length);
   }
-  story_kind kind = kind_of(scratch, &start);
+  story_kind kind =
+      may_be_story(&start) && !story_is_file(text) ? kind_of(scratch, &start) : STORY_NONE;
   task_close(scratch);
   return kind;
 }

@@ -95,6 +95,7 @@ static void give_keys(task *t, run all) {
   task *scratch = task_open(t);
   intern *known = intern_new(scratch);
   VEC(word) entries = {0};
+  vec_reserve(scratch, &entries, 1);
   for (const keyword_row *row = keywords; row < keywords + keyword_count; row++) {
     size_t value = row->counts;
     for (const char *at = row->words, *end = at; *end; at = end + 1) {
@@ -137,8 +138,8 @@ static void tell_senses(run all) {
   bool has_left = pattern_find(all, "left/leftmost").end;
   for (word *w = all.from; w < all.end; w++) {
     run rest = {w, all.end};
-    bool is_idle = w > all.from && word_is(w, "LABEL") && word_is(w - 1, "to/can/could/may/will");
-    is_idle |= w > all.from && word_is(w, "correctly/incorrectly/wrongly/right/wrong") &&
+    bool is_idle = word_is(w, "LABEL") && word_is(w - 1, "to/can/could/may/will");
+    is_idle |= word_is(w, "correctly/incorrectly/wrongly/right/wrong") &&
                word_is(w - 1, "choose/chooses/pick/picks/guess/guesses/answer");
     if (is_idle || (!has_left && pattern_match(rest, "right BOX/one").end))
       words_merge((run){w, w + 1}, NULL);
@@ -149,9 +150,8 @@ static void tell_senses(run all) {
     for (size_t i = 0; w->key && i < COUNT_OF(senses); i++)
       if (pattern_match((run){w, all.end}, senses[i].pattern).end)
         words_merge((run){w, w + 1}, senses[i].key);
-    if (w > all.from && word_is(w, "ONE") && word_is(w - 1, "this/that/same") &&
-        !(word_is(w - 1, "that") && w - 1 > all.from &&
-          word_is(w - 2, "told/says/said/know/knows/you/and")))
+    if (word_is(w, "ONE") && word_is(w - 1, "this/that/same") &&
+        !(word_is(w - 1, "that") && word_is(w - 2, "told/says/said/know/knows/you/and")))
       w->key = "VAGUE";
     if (word_is(w, "may") && word_is_capital(w) && w->at.from[1] == 'a')
       w->key = NULL;
@@ -203,18 +203,25 @@ static void note_recurrences(task *t, run all) {
   task_close(scratch);
 }
 
+static word margin(const char *at) {
+  return (word){.text = ".", .at = {at, at}, .is_mark = true};
+}
+
 run words_of(task *t, const source *text) {
   VEC(word) found = {0};
-  vec_reserve(t, &found, 1);
+  for (int i = 0; i < WORDS_MARGIN; i++)
+    vec_push(t, &found, margin(text->text));
   const char *end = text->text + text->length;
   for (const char *at = text->text; at < end; task_poll(t)) {
-    bool after_word = found.count && vec_last(&found).at.end == at && !vec_last(&found).is_mark;
+    bool after_word = vec_last(&found).at.end == at && !vec_last(&found).is_mark;
     word next = scan(t, at, end, after_word);
     at = next.at.end;
     if (next.text)
       vec_push(t, &found, next);
   }
-  run all = {found.items, found.items + found.count};
+  for (int i = 0; i < WORDS_MARGIN; i++)
+    vec_push(t, &found, margin(end));
+  run all = {found.items + WORDS_MARGIN, found.items + found.count - WORDS_MARGIN};
   give_keys(t, all);
   tell_senses(all);
   learn_noun(t, all);

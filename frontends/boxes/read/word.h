@@ -23,6 +23,9 @@ typedef struct run {
   word *from, *end;
 } run;
 
+// So many full stops lie beyond each end of the run, for those who look at a word's neighbours.
+enum { WORDS_MARGIN = 2 };
+
 run words_of(task *t, const source *text);
 
 // Those that start inside the slice.

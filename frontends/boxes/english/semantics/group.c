@@ -25,6 +25,11 @@ static bool is_certain(group members) {
   return true;
 }
 
+// The Parlor's boxes may lie about what is in the room. Elsewhere that is a sign of a misreading.
+static bool must_exist(const context *s) {
+  return s->reader->puzzle->is_classic || s->reader->puzzle->role_count;
+}
+
 prop group_numbers(const context *s, const form *phrase, group members, int32_t size) {
   prop_list conditions = {0};
   for (size_t i = 0; i < members.count; i++)
@@ -33,6 +38,9 @@ prop group_numbers(const context *s, const form *phrase, group members, int32_t 
   if (form_determiner(phrase) != FORM_SOLE &&
       prop_is(prop_count(p, conditions, ORDER_MORE, size), true))
     return reader_trouble(s->reader, phrase, "there are more of these, so which are meant?");
+  if (must_exist(s) && is_certain(members) && phrase->op == FORM_PHRASE &&
+      !english_has_part(phrase, FORM_RELATED) && members.count < (size_t)size)
+    return reader_trouble(s->reader, phrase, "there are not so many of these");
   return prop_count(p, conditions, ORDER_EQUAL, size);
 }
 
@@ -113,6 +121,8 @@ static group of_simple_phrase(const context *s, const form *phrase) {
     members = at_home(s, phrase, members, home);
   if (names_one(phrase) && members.count != 1 && is_certain(members))
     reader_trouble(s->reader, phrase, "it is not clear which one this is");
+  if (must_exist(s) && !members.count && (phrase->sorts & SORT_SPEAKER))
+    reader_trouble(s->reader, phrase, "there is no such thing here");
   return members;
 }
 

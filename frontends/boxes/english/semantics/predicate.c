@@ -39,6 +39,14 @@ static prop has_place(const context *s, const form *place, thing x) {
                   prop_count(p, passed, ORDER_EQUAL, (number > 0 ? number : -number) - 1));
 }
 
+// Of four boxes, two are.
+static bool is_in_middle(const context *s, thing x) {
+  size_t count = siblings(s, x).count;
+  bool is_of_pair = x->sort == SORT_BOX && count > 2 && count % 2 == 0 &&
+                    (x->position == count / 2 || x->position + 1 == count / 2);
+  return is_of_pair || (x->position > 0 && 2 * x->position + 1 == count);
+}
+
 // Sizes
 
 static void tally_parts(const context *s, const form *counted, uint32_t sort, thing x,
@@ -133,7 +141,7 @@ static bool plainly_holds(const context *s, const form *predicate, thing x) {
   case FORM_PAINTED:
     return strcmp(x->text, predicate->at->text) == 0;
   case FORM_MIDDLE:
-    return x->position > 0 && 2 * x->position + 1 == siblings(s, x).count;
+    return is_in_middle(s, x);
   case FORM_WORD:
     return thing_spells(x, predicate->at->text) ||
            (has_piece(x->text, predicate->at->text) &&

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "frontends/boxes/read/story.h"
+#include "frontends/frontend.h"
 #include "tests/frontends/boxes/rooms.h"
 #include "tests/support/test.h"
 
@@ -149,6 +150,22 @@ TEST(two_boxes_may_share_their_words) {
       rooms_cases(t, "A map is in one of three trunks. Trunks 1 and 2 both say \"This trunk is "
                      "empty\". Trunk 3 says \"The map is in trunk 2\". Only one is true."),
       "F/T/F:1");
+}
+
+TEST(an_address_above_a_puzzle_is_no_share_link) {
+  EXPECT_TEXT(rooms_cases(t, text_format(t, "https://example.org/blue?box=1\n%sthx", room)),
+              "F/T/F:black");
+  EXPECT(!boxes_frontend.recognise(t, test_source(t, "https://example.org/12-3\nTO + GO = OUT")));
+}
+
+TEST(two_puzzles_are_not_read_as_one) {
+  static const char *const twice[] = {
+      "Blue: I am empty\nWhite:\nBlack:\nWhere are the gems?\nBlue: I have the gems",
+      "Knaves always lie. A says \"B is a knave\".\nKnaves always lie. B says \"A is a knight\".",
+      "Puzzle 1\nA says \"B is a knave\".\nPuzzle 2\nB says \"A is a knight\".",
+  };
+  for (size_t i = 0; i < COUNT_OF(twice); i++)
+    EXPECT_CONTAINS(rooms_refusal(t, twice[i]), "another puzzle");
 }
 
 TEST(a_text_past_the_limit_is_refused) {
