@@ -57,7 +57,8 @@ void data_read(task *t, const source *text, assignments *params) {
   if (!object && json_error_code(&error) != json_error_out_of_memory && *error.text)
     fail_at(t, (span){text, error.position > 0 ? (size_t)error.position - 1 : 0, 0},
             "this is not valid JSON: %s", error.text);
-  if (!json_is_object(json_keep(t, object)))
+  json_keep(t, object);
+  if (!json_is_object(object))
     fail_at(t, (span){text, 0, 0},
             "expected a JSON object with a field for each param, such as {\"n\": 5}");
   const char *name;

@@ -98,7 +98,8 @@ static request read_request(task *t, const exchange *x) {
   json_t *fields = json_loadb(x->json, x->length, JSON_REJECT_DUPLICATES, &error);
   if (!fields && *error.text && json_error_code(&error) != json_error_out_of_memory)
     fail(t, FAULT_INPUT, "the request is not JSON: %s", error.text);
-  if (!json_is_object(json_keep(t, fields)))
+  json_keep(t, fields);
+  if (!json_is_object(fields))
     fail(t, FAULT_INPUT, "the request must be an object with the puzzle in 'text'");
   request r = {.operation = read_operation(t, x->door, fields)};
   if (x->door->adapt)
