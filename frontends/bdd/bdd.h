@@ -52,8 +52,8 @@ void bdd_collect(bdd_manager *m);
 // Building
 
 bdd bdd_of_level(bdd_manager *m, bdd_level level);
-bdd bdd_and(bdd_manager *m, bdd a, bdd b);
-bdd bdd_xor(bdd_manager *m, bdd a, bdd b);
+bdd bdd_and(bdd_manager *m, bdd one, bdd other);
+bdd bdd_xor(bdd_manager *m, bdd one, bdd other);
 bdd bdd_if(bdd_manager *m, bdd condition, bdd then, bdd otherwise);
 
 static inline bdd bdd_not(bdd a) {
@@ -70,9 +70,9 @@ void bdd_sort(bdd_manager *m, bdd *items, size_t count);
 // The conjunction. It reorders the items, and collects, so they must be held.
 bdd bdd_all(bdd_manager *m, bdd *items, size_t count);
 
-// The relational product: `a` and `b` hold for some values of the variables whose conjunction is
+// The relational product: both hold for some values of the variables whose conjunction is
 // `cube`.
-bdd bdd_and_exists(bdd_manager *m, bdd a, bdd b, bdd cube);
+bdd bdd_and_exists(bdd_manager *m, bdd one, bdd other, bdd cube);
 
 static inline bdd bdd_exists(bdd_manager *m, bdd a, bdd cube) {
   return bdd_and_exists(m, a, BDD_TRUE, cube);

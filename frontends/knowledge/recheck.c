@@ -171,7 +171,7 @@ static number value_at(definitions *d, const term *a, const history *now, size_t
   d->steps -= STEPS_PER_TERM;
   const uintptr_t question[] = {(uintptr_t)a, (uintptr_t)(!a || a->modal ? now : NULL), at};
   const size_t known = intern_find(d->questions, question, sizeof question);
-  if (known != INTERN_ABSENT)
+  if (known < d->answers.count)
     return d->answers.items[known];
   d->depth++;
   const number found = a ? value_anew(d, a, now, at) : number_of(survives(d, now, at));
@@ -202,9 +202,10 @@ static bool follows(definitions *d, task *scratch, const int64_t *values) {
   const history *end = &d->moments[s->spoken];
   const size_t at = case_of(d, values);
   bool right = is_left(d, end, at);
-  for (const line *l = s->lines.items + s->spoken; right && l < s->lines.items + s->lines.count;
-       l++)
+  for (size_t i = s->spoken; right && i < s->lines.count; i++) {
+    const line *l = &s->lines.items[i];
     right = holds(d, l->condition, l->made_at ? &d->moments[l->made_at - 1] : end, at);
+  }
   for (size_t i = 0; right && i < d->k->asked.count; i++) {
     const term *key = d->k->asked.items[i];
     right = !key->modal ||

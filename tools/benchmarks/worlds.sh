@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # tools/bench and sections.sh set the paths
+# shellcheck shell=bash disable=SC2034,SC2154 # tools/bench and sections.sh set the paths
 # Knowledge puzzles with too many worlds to list, beside a BuDDy program written for one of them.
 
 bench_worlds() {

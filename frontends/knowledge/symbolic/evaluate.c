@@ -66,7 +66,8 @@ feature_list evaluate_features(evaluation *e, term_list terms, const stage *at) 
 bdd evaluate_cases(task *t, symbolic_universe *u, term_list conditions) {
   task *scratch = task_open(t);
   VEC(const term *) conjuncts = {0};
-  for (const term *const *a = conditions.items; a < conditions.items + conditions.count; a++) {
+  for (size_t k = 0; k < conditions.count; k++) {
+    const term *const *a = &conditions.items[k];
     const term_list own = (*a)->kind == TERM_AND ? operands_of(*a) : (term_list){a, 1};
     for (size_t i = 0; i < own.count; i++)
       vec_push(scratch, &conjuncts, own.items[i]);
@@ -222,7 +223,7 @@ static evaluated evaluate_at(evaluation *e, const term *a, const stage *at) {
   if (now.term->kind == TERM_VARIABLE)
     return unknown_value(e->u, now.term->variable);
   const size_t known = intern_find(e->moments, &now, sizeof now);
-  if (known != INTERN_ABSENT)
+  if (known < e->results.count)
     return e->results.items[known];
   const evaluated result = evaluate_anew(e, now);
   intern_add(e->moments, &now, sizeof now);

@@ -72,6 +72,6 @@ bdd classes_split(const grouping *by, bdd among, feature_list features);
 feature_list classes_features(const grouping *by);
 
 // The worlds of the classes in a diagram of classes_meeting(), or of classes_split().
-bdd classes_worlds(const grouping *by, bdd classes);
+bdd classes_worlds(const grouping *by, bdd some);
 
 #endif
