@@ -5,7 +5,8 @@
 // takes over above the floor.
 //
 // Which of the two is quicker cannot be told beforehand, but the cost of the split can, from random
-// paths down its tree (Knuth's estimate). Clause learning gets a share of that first.
+// paths down its tree (Knuth's estimate). Clause learning gets a share of that first. If it fails, its
+// lemmas would only slow the checker down, so they are held back until then, and dropped.
 
 #include "backends/refute.h"
 
@@ -17,7 +18,7 @@
 
 #include <math.h>
 
-enum { FLUSH_AT = 1 << 16, SPLIT_PER_LEARNING = 6, TICKS_PER_REPORT = 1 << 20 };
+enum { FLUSH_AT = 1 << 16, HELD_MOST = 1 << 24, SPLIT_PER_LEARNING = 12, TICKS_PER_REPORT = 1 << 20 };
 
 typedef enum status { SEARCHING, REFUTED, AT_MODEL } status;
 
@@ -43,7 +44,7 @@ static void add_to_line(prover *p, cdcl_literal literal) {
 static void end_line(prover *p, bool deletes) {
   buffer_add(&p->text, deletes ? "d " : "");
   dimacs_format_clause(&p->text, (lit_span){p->line.items, p->line.count});
-  if (p->text.length >= FLUSH_AT || p->line.count == 0) {
+  if (p->text.length >= (p->guide.count && !p->splitting ? HELD_MOST : FLUSH_AT) || p->line.count == 0) {
     sink_write(p->task, p->out, p->text.bytes, p->text.length);
     p->text.length = 0;
   }
@@ -182,25 +183,39 @@ static status search(prover *p, double until) {
   return now;
 }
 
-static status learn_then_split(prover *p) {
+// Returns false if a clause of the formula is false already.
+static bool start_solver(prover *p, task *t, const cnf *formula) {
+  p->solver = cdcl_new(t, formula->variable_count);
+  p->solver->dropped = write_dropped;
+  p->solver->context = p;
+  p->text.length = 0;
+  p->lemmas = p->next_report = 0;
+  return cdcl_load(p->solver, formula);
+}
+
+static status learn_then_split(prover *p, const cnf *formula) {
+  task *own = task_open(p->task);
+  if (!start_solver(p, own, formula))
+    return REFUTED;
   status now = search(p, p->guide.count ? BUDGET_BEFORE_SPLIT : INFINITY);
   if (now == SEARCHING)
     now = search(p, forecast_split(p) / SPLIT_PER_LEARNING);
+  if (now != SEARCHING)
+    return now;
+  task_reset(own);
   p->splitting = true;
-  return now == SEARCHING ? search(p, INFINITY) : now;
+  start_solver(p, own, formula);
+  return search(p, INFINITY);
 }
 
 bool refute(task *t, const cnf *formula, projection guide, sink proof) {
   task *own = task_open(t);
   prover p = {.task = own,
-              .solver = cdcl_new(own, formula->variable_count),
               .guide = guide,
               .flipped = NEW_ARRAY(own, bool, (size_t)formula->variable_count + 1),
               .out = proof,
               .text = {.task = own}};
-  p.solver->dropped = write_dropped;
-  p.solver->context = &p;
-  bool refuted = !cdcl_load(p.solver, formula) || learn_then_split(&p) == REFUTED;
+  bool refuted = learn_then_split(&p, formula) == REFUTED;
   if (refuted)
     end_line(&p, false);
   task_close(own);

@@ -175,6 +175,10 @@ static integer *units_of(cnf *out, integer *a, int64_t base) {
   return integer_of_cases(out, (lit_span){integer_one_hot(out, a), a->count}, units);
 }
 
+static integer *sum_of(cnf *out, integer *a, integer *b) {
+  return order_sum_value(out, (addend_list){(integer *[]){a, b}, 2, 0});
+}
+
 // Asserts that the units add up to a multiple of the base, and gives that as one more part of the
 // carry.
 static integer *carry_of(cnf *out, addend_list units, int64_t base) {
@@ -187,9 +191,19 @@ static integer *carry_of(cnf *out, addend_list units, int64_t base) {
   least = floor_quotient(least, base);
   size_t count = (size_t)(floor_quotient(greatest, base) - least) + 1;
   integer *own = integer_new_order(out, values_from(t, least, count), count);
-  vec_push(t, &units, integer_scaled(out, own, -base, 0));
+  // The addend with most values, as a rule the carry in, is only compared: adding it costs most.
+  for (size_t i = 1; i < units.count; i++) {
+    integer *addend = units.items[i];
+    if (addend->count > units.items[0]->count) {
+      units.items[i] = units.items[0];
+      units.items[0] = addend;
+    }
+  }
+  integer *rest = integer_scaled(out, own, -base, 0);
   if (units.count > 1)
-    order_sum_compare(out, units, IS_ZERO, LIT_TRUE);
+    rest = sum_of(out, rest, order_sum_value(out, (addend_list){units.items + 1, units.count - 1, 0}));
+  if (units.count > 0)
+    order_sum_compare(out, (addend_list){(integer *[]){units.items[0], rest}, 2, 0}, IS_ZERO, LIT_TRUE);
   return own;
 }
 
