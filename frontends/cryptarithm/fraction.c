@@ -269,3 +269,50 @@ ir_bool crypt_lower_comparison(crypt_lowering *l, const expr *tree) {
   return ir_and(g, ir_and(g, sides[0].defined, sides[1].defined),
                 compare(g, x, tree->operators[0], y));
 }
+
+// Multiplying across hides that each fraction of a sum bounds the others. So each is also rounded
+// down to hundredths, by a table, and the roundings must nearly cancel.
+
+enum { ESTIMATE_SCALE = 100, ESTIMATE_PAIRS_MAX = 1024, ESTIMATE_FRACTIONS_MAX = 8 };
+
+typedef struct estimate {
+  VEC(ir_term) terms;
+  int64_t fractions;
+} estimate;
+
+static number value_count(ir *g, ir_int a) {
+  task *t = ir_task(g);
+  return number_add(t, number_subtract(t, ir_greatest(g, a), ir_least(g, a)), number_of(1));
+}
+
+static bool add_estimate(crypt_lowering *l, estimate *sum, const expr *e, int64_t scale) {
+  ir *g = l->graph;
+  if (e->kind == EXPR_SUM) {
+    for (size_t i = 0; i < e->count; i++)
+      if (!add_estimate(l, sum, e->operands[i],
+                        i > 0 && e->operators[i - 1] == OP_SUBTRACT ? -scale : scale))
+        return false;
+    return true;
+  }
+  crypt_fraction a = crypt_lower_value(l, e);
+  ir_int scaled = ir_multiply(g, ir_small(g, scale), a.numerator);
+  vec_push(ir_task(g), &sum->terms, (ir_term){number_of(1), ir_quotient(g, scaled, a.denominator)});
+  if (crypt_is_whole(g, a))
+    return true;
+  number pairs =
+      number_multiply(ir_task(g), value_count(g, a.numerator), value_count(g, a.denominator));
+  return ++sum->fractions <= ESTIMATE_FRACTIONS_MAX &&
+         number_compare(pairs, number_of(ESTIMATE_PAIRS_MAX)) <= 0;
+}
+
+ir_bool crypt_lower_estimate(crypt_lowering *l, const expr *tree) {
+  ir *g = l->graph;
+  estimate sum = {0};
+  if (tree->operators[0] != OP_EQUAL || explodes(tree) ||
+      !add_estimate(l, &sum, tree->operands[0], ESTIMATE_SCALE) ||
+      !add_estimate(l, &sum, tree->operands[1], -ESTIMATE_SCALE) || sum.fractions < 3)
+    return IR_TRUE;
+  ir_int total = ir_sum(g, sum.terms.items, sum.terms.count);
+  return ir_and(g, ir_less(g, ir_small(g, -sum.fractions), total),
+                ir_less_equal(g, total, ir_small(g, 0)));
+}

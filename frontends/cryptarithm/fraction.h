@@ -23,6 +23,10 @@ typedef struct crypt_lowering {
 crypt_fraction crypt_lower_value(crypt_lowering *l, const struct expr *tree);
 ir_bool crypt_lower_comparison(crypt_lowering *l, const struct expr *tree);
 
+// What a comparison implies, in a form that propagates better: IR_TRUE, unless it is an equation
+// with three or more small fractions as addends.
+ir_bool crypt_lower_estimate(crypt_lowering *l, const struct expr *tree);
+
 bool crypt_is_whole(const ir *g, crypt_fraction a); // its denominator is always 1
 
 #endif

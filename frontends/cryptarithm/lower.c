@@ -103,12 +103,16 @@ static void require_equation(crypt_lowering *l, size_t index) {
   ir *g = l->graph;
   const crypt_equation *equation = &l->puzzle->equations.items[index];
   if (equation->column_count == 0) {
-    ir_require(g, (ir_constraint){.holds = crypt_lower_comparison(l, equation->tree),
+    ir_bool exact = crypt_lower_comparison(l, equation->tree);
+    ir_bool holds = ir_and(g, exact, crypt_lower_estimate(l, equation->tree));
+    ir_require(g, (ir_constraint){.holds = holds,
                                   .name = equation->name,
                                   .sentence = equation->text,
                                   .where = equation->where,
                                   .role = CRYPT_EQUATION,
                                   .index = index});
+    if (holds != exact)
+      ir_restate(g, exact, ir_constraint_count(g) - 1, 1);
     return;
   }
   size_t first = ir_constraint_count(g);

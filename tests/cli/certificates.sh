@@ -90,11 +90,12 @@ run pzlsat verify hinted
 expect_exit 2
 expect_err_has 'looks like LRAT, which is not read'
 
-# Products, an optimum and a loop.
+# Products, fractions, an optimum and a loop.
 printf 'puzzle logic\nunknown x, y in 1..6\ngiven x + y <= 7\nmaximize x * y\n' >best.pzl
 printf 'puzzle logic\nunknown x in 1..6\ngiven x > 6\nminimize x\n' >none.pzl
 printf 'puzzle logic\nunknown next[5] in 0..4\ngiven circuit(next)\n' >tour.pzl
-for row in 'CINQ*SIX=TRENTE [1,null]' 'best.pzl [2,12]' 'none.pzl [0,null]' 'tour.pzl [24,null]'; do
+for row in 'CINQ*SIX=TRENTE [1,null]' 'A/B-C/(D-A)=B/D+1 [13,null]' \
+  'best.pzl [2,12]' 'none.pzl [0,null]' 'tour.pzl [24,null]'; do
   for flag in --no-presolve --presolve; do
     rm -rf kind
     pzlsat prove "${row% *}" $flag -o kind >/dev/null
