@@ -5,8 +5,8 @@
 // takes over above the floor.
 //
 // Which of the two is quicker cannot be told beforehand, but the cost of the split can, from random
-// paths down its tree (Knuth's estimate). Clause learning gets a share of that first. If it fails, its
-// lemmas would only slow the checker down, so they are held back until then, and dropped.
+// paths down its tree (Knuth's estimate). Clause learning gets a share of that first. If it fails,
+// its lemmas would only slow the checker down, so they are held back until then, and dropped.
 
 #include "backends/refute.h"
 
@@ -18,7 +18,12 @@
 
 #include <math.h>
 
-enum { FLUSH_AT = 1 << 16, HELD_MOST = 1 << 24, SPLIT_PER_LEARNING = 12, TICKS_PER_REPORT = 1 << 20 };
+enum {
+  FLUSH_AT = 1 << 16,
+  HELD_MOST = 1 << 24,
+  SPLIT_PER_LEARNING = 12,
+  TICKS_PER_REPORT = 1 << 20
+};
 
 typedef enum status { SEARCHING, REFUTED, AT_MODEL } status;
 
@@ -44,7 +49,8 @@ static void add_to_line(prover *p, cdcl_literal literal) {
 static void end_line(prover *p, bool deletes) {
   buffer_add(&p->text, deletes ? "d " : "");
   dimacs_format_clause(&p->text, (lit_span){p->line.items, p->line.count});
-  if (p->text.length >= (p->guide.count && !p->splitting ? HELD_MOST : FLUSH_AT) || p->line.count == 0) {
+  if (p->text.length >= (p->guide.count && !p->splitting ? HELD_MOST : FLUSH_AT) ||
+      p->line.count == 0) {
     sink_write(p->task, p->out, p->text.bytes, p->text.length);
     p->text.length = 0;
   }

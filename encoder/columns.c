@@ -201,9 +201,11 @@ static integer *carry_of(cnf *out, addend_list units, int64_t base) {
   }
   integer *rest = integer_scaled(out, own, -base, 0);
   if (units.count > 1)
-    rest = sum_of(out, rest, order_sum_value(out, (addend_list){units.items + 1, units.count - 1, 0}));
+    rest =
+        sum_of(out, rest, order_sum_value(out, (addend_list){units.items + 1, units.count - 1, 0}));
   if (units.count > 0)
-    order_sum_compare(out, (addend_list){(integer *[]){units.items[0], rest}, 2, 0}, IS_ZERO, LIT_TRUE);
+    order_sum_compare(out, (addend_list){(integer *[]){units.items[0], rest}, 2, 0}, IS_ZERO,
+                      LIT_TRUE);
   return own;
 }
 
