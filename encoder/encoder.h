@@ -51,7 +51,8 @@ projection encoded_choices(const encoded *code, const size_t *variables, size_t 
 const char **encoded_meanings(const encoded *code, task *t) NEVER_NULL;
 
 // A literal, perhaps LIT_TRUE or LIT_FALSE, that is true exactly when `condition` is. The condition
-// may be newer than encode(); its definition is appended to the formula. Not with a `csp`.
+// may be newer than encode(); its definition is appended to the formula. Not with a `csp` that
+// has left variables out.
 int encoded_literal(encoded *code, ir_bool condition);
 
 // The same for an integer: see encoder/integer.h.
