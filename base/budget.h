@@ -15,6 +15,7 @@ enum {
   BUDGET_COMPILING = 20000,               // nodes of one condition
   BUDGET_SEARCH = 40000,                  // to list the cases
   BUDGET_SEARCH_TO_COUNT = 200000,        // to count them
+  BUDGET_SEARCH_BEFORE_COUNTER = 6000000, // before the model counter's first turn
   BUDGET_SEARCH_PER_ANSWER = 4000,        // earned by each answer
   BUDGET_ARITHMETIC = 20000000,           // instead of those, on large numbers
   BUDGET_ARITHMETIC_PER_ANSWER = 1000000, //

@@ -47,7 +47,8 @@ problem *problem_of(ir *g, const compile_options *options) {
   csp stated = csp_of(ir_task(g), g, false);
   presolve_goal goal = options->goal;
   goal.rival = trial_solves;
-  goal.context = &(trial){.graph = g, .goal = &options->goal};
+  goal.counter = trial_counts;
+  goal.context = &(trial){.graph = g, .stated = &stated, .goal = &options->goal};
   if (options->presolve)
     p->presolved = presolve(g, &stated, &goal);
   if (!p->presolved.counted)

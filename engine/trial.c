@@ -3,9 +3,11 @@
 
 #include "engine/trial.h"
 
+#include "backends/count/count.h"
+#include "backends/enumerate.h"
 #include "base/budget.h"
 
-enum { MANY_ANSWERS = 256 };
+enum { MANY_ANSWERS = 256, STEPS_PER_CLAUSE = 20 };
 
 bool trial_solves(void *context, task *scratch, const csp *problem, uint64_t steps) {
   trial *r = context;
@@ -24,4 +26,32 @@ bool trial_solves(void *context, task *scratch, const csp *problem, uint64_t ste
     solver_add(r->solver, projection_block(r->code->answers, solver_model(r->solver), r->clause));
   }
   return false;
+}
+
+static void encode_and_count(task *t, void *context) {
+  trial *r = context;
+  if (!r->counted)
+    r->counted = encode(r->graph, &(encode_options){.csp = r->stated});
+  const cnf *formula = r->counted->formula;
+  counting request = {formula, .shown = projection_variables(t, formula, r->counted->answers)};
+  r->count = count_models(t, &request);
+}
+
+// Encoding counts no steps, so the limit on clauses keeps it within the turn.
+bool trial_counts(void *context, task *scratch, uint64_t steps, number *count) {
+  trial *r = context;
+  task_spend(scratch, steps);
+  task *own = task_open(scratch);
+  task_terms *terms = task_terms_of(own), usual = *terms;
+  terms->steps = steps;
+  if (steps / STEPS_PER_CLAUSE < task_allowance(own, LIMIT_CLAUSES))
+    terms->limits[LIMIT_CLAUSES] = steps / STEPS_PER_CLAUSE;
+  bool ended = task_try(own, encode_and_count, r);
+  *terms = usual;
+  if (ended)
+    *count = number_copy(scratch, r->count);
+  task_close(own);
+  if (!ended && task_failure(scratch)->fault != FAULT_LIMIT)
+    fail_with(scratch, task_failure(scratch));
+  return ended;
 }

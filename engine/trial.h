@@ -1,5 +1,5 @@
-// PicoSAT as the rival of a search in presolve, which goes on only as long as PicoSAT does no
-// better.
+// PicoSAT and the model counter as the rivals of a search in presolve, which goes on only as long
+// as they do no better.
 
 #ifndef ENGINE_TRIAL_H
 #define ENGINE_TRIAL_H
@@ -8,16 +8,21 @@
 #include "encoder/encoder.h"
 #include "presolve/presolve.h"
 
-// The first two are the caller's to fill in, and the rest start zeroed.
+// The first three are the caller's to fill in, and the rest start zeroed.
 typedef struct trial {
   ir *graph;
+  const csp *stated;
   const presolve_goal *goal;
   encoded *code;
   solver *solver;
   int *clause;
   uint64_t answers;
+  const encoded *counted; // the puzzle as stated
+  number count;
 } trial;
 
-presolve_rival trial_solves; // its context is a trial
+// Their context is a trial.
+presolve_rival trial_solves;
+presolve_counter trial_counts;
 
 #endif

@@ -105,6 +105,9 @@ static void poll(searcher *w, size_t depth) {
   bool in_budget = w->steps <= capped_sum(w->request->budget, earned);
   bool in_sight = (double)w->steps <= done * w->request->horizon;
   w->stopped |= !(in_budget || in_sight);
+  w->request->steps = w->steps;
+  if (!w->stopped && w->request->pause)
+    w->stopped = !w->request->pause(w->request->context, cases, done);
 }
 
 // A variable whose digits are not all known gets a value that means nothing.

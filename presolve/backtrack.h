@@ -16,6 +16,10 @@ typedef struct backtracking {
 
   // Gets the value of every variable. Returns false once it wants no more.
   bool (*visit)(void *context, const int64_t *variables);
+
+  // Optional. Called now and then with the cases so far, and the share of the search that seems
+  // done. Returns false to end it.
+  bool (*pause)(void *context, uint64_t cases, double done);
   void *context;
 
   uint64_t steps; // so far

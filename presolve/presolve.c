@@ -86,7 +86,9 @@ static const char *search_summary(task *t, const tabulation *found) {
   buffer text = {.task = t};
   buffer_printf(&text, "a search of %" PRIu64 " step%s ", found->steps,
                 found->steps == 1 ? "" : "s");
-  if (found->result == SEARCH_COUNTED) {
+  if (found->result == SEARCH_OVERTAKEN) {
+    buffer_add(&text, "gave way to the model counter");
+  } else if (found->result == SEARCH_COUNTED) {
     buffer_printf(&text, "counted %s answers", number_text(t, found->count, 10));
     if (found->symmetry > 1)
       buffer_printf(&text, ", %" PRIu64 " at a time by symmetry", found->symmetry);
@@ -119,7 +121,7 @@ static presolve_result settle(task *scratch, ir *g, csp *puzzle, const presolve_
                                                               changed > 1 ? "s" : "")
                                                 : NULL};
   }
-  if (found.result == SEARCH_COUNTED)
+  if (found.result == SEARCH_COUNTED || found.result == SEARCH_OVERTAKEN)
     return (presolve_result){search_summary(t, &found), true, number_copy(t, found.count)};
   if (found.row_count)
     state_rows(g, puzzle, restated.domains, &found);

@@ -10,6 +10,9 @@
 // says whether it then copes. `scratch` lasts from one call to the next.
 typedef bool presolve_rival(void *context, task *scratch, const csp *problem, uint64_t steps);
 
+// Lets another way of counting try the puzzle afresh for so many steps. Returns whether it ended.
+typedef bool presolve_counter(void *context, task *scratch, uint64_t steps, number *count);
+
 typedef struct presolve_goal {
   bool count_only; // the caller wants only the number of answers
 
@@ -17,7 +20,8 @@ typedef struct presolve_goal {
   // any one case will do for each. The other cases may then be left out.
   uint64_t most_answers;
 
-  presolve_rival *rival; // may be NULL; a search with no end in sight is then not begun
+  presolve_rival *rival;     // may be NULL; a search with no end in sight is then not begun
+  presolve_counter *counter; // may be NULL
   void *context;
 } presolve_goal;
 

@@ -6,7 +6,8 @@
 // the solver takes as long over each as the search does over thousands of steps.
 //
 // A problem made of counts has a search of its own, which may be a hundred times faster than the
-// solver or as much slower. So the two take turns, until one of them gets there.
+// solver or as much slower. So the two take turns, until one of them gets there. A long count
+// takes turns with the model counter in the same way.
 
 #include "presolve/tabulate.h"
 
@@ -31,6 +32,12 @@ enum { LOOSE_STEPS = 16, LOOSE_ROWS = 2000, LOOSE_REPEATS = 100000 };
 // The search for a cover gets so many times the steps of the solver, whose work is thrown away.
 enum { COVER_TURNS_PER_RIVAL = 2 };
 
+// The model counter starts afresh at each turn, so they grow fast. It gets as many steps as the
+// search has had if that has hardly begun and is not on arithmetic, and otherwise a part of them.
+enum { COUNTER_TURN_GROWTH = 4, COUNTER_PARTS = 4, COUNTER_CASES_LEAST = 1000 };
+enum { STEPS_PER_ASK = 4 }; // in each case, which the search does not count itself
+static const double HARDLY_BEGUN = 0.02;
+
 // What a table, and the set of answers seen, may grow to.
 enum { MOST_CELLS = 1 << 20, MOST_ANSWERS = 1 << 22 };
 
@@ -40,7 +47,7 @@ typedef struct collector {
   size_t width;
   backtracking backtracking;
   tabulation found;
-  uint64_t cases, steps_per_answer;
+  uint64_t cases, steps_per_answer, next_turn;
 
   ir_evaluator *asks; // NULL if every case is kept
   size_t ask_count;
@@ -122,6 +129,22 @@ static bool keep_answer(void *context, const int64_t *variables) {
   return c->found.rows.count <= MOST_CELLS && rows <= MOST_ANSWERS;
 }
 
+// The counter is not asked if the search looks like ending before its next turn.
+static bool give_counter_a_turn(void *context, uint64_t cases, double done) {
+  collector *c = context;
+  uint64_t steps = c->backtracking.steps + c->cases * c->ask_count * STEPS_PER_ASK;
+  if (steps < c->next_turn || cases < COUNTER_CASES_LEAST || done * COUNTER_TURN_GROWTH > 1)
+    return true;
+  c->next_turn = steps * COUNTER_TURN_GROWTH;
+  bool in_full = done < HARDLY_BEGUN && c->backtracking.horizon == 0;
+  uint64_t turn = in_full ? steps : steps / COUNTER_PARTS;
+  if (!c->goal->counter(c->goal->context, c->task, turn, &c->found.count))
+    return true;
+  if (number_compare(c->found.count, number_of(CHECKED_ROWS)) > 0)
+    c->found.result = SEARCH_OVERTAKEN;
+  return false;
+}
+
 static void prepare_search(collector *c, const network *n) {
   bool counting = c->goal->count_only && !c->asks;
   backtracking *w = &c->backtracking;
@@ -129,6 +152,8 @@ static void prepare_search(collector *c, const network *n) {
                       .counting = counting,
                       .visit = counting ? keep_first_cases : keep_answer,
                       .context = c};
+  w->pause = c->goal->count_only && c->goal->counter ? give_counter_a_turn : NULL;
+  c->next_turn = BUDGET_SEARCH_BEFORE_COUNTER;
   c->steps_per_answer = BUDGET_SEARCH_PER_ANSWER;
   double planned_steps = (double)w->budget;
   if (is_mostly_arithmetic(n)) {
@@ -174,6 +199,8 @@ static tabulation search(collector c, ir *g, const csp *puzzle, const network *n
     watch_asks(&c, g);
   bool finished = problem ? search_cover(&c, problem, puzzle) : search_digits(&c, n);
   c.found.steps = c.backtracking.steps;
+  if (c.found.result == SEARCH_OVERTAKEN)
+    return c.found;
   number rows = number_of((int64_t)c.found.row_count);
   c.found.count = c.backtracking.counting ? c.backtracking.cases : rows;
   if (finished) {

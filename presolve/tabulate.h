@@ -10,6 +10,7 @@ typedef enum search_result {
   SEARCH_GAVE_UP,
   SEARCH_LISTED_ALL,    // a row for every case, or for every answer if the goal allows
   SEARCH_LISTED_ENOUGH, // for more answers than the goal asks for
+  SEARCH_OVERTAKEN,     // by the goal's counter, whose number `count` is
   SEARCH_COUNTED,       // only with `count_only`; the rows mean nothing
 } search_result;
 
@@ -17,7 +18,7 @@ typedef struct tabulation {
   search_result result;
   VEC(int64_t) rows; // each has a value for every variable of the IR
   size_t row_count;
-  number count;      // of answers, with SEARCH_COUNTED
+  number count;      // of answers, if they were counted
   uint64_t symmetry; // how many cases each one searched stood for
   uint64_t steps;
 } tabulation;

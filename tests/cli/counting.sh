@@ -21,6 +21,16 @@ expect_json .count '"18014398509481984"'
 run pzlsat solve projected.cnf --cases --json
 expect_json '[.count, .cases]' '[6,"590295810358705651712"]'
 
+# The 3-colourings of a tree, 3 * 2^199. Presolve alone would go on for ever.
+printf 'puzzle logic\nunknown c[200] in 0..2\ngiven all([c[i] != c[(i-1)//2] for i in 1..199])' >tree.pzl
+run pzlsat count tree.pzl --stats
+expect_out 2410407066388485413312943138511743903783304490674189252952064
+expect_err_has 'gave way to the model counter'
+
+printf 'puzzle logic\nunknown c[30] in 0..9\ngiven all([c[i] != c[i+1] for i in 0..28])\nask r = c' >asks.pzl
+run pzlsat count asks.pzl
+expect_out 47101286972462448349216036890 # 10 * 9^29
+
 # Sizes
 
 printf 'p cnf 1000000 1\n1 2 0\n' >wide.cnf
