@@ -112,6 +112,18 @@ const SYNTAX = {
     ],
     ["announce CONDITION", "Everyone learns it.", "announce x == y", TALK],
     [
+      "reveal EXPRESSION to AGENTS",
+      "They learn its value, and all know that they do.",
+      "reveal x to Sam",
+      `${TALK}\nSam says knowsValue(Sam, y)`,
+    ],
+    [
+      "repeat until CONDITION: …",
+      "A line again and again. The rounds are counted.",
+      "repeat until knowsValue(Sam, x): announce x < y",
+      TALK.replace("1..5", "1..3"),
+    ],
+    [
       "knows, possible, knowsValue",
       "What an agent knows, or cannot rule out.",
       "Sam says knows(Sam, y > 3)",
