@@ -192,6 +192,7 @@ const phrase_row phrases[] = {
     "in this PLAIN? variant/version/puzzle/game/one/case/variation/round ,?|this time ,?|"
     "given that?|assume/assuming/suppose/supposing/knowing/remember/note/recall that?|"
     "<teller> also? <told> <that>?"},
+  {"<hearsay>", "<verb>|<tells>"},
   {"<sequel>", "~ EACH? VAGUE? ONLY? ONE/NOT? OTHER|otherwise|else"},
   {"<heading-of-rule>", "the? PLAIN? rule/rules/hint/hints/note/clue/fact/facts/condition/"
     "conditions/constraint/constraints/twist/catch/important <number-sign>? ONE/NUMBER? <is-that>"},

@@ -143,6 +143,8 @@ static void tell_senses(run all) {
                word_is(w - 1, "choose/chooses/pick/picks/guess/guesses/answer");
     if (is_idle || (!has_left && pattern_match(rest, "right BOX/one").end))
       words_merge((run){w, w + 1}, NULL);
+    if (pattern_match(rest, "left to right").end)
+      words_merge((run){w, w + 3}, NULL);
     if (pattern_match(rest, "blue prince").end) {
       w->text = "blue prince";
       words_merge((run){w, w + 2}, NULL);

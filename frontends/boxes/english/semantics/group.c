@@ -156,6 +156,8 @@ static group of_pronoun(const context *s, const form *word) {
   if (word->number == PRONOUN_OWNER)
     return group_of(s, s->owner);
   bool plural = form_has(word, MARK_PLURAL);
+  if (s->reader->props->role_count && word->sorts == SORT_BOX && strcmp(word->at->text, "it") == 0)
+    reader_trouble(s->reader, word, "say who this is");
   for (const referent *known = s->referents; known; known = known->outer)
     if ((known->sorts & word->sorts) && known->plural == plural)
       return known->members;

@@ -234,7 +234,8 @@ const lexicon_row english_lexicon[] = {
     "furthest right|farthest right|furthest to the right|farthest to the right|on the right side|"
     "on the right end|at the right end"},
   {"Side", "(or (place 1 box) (place -1 box))", "on the end|at the end|on an end|at an end|"
-    "on the ends|at the ends|at either end|on either end|on the outside|on the edge|at one end"},
+    "on the ends|at the ends|at either end|on either end|on the outside|on the edge|at one end|"
+    "at one of the ends|on one of the ends"},
   {"<furniture>", NULL, "desk|floor|table|shelf|chair|couch|sofa|rug|carpet|ground|ceiling|wall|"
     "piano|fireplace|mantel|mantelpiece|drawer|pocket|pockets|hand|hands|bookshelf|cabinet|bag|"
     "inventory|door|window|windowsill|painting|lamp"},
