@@ -63,6 +63,8 @@ enum {
   BUDGET_LISTING_CASES = 200000000,   // to list the cases behind the answers
   BUDGET_COUNT_TO_EXPLAIN = 50000000, // to count the answers, if they are too many to list
   BUDGET_ARGUMENT = 140000000,        // values and rules looked at, to find an argument
+  BUDGET_ARGUMENT_PER_WORD = 16000,   // of the best so far, to look for a shorter one
+  BUDGET_RATING = 30000000,           // instead of BUDGET_ARGUMENT, to rate a puzzle
   BUDGET_ROUTES = 10000000,           // the same, to compare the choices that lead to an answer
   BUDGET_HINTS = 3000000,             // cases looked at, to find the fewest hints
   BUDGET_HINTS_BY_SOLVER = 3000000,   // propagations, as are all below: to take needless hints back

@@ -3,6 +3,7 @@
 
 #include "base/page.h"
 
+#include "base/latex.h"
 #include "base/text.h"
 #include "base/vec.h"
 
@@ -34,6 +35,7 @@ struct page {
   VEC(cell) cells;
   VEC(size_t) widths;
   size_t next_column;
+  size_t table_indent;
 };
 
 page *page_new(task *t, page_format format) {
@@ -46,7 +48,7 @@ static void start_block(page *out, block kind) {
   bool markdown_needs_gap =
       out->format == PAGE_MARKDOWN && !(kind == BLOCK_ITEM && out->last_block == BLOCK_ITEM);
   if (out->last_block != BLOCK_NONE && (out->gap_wanted || markdown_needs_gap))
-    buffer_add(&out->text, "\n");
+    buffer_add(&out->text, out->format == PAGE_LATEX ? "\\medskip\n" : "\n");
   out->last_block = kind;
   out->gap_wanted = false;
 }
@@ -77,6 +79,7 @@ static void add_fence(page *out) {
     for (const char *at = out->cells.items[i].text; (at = strchr(at, '`')); at += strspn(at, "`"))
       if (strspn(at, "`") >= length)
         length = strspn(at, "`") + 1;
+  buffer_repeat(&out->text, " ", out->table_indent);
   buffer_repeat(&out->text, "`", length);
   end_line(out);
 }
@@ -84,7 +87,7 @@ static void add_fence(page *out) {
 static void add_cell(page *out, const cell *c) {
   size_t padding = out->widths.items[c->column] - text_width(c->text);
   size_t before = c->style & ALIGN_RIGHT ? padding : 0;
-  buffer_repeat(&out->text, " ", before);
+  buffer_repeat(&out->text, " ", before + (c->column == 0 ? out->table_indent : 0));
   add_toned(out, c->style, c->text, strlen(c->text));
   if (c->ends_row)
     end_line(out);
@@ -92,16 +95,31 @@ static void add_cell(page *out, const cell *c) {
     buffer_repeat(&out->text, " ", padding - before + COLUMN_GAP);
 }
 
+// Turns the lines from `start` on into rows of fixed-width type.
+static void set_in_latex(page *out, size_t start) {
+  char *line = text_copy(out->scratch, buffer_text(&out->text) + start, out->text.length - start);
+  out->text.length = start;
+  for (char *end; (end = strchr(line, '\n')); line = end + 1) {
+    *end = 0;
+    buffer_add(&out->text, "\\Row{");
+    latex_add(&out->text, line, true);
+    buffer_add(&out->text, "}\n");
+  }
+}
+
 static void end_table(page *out) {
   if (out->cells.count) {
     vec_last(&out->cells).ends_row = true;
     start_block(out, BLOCK_TABLE);
+    size_t start = out->text.length;
     add_fence(out);
     for (size_t i = 0; i < out->cells.count; i++)
       add_cell(out, &out->cells.items[i]);
     add_fence(out);
+    if (out->format == PAGE_LATEX)
+      set_in_latex(out, start);
   }
-  out->cells.count = out->widths.count = out->next_column = 0;
+  out->cells.count = out->widths.count = out->next_column = out->table_indent = 0;
   task_reset(out->scratch);
 }
 
@@ -168,6 +186,12 @@ static void add_running(page *out, int style, size_t indent, const char *text) {
     add_markdown(out, text);
     return;
   }
+  if (out->format == PAGE_LATEX) {
+    buffer_add(&out->text, "{");
+    latex_add(&out->text, text, false);
+    buffer_add(&out->text, out->last_block == BLOCK_PARAGRAPH ? "}\\par\n" : "}\n");
+    return;
+  }
   for (size_t room = indent < PAGE_WIDTH / 2 ? PAGE_WIDTH - indent : PAGE_WIDTH / 2;;) {
     size_t length = line_length(text, room);
     add_toned(out, style, text, length);
@@ -196,6 +220,8 @@ void page_heading(page *out, const char *format, ...) {
   start_block(out, BLOCK_HEADING);
   if (out->format == PAGE_MARKDOWN)
     buffer_add(&out->text, "## ");
+  if (out->format == PAGE_LATEX)
+    buffer_add(&out->text, "\\Heading");
   add_running(out, TONE_STRONG, 0, text);
 }
 
@@ -214,7 +240,10 @@ void page_item(page *out, int depth, size_t number, const char *format, ...) {
   start_block(out, BLOCK_ITEM);
   size_t line_start = out->text.length;
   buffer_repeat(&out->text, " ", (size_t)depth * LIST_INDENT);
-  if (number)
+  if (out->format == PAGE_LATEX)
+    buffer_printf(&out->text, "\\Item{%d}{%s}", depth,
+                  number ? text_format(out->scratch, "%zu.", number) : "--");
+  else if (number)
     buffer_printf(&out->text, "%zu. ", number);
   else
     buffer_add(&out->text, "- ");
@@ -240,6 +269,11 @@ void page_end_row(page *out) {
   out->next_column = 0;
 }
 
+void page_nest_table(page *out, int depth) {
+  end_table(out);
+  out->table_indent = (size_t)depth * LIST_INDENT;
+}
+
 void page_gap(page *out) {
   end_table(out);
   out->gap_wanted = true;
@@ -249,5 +283,5 @@ const char *page_take(page *out) {
   end_table(out);
   const char *text = buffer_text(&out->text);
   out->text.length = 0;
-  return text;
+  return out->format == PAGE_LATEX && *text ? latex_document(out->scratch, text) : text;
 }

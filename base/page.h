@@ -1,6 +1,6 @@
-// Output for people. All of it is written to a page, which lays it out for a terminal or as
-// Markdown, and sees to it that whatever it is given, a user's text included, stays text.
-// So pass no markup and no line ends: one call is one paragraph, item or cell.
+// Output for people. All of it is written to a page, which lays it out for a terminal, as
+// Markdown or as LaTeX, and sees to it that whatever it is given, a user's text included, stays
+// text. So pass no markup and no line ends: one call is one paragraph, item or cell.
 
 #ifndef BASE_PAGE_H
 #define BASE_PAGE_H
@@ -9,7 +9,7 @@
 
 typedef struct page page;
 
-typedef enum page_format { PAGE_PLAIN, PAGE_COLOUR, PAGE_MARKDOWN } page_format;
+typedef enum page_format { PAGE_PLAIN, PAGE_COLOUR, PAGE_MARKDOWN, PAGE_LATEX } page_format;
 
 // A style is one tone, and for a cell perhaps ALIGN_RIGHT too.
 enum { TONE_PLAIN, TONE_STRONG, TONE_FAINT, TONE_GOOD, TONE_BAD, TONE_WARY, ALIGN_RIGHT = 8 };
@@ -30,10 +30,14 @@ void page_item(page *out, int depth, size_t number, const char *format, ...) PRI
 void page_cell(page *out, int style, const char *format, ...) PRINTF_LIKE(3, 4);
 void page_end_row(page *out);
 
+// Puts the next table inside the last item, where items `depth` levels in would stand.
+void page_nest_table(page *out, int depth);
+
 // An empty line, if anything both precedes and follows. Several make one.
 void page_gap(page *out);
 
-// What was written since the last call. It is good until the page is next used.
+// What was written since the last call. It is good until the page is next used. In LaTeX it is
+// a whole document.
 const char *page_take(page *out) NEVER_NULL;
 
 #endif

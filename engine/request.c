@@ -62,6 +62,8 @@ static const option aims[] = {
    .operations = IN(EXPLAIN)},
   {"markdown", OPTION_SWITCH, NULL, "Write Markdown",
    .operations = IN(EXPLAIN)},
+  {"latex", OPTION_SWITCH, NULL, "Write a LaTeX document",
+   .operations = IN(EXPLAIN)},
   {"graph", OPTION_SWITCH, NULL, "Draw a knowledge puzzle's worlds, as Graphviz DOT",
    .operations = IN(EXPLAIN)},
   {"exclude_known", OPTION_SWITCH, NULL, "Block the answers found, so that UNSAT confirms their number",

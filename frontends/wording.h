@@ -65,6 +65,9 @@ typedef struct wording {
   // If there are such names: what some variables, which ascend, are called together: "row 3".
   const char *(*region)(const subject *s, const int *variables, size_t count);
 
+  // What a constraint's variables are called together, if it has a label that says so: "cage 4".
+  const char *(*title)(const ir_constraint *constraint);
+
   // A fact as a clause: "the gems are in the blue box".
   const char *(*state)(const subject *s, fact f);
 
@@ -87,8 +90,10 @@ typedef struct wording {
   // follow "but". Inside a case, where what is known has just been said, it is to be `brief`.
   const char *(*apply)(const subject *s, const application *use, bool brief);
 
-  // Why a constraint on one variable forbids a value: "G cannot be 0 (it starts GAMES)".
-  const char *(*forbid)(const subject *s, const ir_constraint *constraint);
+  // Why constraints on one variable each forbid a value: "G cannot be 0 (it starts GAMES)". If that
+  // has been said before, it is to be `brief`.
+  const char *(*forbid)(const subject *s, const ir_constraint *const *constraints, size_t count,
+                        bool brief);
 
   // The column of a sum that a constraint is, from 1 at the right, or 0.
   size_t (*column)(const subject *s, const ir_constraint *constraint);

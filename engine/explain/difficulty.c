@@ -3,6 +3,7 @@
 
 #include "engine/explain/explain.h"
 
+#include "base/budget.h"
 #include "engine/explain/explanation.h"
 
 enum { CASE_WEIGHT = 3, SEARCH_WEIGHT = 500 };
@@ -30,6 +31,7 @@ difficulty explain_difficulty(task *t, const puzzle *p) {
   if (result.cut_short)
     fail_with(t, result.cut_short);
   explanation *e = explanation_new(scratch, p);
+  e->effort = BUDGET_RATING;
   explanation_argue(e, result.found);
   difficulty total = {.steps = e->main.steps.count};
   for (size_t i = 0; i < e->main.steps.count; i++)

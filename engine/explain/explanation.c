@@ -4,6 +4,7 @@
 #include "engine/explain/explanation.h"
 
 #include "base/budget.h"
+#include "engine/explain/reason/reason.h"
 #include "engine/explain/reason/strengthen.h"
 #include "engine/explain/text/phrase.h"
 #include "engine/explain/worked.h"
@@ -32,12 +33,14 @@ static argument in_order(task *t, step_list steps) {
 }
 
 // What a move should say depends on what has been said before it, so the order comes first.
-static step_list arrange(const explanation *e, const argument *whole, const proposition *claim) {
-  argument ordered = in_order(e->model->subject.task, steps_of(e->model, whole));
-  ordered = strengthen(e->model, &ordered, claim);
-  step_list steps = steps_of(e->model, &ordered);
-  steps_confirm(e->model, e->finder, steps);
-  return steps;
+static step_list arrange(const model *m, const argument *whole, const proposition *claim) {
+  argument ordered = in_order(m->subject.task, steps_of(m, whole));
+  ordered = strengthen(m, &ordered, claim);
+  return steps_of(m, &ordered);
+}
+
+static size_t length_of(const model *m, const argument *whole, const proposition *claim) {
+  return paragraphs_length(m, arrange(m, whole, claim));
 }
 
 static bool *constraints_of(const model *m, const argument *whole) {
@@ -51,7 +54,7 @@ static bool *constraints_of(const model *m, const argument *whole) {
 void explanation_refute(explanation *e, const bool *constraints, int_list denied) {
   const model *m = e->model;
   task *t = m->subject.task;
-  proposition claim = {.constraints = constraints, .denied = denied};
+  proposition claim = {.constraints = constraints, .denied = denied, .effort = e->effort};
   argument whole = reason(m, e->finder, &claim);
   const bool *cited = constraints_of(m, &whole);
   bool *out = NEW_ARRAY(t, bool, (size_t)m->atom_count);
@@ -70,7 +73,7 @@ void explanation_refute(explanation *e, const bool *constraints, int_list denied
   claim.constraints = least.constraints ? least.constraints : cited;
   if ((int)e->conflict.count < cited_count)
     whole = reason(m, e->finder, &claim);
-  e->main.steps = arrange(e, &whole, &claim);
+  e->main.steps = arrange(e->model, &whole, &claim);
 }
 
 // The atoms of the asked variables that no solution has: all of them, or just those of variables
@@ -106,9 +109,12 @@ void explanation_argue(explanation *e, findings found) {
   e->settled = facts_select(m, e->forced, true).count == asked;
 
   int_list goal = impossible_atoms(m, all.possible, found.count > 1 && asked > 1);
-  proposition claim = {.possible = all.possible, .goal = goal};
+  proposition claim = {.possible = all.possible,
+                       .goal = goal,
+                       .effort = e->effort,
+                       .length = e->effort > 0 ? NULL : length_of};
   argument whole = reason(m, e->finder, &claim);
-  e->main.steps = arrange(e, &whole, &claim);
+  e->main.steps = arrange(e->model, &whole, &claim);
 }
 
 static int_list atoms_given(task *t, step_list steps) {
@@ -133,9 +139,9 @@ static void work_to_an_answer(explanation *e) {
   if (rest.moves.count == 0)
     return;
   if (rest.moves.count < best.argument.moves.count)
-    e->main.steps = arrange(e, &shared, &(proposition){0});
+    e->main.steps = arrange(e->model, &shared, &(proposition){0});
   best.claim.denied = atoms_given(t, e->main.steps);
-  e->worked.steps = arrange(e, &rest, &best.claim);
+  e->worked.steps = arrange(e->model, &rest, &best.claim);
   e->reached = best.values;
 }
 
@@ -171,14 +177,9 @@ void explanation_resolve(explanation *e) {
   e->hints = hints_find(e->model, e->finder, all);
 }
 
-static void narrate(const model *m, passage *told) {
-  paragraph *paragraphs = NEW_ARRAY(m->subject.task, paragraph, told->steps.count);
-  for (size_t i = 0; i < told->steps.count; i++)
-    paragraphs[i] = paragraph_of(m, &told->steps.items[i]);
-  told->paragraphs = paragraphs;
-}
-
 void explanation_narrate(explanation *e) {
-  narrate(e->model, &e->main);
-  narrate(e->model, &e->worked);
+  steps_confirm(e->model, e->finder, e->main.steps);
+  steps_confirm(e->model, e->finder, e->worked.steps);
+  e->main.paragraphs = paragraphs_of(e->model, e->main.steps);
+  e->worked.paragraphs = paragraphs_of(e->model, e->worked.steps);
 }

@@ -24,6 +24,7 @@ typedef struct explanation {
   const model *model;
   core_finder *finder;
   findings found;
+  uint64_t effort; // for one quick try at the argument; 0 to seek the shortest
 
   passage main;
 
@@ -57,6 +58,7 @@ void explanation_refute(explanation *e, const bool *constraints, int_list denied
 // After that, with several answers: works to one of them, lists them, and finds hints.
 void explanation_resolve(explanation *e);
 
+// Has the solver confirm the steps, and puts them into words.
 void explanation_narrate(explanation *e);
 
 // why.c: follows one candidate, or all of them.

@@ -62,7 +62,7 @@ static const char *breach(const model *m, int constraint, const bool *out) {
   task *t = m->subject.task;
   const ir_constraint *broken = model_constraint(m, constraint);
   ir_set mentioned = ir_mentions(t, m->subject.graph, broken->holds);
-  move made = {.rule = &(rule){.constraint = constraint, .partner = -1}, .absurd = true};
+  move made = {.rule = &(rule){.constraint = constraint}, .absurd = true};
   for (size_t i = 0; i < mentioned.count; i++) {
     const quantity *q = &m->variables[mentioned.items[i]];
     for (int atom = q->first; atom < q->first + q->size; atom++)

@@ -6,6 +6,7 @@
 
 #include "base/budget.h"
 #include "engine/explain/reason/propagate.h"
+#include "engine/explain/reason/reason.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #ifndef ENGINE_EXPLAIN_WORKED_H
 #define ENGINE_EXPLAIN_WORKED_H
 
-#include "engine/explain/reason/reason.h"
+#include "engine/explain/reason/argument.h"
 #include "engine/explain/solutions.h"
 
 typedef struct worked_answer {

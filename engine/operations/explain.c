@@ -1,4 +1,5 @@
-// explain: the reasoning as text, Markdown or JSON, or a knowledge puzzle's worlds as a graph.
+// explain: the reasoning as text, Markdown, LaTeX or JSON, or a knowledge puzzle's worlds as a
+// graph.
 
 #include "engine/operations/job.h"
 
@@ -10,8 +11,10 @@ typedef struct document {
   page_format format;
 } document;
 
-static const document documents[] = {
-    {"markdown", "markdown", PAGE_MARKDOWN}, {"display", "text", PAGE_PLAIN}, {0}};
+static const document documents[] = {{"markdown", "markdown", PAGE_MARKDOWN},
+                                     {"latex", "latex", PAGE_LATEX},
+                                     {"display", "text", PAGE_PLAIN},
+                                     {0}};
 
 int perform_explain(job *j) {
   const puzzle *p = job_puzzle(j);
@@ -21,6 +24,8 @@ int perform_explain(job *j) {
     job_put_text(j, "graph", explain_graph(j->task, p, &wanted));
     return EXIT_DONE;
   }
+  if (j->label && job_has(j, "latex"))
+    fail(j->task, FAULT_INPUT, "a LaTeX document explains one puzzle at a time");
   report object = j->out;
   const document *form = documents;
   while (form->option && !job_has(j, form->option))

@@ -12,9 +12,11 @@
 // Starting
 
 static const char *const conflicts[][2] = {
-    {"all", "limit"},         {"presolve", "no_presolve"}, {"markdown", "json"},
-    {"markdown", "graph"},    {"competition", "json"},     {"competition", "all"},
-    {"competition", "limit"}, {"competition", "each"},     {"counter", "solver"}};
+    {"all", "limit"},       {"presolve", "no_presolve"}, {"markdown", "json"},
+    {"markdown", "graph"},  {"latex", "json"},           {"latex", "graph"},
+    {"latex", "markdown"},  {"latex", "each"},           {"competition", "json"},
+    {"competition", "all"}, {"competition", "limit"},    {"competition", "each"},
+    {"counter", "solver"}};
 
 const char *job_spelling(const job *j, const char *field) {
   if (!j->console)

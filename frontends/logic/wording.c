@@ -105,11 +105,20 @@ static const char *unbracketed(task *t, const char *name) {
                      close + 1);
 }
 
+// Many clues that come from one line are cited as that line.
 static const char *cite(const subject *s, const ir_constraint *const *constraints, size_t count) {
-  const char **names = NEW_ARRAY(s->task, const char *, count);
-  for (size_t i = 0; i < count; i++)
-    names[i] = unbracketed(s->task, constraints[i]->name);
-  return text_list(s->task, names, count, "and");
+  VEC(const char *) names = {0};
+  for (size_t i = 0, end; i < count; i = end) {
+    size_t length = strcspn(constraints[i]->name, "(,");
+    for (end = i + 1; end < count && strcspn(constraints[end]->name, "(,") == length &&
+                      strncmp(constraints[i]->name, constraints[end]->name, length) == 0;)
+      end++;
+    const char *name = end - i > 1 ? text_copy(s->task, constraints[i]->name,
+                                               length - (constraints[i]->name[length] == '('))
+                                   : unbracketed(s->task, constraints[i]->name);
+    vec_push(s->task, &names, name);
+  }
+  return text_list(s->task, names.items, names.count, "and");
 }
 
 // The unknowns of a table share one variable, whose values are its rows.
@@ -130,6 +139,15 @@ static bool resolve(const subject *s, assignment named, fact *meaning) {
   return false;
 }
 
+// A few words that end in a number name a thing, and do not make a statement.
+static const char *title(const ir_constraint *c) {
+  size_t spaces = 0, length = strlen(c->sentence);
+  for (size_t i = 0; i < length; i++)
+    spaces += c->sentence[i] == ' ';
+  bool numbered = length > 0 && c->sentence[length - 1] >= '0' && c->sentence[length - 1] <= '9';
+  return numbered && spaces <= 2 && !strchr(c->sentence, '(') ? c->sentence : NULL;
+}
+
 static const char *hint(const subject *s, fact f) {
   const variable *v = &((const logic_puzzle *)s->puzzle)->program->variables.items[f.variable];
   if (v->boolean)
@@ -144,6 +162,7 @@ const wording logic_wording = {
     .set_out = set_out,
     .names = grid_names,
     .region = grid_region,
+    .title = title,
     .cite = cite,
     .corollaries = graph_corollaries,
     .resolve = resolve,

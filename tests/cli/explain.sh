@@ -28,6 +28,19 @@ run pzlsat explain marked.pzl --markdown
 expect_out_has '\<b>\*x\*'
 expect_out_lacks $'\033'
 
+printf 'puzzle logic "\\\\input{x} $&#^_~ %%"\nunknown p in bool\ngiven "}\\\\end{document} --ðé あ<|>": p\n' >tex.pzl
+for puzzle in tex.pzl 'CROSS+ROADS=DANGER' 'КОКА+КОЛА=ВОДА' "$examples/cheryl.pzl"; do
+  run pzlsat explain "$puzzle" --latex -o steps.tex
+  expect_exit 0
+  expect "one whole document" [ "$(grep -c '\\end{document}' steps.tex)" = 1 ]
+  if command -v pdflatex >/dev/null; then
+    run pdflatex -halt-on-error -interaction=batchmode steps.tex
+    expect_exit 0
+  fi
+done
+run pzlsat explain 'A+A=B' --latex --markdown
+expect_exit 2
+
 run pzlsat explain 'AB+AB=ABCD' --json
 expect_exit 1
 expect_json '[.conflict[].name]' '["leading A","column 4"]'

@@ -4,8 +4,20 @@
 
 #include "engine/explain/reason/infer.h"
 
+#include "base/random.h"
+
+enum { MEMORY_SLOTS = 1 << 15, MOST_REMEMBERED = 26, MOST_OF_ALL = BY_CASES + 1 };
+
+// What a technique saw in a rule, under a hash of the values that were left.
+typedef struct memory {
+  uint64_t key;
+  uint8_t how, absurd, count;
+  uint16_t atoms[MOST_REMEMBERED];
+} memory;
+
 typedef struct inference {
-  bool *room; // for each atom
+  memory *memories; // or NULL
+  bool *room;       // for each atom
   int_list found;
   int_range *intervals; // for each variable of the rule
   int *open, *chosen;   // the places of those that are not fixed, and the atom tried for each
@@ -202,15 +214,17 @@ static bool is_small_trial(const trail *tr, const rule *r) {
   const tactics *reader = tr->model->tactics;
   const int *most = reader->combinations[r->kind];
   int64_t combinations = 1, largest = 1;
-  int unknowns = 0;
+  int unknowns = 0, open = 0;
   for (int i = 0; i < r->arity && combinations / largest <= most[2]; i++) {
     int count = tr->left[r->scope[i]].count;
     combinations *= count;
+    open += count > 1;
     largest = count > largest ? count : largest;
     unknowns += count > 1 && !tr->model->variables[r->scope[i]].declared.about.derived;
   }
+  bool pairs = r->kind == RULE_EQUATION && open == 2; // as in E + 5 = S, which are quickly listed
   return unknowns <= reader->most_unknowns &&
-         combinations / largest <= most[tr->depth > 0 ? 2 : unknowns > 1];
+         combinations / largest <= most[tr->depth > 0 || pairs ? 2 : unknowns > 1];
 }
 
 bool infer_applies(const trail *tr, const rule *r, technique how) {
@@ -249,8 +263,7 @@ static deduction gather(trail *tr, const rule *r) {
   return (deduction){absurd, work->found.items, work->found.count};
 }
 
-deduction infer(trail *tr, const rule *r, technique how) {
-  inference_of(tr);
+static deduction work_out(trail *tr, const rule *r, technique how) {
   tr->effort += 10 + 2 * (uint64_t)r->arity;
   int_range total = survey(tr, r);
   bool possible = how == BY_COUNTING ? by_counting(tr, r) : has_room(tr, r, total);
@@ -263,6 +276,12 @@ deduction infer(trail *tr, const rule *r, technique how) {
   deduction seen = gather(tr, r);
   seen.absurd |= !possible;
   return seen;
+}
+
+void infer_remember(trail *tr, bool on) {
+  inference_of(tr)->memories =
+      on && tr->model->atom_count <= UINT16_MAX ? NEW_ARRAY(tr->task, memory, MEMORY_SLOTS) : NULL;
+  vec_reserve(tr->task, &tr->inference->found, MOST_REMEMBERED);
 }
 
 size_t deduction_run(const trail *tr, deduction seen, size_t start) {
@@ -283,18 +302,51 @@ bool deduction_settles(const trail *tr, deduction seen) {
 }
 
 // Outside a case, a remark such as "both sides are even" is worth making on its own.
-deduction infer_most(trail *tr, const rule *r, technique *how) {
+static deduction work_out_most(trail *tr, const rule *r, technique *how) {
   if (r->kind == RULE_DISTINCT)
-    return infer(tr, r, *how = BY_COUNTING);
+    return work_out(tr, r, *how = BY_COUNTING);
   if (tr->depth == 0 && rule_is_derived(r) && infer_applies(tr, r, BY_DIVISION)) {
-    deduction seen = infer(tr, r, *how = BY_DIVISION);
+    deduction seen = work_out(tr, r, *how = BY_DIVISION);
     if (seen.absurd || deduction_settles(tr, seen))
       return seen;
   }
   if (infer_applies(tr, r, BY_TRIAL))
-    return infer(tr, r, *how = infer_difference(tr, r) ? BY_DIFFERENCE : BY_TRIAL);
-  deduction seen = infer(tr, r, *how = BY_BOUNDS);
+    return work_out(tr, r, *how = infer_difference(tr, r) ? BY_DIFFERENCE : BY_TRIAL);
+  deduction seen = work_out(tr, r, *how = BY_BOUNDS);
   if (!seen.absurd && seen.count == 0 && infer_applies(tr, r, BY_DIVISION))
-    return infer(tr, r, *how = BY_DIVISION);
+    return work_out(tr, r, *how = BY_DIVISION);
   return seen;
+}
+
+// `asked` is a technique, or MOST_OF_ALL.
+static deduction recall(trail *tr, const rule *r, int asked, technique *how) {
+  inference *work = inference_of(tr);
+  uint64_t index = (uint64_t)(r - tr->model->rules.items);
+  uint64_t key = random_next(&(random_state){index << 8 | (uint64_t)asked << 1 | (tr->depth > 0)});
+  for (int i = 0; work->memories && i < r->arity; i++)
+    key ^= tr->left[r->scope[i]].key;
+  memory *slot = work->memories ? &work->memories[key % MEMORY_SLOTS] : NULL;
+  if (slot && slot->key == key) {
+    tr->effort += 4;
+    *how = (technique)slot->how;
+    for (size_t i = 0; i < slot->count; i++)
+      work->found.items[i] = slot->atoms[i];
+    return (deduction){slot->absurd, work->found.items, slot->count};
+  }
+  deduction seen = asked == MOST_OF_ALL ? work_out_most(tr, r, how) : work_out(tr, r, *how);
+  seen.count = seen.absurd ? 0 : seen.count;
+  if (slot && seen.count <= MOST_REMEMBERED) {
+    *slot = (memory){key, (uint8_t)*how, seen.absurd, .count = (uint8_t)seen.count};
+    for (size_t i = 0; i < seen.count; i++)
+      slot->atoms[i] = (uint16_t)seen.atoms[i];
+  }
+  return seen;
+}
+
+deduction infer(trail *tr, const rule *r, technique how) {
+  return recall(tr, r, (int)how, &how);
+}
+
+deduction infer_most(trail *tr, const rule *r, technique *how) {
+  return recall(tr, r, MOST_OF_ALL, how);
 }

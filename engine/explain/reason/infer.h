@@ -22,6 +22,9 @@ deduction infer(trail *tr, const rule *r, technique how);
 // The most that can be seen in a rule, and the technique that sees it.
 deduction infer_most(trail *tr, const rule *r, technique *how);
 
+// While this is on, what has been seen once is looked up. The allowed rules must stay the same.
+void infer_remember(trail *tr, bool on);
+
 // How many atoms from `start` on belong to one variable; and whether some variable would be fixed.
 size_t deduction_run(const trail *tr, deduction seen, size_t start);
 bool deduction_settles(const trail *tr, deduction seen);

@@ -5,6 +5,9 @@
 #include "engine/explain/reason/model.h"
 
 #include "base/intern.h"
+#include "base/random.h"
+
+#include <stdlib.h>
 
 // Keeps every sum over an equation, and over a combination of two, well inside 64 bits.
 enum { SMALL = 1 << 20, LONGEST_EQUATION = 1000 };
@@ -13,12 +16,17 @@ static const tactics tactics_of[] = {
     [MANNER_CLUES] =
         {.narrows = true,
          .givens_first = true,
+         .splits_compared = 8,
          .greatest_multiplier = 12,
+         .combined_unknowns = 3,
          .most_unknowns = INT32_MAX,
          .combinations = {[RULE_EQUATION] = {64, 64, 64}, [RULE_OTHER] = {2048, 2048, 2048}}},
     [MANNER_EQUATIONS] =
         {.substitutes = true,
-         .greatest_multiplier = 1,
+         .plans = true,
+         .splits_compared = 20,
+         .greatest_multiplier = 2,
+         .combined_unknowns = 4,
          .most_unknowns = 2,
          .combinations = {[RULE_EQUATION] = {20, 6, 64}, [RULE_OTHER] = {20, 6, 64}}},
 };
@@ -55,6 +63,20 @@ int rule_place(const rule *r, int variable) {
   return -1;
 }
 
+int rule_unknowns(const model *m, const rule *r) {
+  int count = 0;
+  for (int i = 0; i < r->arity; i++)
+    count += !m->variables[r->scope[i]].declared.about.derived;
+  return count;
+}
+
+int rule_left_sign(const model *m, const rule *r) {
+  for (int i = 0; i < r->arity && r->part_count == 0; i++)
+    if (m->variables[r->scope[i]].declared.about.derived)
+      return (r->coefficients[i] > 0) == (llabs(r->coefficients[i]) == 1) ? 1 : -1;
+  return r->arity > 0 && r->part_count <= 2 && r->coefficients[0] < 0 ? -1 : 1;
+}
+
 static void read_variables(model *m) {
   task *t = m->subject.task;
   const char *const *names = m->wording->names ? m->wording->names(&m->subject) : NULL;
@@ -74,11 +96,14 @@ static void read_variables(model *m) {
   }
   m->owners = NEW_ARRAY(t, int, (size_t)m->atom_count);
   m->values = NEW_ARRAY(t, int64_t, (size_t)m->atom_count);
+  m->keys = NEW_ARRAY(t, uint64_t, (size_t)m->atom_count);
+  random_state dice = {0};
   for (int v = 0; v < m->variable_count; v++) {
     const quantity *q = &m->variables[v];
     const ir_variable *about = &q->declared.about;
     for (int i = 0; i < q->size; i++) {
       m->owners[q->first + i] = v;
+      m->keys[q->first + i] = random_next(&dice);
       m->values[q->first + i] = about->values ? about->values[i] : about->least + i;
     }
   }
@@ -137,6 +162,7 @@ static bool read_distinct(const model *m, const ir_node *node, rule *r) {
   const int **images = NEW_ARRAY(t, const int *, node->count);
   intern *seen = intern_new(t);
   bool plain = true;
+  int64_t total = 0;
   for (uint32_t i = 0; i < node->count; i++) {
     const ir_node *term = ir_node_at(g, node->operands[i]), *inner = term;
     int64_t scale = 1, offset = 0;
@@ -152,7 +178,9 @@ static bool read_distinct(const model *m, const ir_node *node, rule *r) {
     int *image = NEW_ARRAY(t, int, (size_t)q->size);
     for (int k = 0; k < q->size; k++) {
       int64_t value = scale * m->values[q->first + k] + offset;
+      size_t known = intern_count(seen);
       image[k] = (int)intern_add(seen, &value, sizeof value);
+      total += intern_count(seen) > known && plain ? value : 0;
       task_poll(t);
     }
     images[rule_place(r, (int)inner->variable)] = image;
@@ -161,7 +189,11 @@ static bool read_distinct(const model *m, const ir_node *node, rule *r) {
   r->images = images;
   r->image_count = (int)intern_count(seen);
   r->plain = plain;
-  if (plain && m->renames && m->wording->region)
+  r->constant = -total;
+  const ir_constraint *from = model_constraint(m, r->constraint);
+  if (plain && m->wording->title && ir_node_at(g, from->holds) == node)
+    r->region = m->wording->title(from);
+  if (plain && m->renames && m->wording->region && !r->region)
     r->region = m->wording->region(&m->subject, r->scope, (size_t)r->arity);
   return true;
 }
@@ -175,7 +207,6 @@ static void add_rule(model *m, ir_bool holds, int constraint, const corollary *f
     scope[i] = (int)mentioned.items[i];
   rule r = {.kind = RULE_OTHER,
             .constraint = constraint,
-            .partner = -1,
             .corollary = from,
             .scope = scope,
             .arity = (int)mentioned.count,

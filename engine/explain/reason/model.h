@@ -25,11 +25,18 @@ typedef enum rule_kind {
   RULE_OTHER,
 } rule_kind;
 
-// A constraint, one conjunct of it, or something that follows from one or two of them.
+// One of the rules that are added up to make another. An all-different rule that uses every value
+// stands for the sum of its variables.
+typedef struct ingredient {
+  size_t rule;
+  int constraint;
+  int64_t times;
+} ingredient;
+
+// A constraint, one conjunct of it, or something that follows from some of them.
 typedef struct rule {
   rule_kind kind;
   int constraint;
-  int partner;                // the other constraint, if the rule combines two equations; else -1
   const corollary *corollary; // if it is one of the wording's
   const int *scope;           // its variables, ascending
   int arity;
@@ -37,9 +44,9 @@ typedef struct rule {
   bool background; // it is an all-different rule that goes without saying
 
   const int64_t *coefficients; // RULE_EQUATION
-  int64_t constant;
-  size_t parts[2];  // with a partner: the rules that were combined,
-  int64_t times[2]; // and what each was multiplied by
+  int64_t constant;            // RULE_DISTINCT: less the sum of all the values
+  const ingredient *parts;     // if it is a combination
+  size_t part_count;
 
   const int *const *images; // RULE_DISTINCT: for each variable and value, the term's value,
   int image_count;          // numbered from 0
@@ -49,12 +56,17 @@ typedef struct rule {
   estimator *formula; // RULE_OTHER
 } rule;
 
+typedef VEC(const rule *) rule_list;
+
 // What a reader can be expected to do, in each manner.
 typedef struct tactics {
-  bool narrows;            // draws every bound as soon as it can, and not only on demand
-  bool substitutes;        // writes each known value into a rule, whether or not it is needed
-  bool givens_first;       // notes all that is simply given before anything else
+  bool narrows;        // draws every bound as soon as it can, and not only on demand
+  bool substitutes;    // writes each known value into a rule, whether or not it is needed
+  bool givens_first;   // notes all that is simply given before anything else
+  bool plans;          // looks for the shortest whole argument, and not for the easiest next fact
+  int splits_compared; // variables, for one split
   int greatest_multiplier; // of an equation that is combined with another
+  int combined_unknowns;   // the most that may be left in their combination
 
   // A trial of values has at most so many unknowns open, and so many combinations, not counting
   // the variable that is solved for: outside a case with up to one unknown or more, and inside.
@@ -70,12 +82,18 @@ typedef struct model {
   int variable_count, constraint_count, atom_count;
   int *owners;     // each atom's variable
   int64_t *values; // and its value
+  uint64_t *keys;  // and a random number
   VEC(rule) rules;
+
+  // How the step in hand is told. The teller has a copy of the model for this.
+  rule_list lettered; // the combinations that it calls a, b, c and so on
+  bool terse;         // the argument is long, so values that are known are not recalled
+  bool numbered;      // its cases are long, and cite columns by their numbers alone
 } model;
 
 model *model_new(const subject *s, const wording *words) NEVER_NULL;
 
-// Adds what comes of combining two equations so that a variable cancels.
+// Adds what comes of combining equations so that variables cancel.
 void model_combine_equations(model *m);
 
 const ir_constraint *model_constraint(const model *m, int index) NEVER_NULL;
@@ -89,12 +107,18 @@ bool *model_denials(const model *m, task *t, const int64_t *values) NEVER_NULL;
 // The variable's place in the rule's scope, or -1.
 int rule_place(const rule *r, int variable);
 
+// How many of its variables are unknowns, and not derived from them.
+int rule_unknowns(const model *m, const rule *r);
+
+// The sign of the coefficients that are written on an equation's left, where a carry comes in.
+int rule_left_sign(const model *m, const rule *r);
+
 static inline int64_t common_divisor(int64_t a, int64_t b) {
   return b != 0 ? common_divisor(b, a % b) : a < 0 ? -a : a;
 }
 
 static inline bool rule_is_derived(const rule *r) {
-  return r->partner >= 0 || r->corollary;
+  return r->part_count > 0 || r->corollary;
 }
 
 #endif

@@ -50,7 +50,8 @@ static void list_in(trail *tr, int tier, int index) {
 
 static void list_rule(trail *tr, int index) {
   const rule *r = &tr->model->rules.items[index];
-  if (trail_allows(tr, r))
+  if (trail_allows(tr, r) &&
+      (!tr->sparing || tr->depth > 0 || r->part_count == 0 || rule_unknowns(tr->model, r) <= 1))
     list_in(tr, rule_is_derived(r) ? DERIVED : SETTLING, index);
 }
 

@@ -1,3 +1,4 @@
+// Arithmetic goes to the planner first. Otherwise, and if that fails, facts are found one by one.
 // Once single rules and a little narrowing give nothing more, the next fact needs cases. For each
 // open variable, PicoSAT finds a minimal core of the constraints that, with the facts so far, force
 // its value. The variables are then argued in the order of their cores, within the core first, and
@@ -7,6 +8,7 @@
 
 #include "base/budget.h"
 #include "engine/explain/reason/narrow.h"
+#include "engine/explain/reason/plan.h"
 #include "engine/explain/reason/propagate.h"
 #include "engine/explain/reason/refute.h"
 
@@ -15,16 +17,16 @@
 
 enum {
   MOST_CANDIDATES = 20,
-  SEARCHED_CASE_CAP = 24,
-  COST_OF_CITING = 2,
-  SHORT_NARROWING = 2 * NARROWING_COST + SETTLING_COST + 2, // is taken without a look at any cases
+  SEARCHED_CASE_CAP = 100,
+  COST_OF_CITING = 8,
+  SHORT_NARROWING = 80, // is taken without a look at any cases
 };
 
 // Ever longer arguments are tried, for ever fewer variables.
 static const struct round {
   int cap;
   size_t candidates;
-} rounds[] = {{40, MOST_CANDIDATES}, {120, 5}, {500, 3}, {2500, 2}};
+} rounds[] = {{160, MOST_CANDIDATES}, {480, 5}, {2000, 3}, {10000, 2}};
 
 // From this round on, the trail is narrowed as far as it goes.
 enum { THOROUGH_ROUND = 2 };
@@ -33,6 +35,7 @@ typedef struct candidate {
   int variable;
   int gain;          // the uncertainty that goes with its impossible values
   uint64_t forecast; // of the cost
+  split guessed;
   core core;
   int tried; // the highest cap so far
 } candidate;
@@ -128,8 +131,9 @@ static void list_candidates(reasoner *r) {
   for (size_t i = 0; i < r->candidate_count; i++) {
     candidate *c = &r->candidates[i];
     c->gain = gain_of(r, c->variable);
-    c->forecast = refute_forecast(tr, c->variable, r->claim->possible, UINT64_MAX);
-    c->forecast = c->forecast < UINT32_MAX ? c->forecast << 10 : UINT64_MAX;
+    refute_forecast(tr, c->variable, r->claim->possible, &c->guessed);
+    for (size_t k = 0; k < c->guessed.cases.count; k++)
+      c->forecast += (uint64_t)c->guessed.cases.items[k].why.cost << 10;
   }
   qsort(r->candidates, r->candidate_count, sizeof(candidate), by_forecast);
   for (size_t i = 0; i < r->candidate_count; i++)
@@ -159,15 +163,16 @@ static int cap_for(const reasoner *r, const candidate *c, int cap) {
 
 static void argue(reasoner *r, const candidate *c, const bool *constraints, int cap) {
   trail *tr = r->trail;
-  split found;
+  split found, hoped = {.variable = c->variable};
+  for (size_t i = 0; i < c->guessed.cases.count; i++)
+    vec_push(tr->task, &hoped.cases, (branch){.atom = c->guessed.cases.items[i].atom});
   size_t keep = tr->log.count;
   int preface = narrow_variable(tr, c->variable);
   tr->allowed = constraints;
-  bool refuted =
-      refute_values(tr, c->variable, r->claim->possible, cap_for(r, c, cap) - preface, &found);
+  bool refuted = refute_cases(tr, &hoped, cap_for(r, c, cap) - preface, &found);
   tr->allowed = r->constraints;
   trail_undo(tr, keep);
-  if (!refuted || found.cases.count == 0)
+  if (!refuted)
     return;
   found.cost += preface + COST_OF_CITING * count_cited(r, &found);
   if (r->best_gain == 0 || (int64_t)found.cost * r->best_gain < (int64_t)r->best.cost * c->gain) {
@@ -270,13 +275,6 @@ static bool advance(reasoner *r) {
   return consistent;
 }
 
-static bool is_proved(const reasoner *r) {
-  for (size_t i = 0; i < r->claim->goal.count; i++)
-    if (!r->trail->out[r->claim->goal.items[i]])
-      return false;
-  return r->claim->possible != NULL;
-}
-
 // The first variable that is not fixed, or else the last.
 static int first_open(const trail *tr) {
   int variable = 0;
@@ -338,14 +336,22 @@ argument reason(const model *m, core_finder *finder, const proposition *claim) {
     trail_rule_out(tr, claim->denied.items[i]);
   size_t keep = tr->log.count;
 
+  tr->sparing = m->tactics->plans;
   bool consistent = propagate_all(tr);
   for (size_t i = 0; i < claim->choices.count && consistent; i++) {
     trail_suppose(tr, claim->choices.items[i]);
     vec_last(&tr->log).technique = BY_CHOOSING;
     consistent = propagate(tr);
   }
-  for (size_t known = SIZE_MAX;
-       consistent && known != tr->removed.count && !is_proved(r) && !trail_is_spent(tr);) {
+  if (consistent && m->tactics->plans && plan_proof(tr, claim, keep))
+    return argument_extract(tr, keep, claim->goal);
+  if (consistent && m->tactics->plans) {
+    tr->sparing = false;
+    tr->effort = 0;
+    consistent = propagate_all(tr);
+  }
+  for (size_t known = SIZE_MAX; consistent && known != tr->removed.count &&
+                                !proposition_is_proved(claim, tr) && !trail_is_spent(tr);) {
     known = tr->removed.count;
     consistent = advance(r);
   }
@@ -355,7 +361,7 @@ argument reason(const model *m, core_finder *finder, const proposition *claim) {
     trail_undo(tr, keep); // the search needs none of what led up to it
     consistent = true;
   }
-  if (consistent && !is_proved(r))
+  if (consistent && !proposition_is_proved(claim, tr))
     search_the_rest(r);
   return argument_extract(tr, keep, claim->goal);
 }

@@ -15,11 +15,16 @@ typedef struct split {
 // Whether the atom can be refuted at a cost of at most `cap`. Leaves the trail as it was.
 bool refute_atom(trail *tr, int atom, int cap, branch *found);
 
-// The same for all the atoms that a variable has left, but for those in `spared`, if not NULL.
-bool refute_values(trail *tr, int variable, const bool *spared, int cap, split *found);
+// About how many words it takes to tell what has been logged past `keep` entries, and then to
+// finish.
+int refute_guess(const trail *tr, size_t keep, bool consistent);
 
-// A guess at the cost of that, for comparing variables. It stops counting past `enough`.
-uint64_t refute_forecast(trail *tr, int variable, const bool *spared, uint64_t enough);
+// A guess at the cost of narrowing a variable, refuting its atoms but for those in `spared`, if not
+// NULL, and finishing the argument. The cases of `guessed` get their guessed costs, and no moves.
+int refute_forecast(trail *tr, int variable, const bool *spared, split *guessed);
+
+// Refutes those cases, once the variable is narrowed, and corrects the guesses.
+bool refute_cases(trail *tr, split *guessed, int cap, split *found);
 
 // Logs that the split's atoms are ruled out. Returns false if that leaves none.
 bool split_apply(trail *tr, const split *s);

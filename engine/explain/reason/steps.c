@@ -11,14 +11,14 @@
 
 enum { LONGEST_PREFACE = 2, MOST_MOVES = 5 };
 
-static int ascending(const void *a, const void *b) {
+int int_order(const void *a, const void *b) {
   return (*(const int *)a > *(const int *)b) - (*(const int *)a < *(const int *)b);
 }
 
 void int_list_sort(int_list *list) {
   size_t kept = 0;
   if (list->count > 1)
-    qsort(list->items, list->count, sizeof(int), ascending);
+    qsort(list->items, list->count, sizeof(int), int_order);
   for (size_t i = 0; i < list->count; i++)
     if (kept == 0 || list->items[kept - 1] != list->items[i])
       list->items[kept++] = list->items[i];
@@ -42,8 +42,8 @@ static void add_topics(const model *m, const move *moves, size_t count, int_list
     const move *made = &moves[k];
     if (made->rule && !made->rule->background)
       vec_push(t, topics, made->rule->constraint);
-    if (made->rule && made->rule->partner >= 0)
-      vec_push(t, topics, made->rule->partner);
+    for (size_t i = 0; made->rule && i < made->rule->part_count; i++)
+      vec_push(t, topics, made->rule->parts[i].constraint);
     for (size_t i = 0; i < made->cases.count; i++)
       add_topics(m, made->cases.items[i]->why.moves.items, made->cases.items[i]->why.moves.count,
                  topics);

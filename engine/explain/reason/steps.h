@@ -34,6 +34,8 @@ bool move_is_choice(const move *made);
 // Whether the move only reads off what a constraint says of one variable.
 bool move_is_given(const move *made);
 
+int int_order(const void *a, const void *b); // for qsort()
+
 // Puts a list in order and drops what repeats.
 void int_list_sort(int_list *list);
 

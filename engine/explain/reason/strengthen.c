@@ -6,6 +6,8 @@
 #include "engine/explain/reason/infer.h"
 #include "engine/explain/reason/steps.h"
 
+#include <stdlib.h>
+
 enum { LOOKAHEAD = 12, FEW_DIGITS = 3 };
 
 typedef struct strengthener {
@@ -85,15 +87,85 @@ static int holder_of(const strengthener *p, const rule *different, int atom) {
   return -1;
 }
 
+// The background rule that keeps the variable different from others, if it may be used.
+static const rule *digit_rule(const strengthener *p, int variable) {
+  const int_list *rules = &p->model->variables[variable].rules;
+  const rule *r = rules->count > 0 ? &p->model->rules.items[rules->items[0]] : NULL;
+  return r && r->background && trail_allows(p->said, r) ? r : NULL;
+}
+
+// Once 0 is taken, there is no need to say that a word cannot start with it.
+static void prefer_holders(const strengthener *p, move *made) {
+  for (size_t i = 0; i < made->exclusions.count; i++) {
+    exclusion *why = &made->exclusions.items[i];
+    const rule *different = why->holder < 0 ? digit_rule(p, p->model->owners[why->atom]) : NULL;
+    int holder = different ? holder_of(p, different, why->atom) : -1;
+    if (holder >= 0 && (made->rule || made->technique == BY_CASES || !made->absurd))
+      *why = (exclusion){why->atom, different, holder};
+  }
+}
+
+// Why the variable cannot have the value, by a region in which another is said to have it.
+static exclusion barred_by_region(const strengthener *p, int variable, int64_t value) {
+  const model *m = p->model;
+  const int_list *rules = &m->variables[variable].rules;
+  int atom = model_atom(m, variable, value);
+  for (size_t i = 0; i < rules->count && atom >= 0; i++) {
+    const rule *r = &m->rules.items[rules->items[i]];
+    int holder = r->region && trail_allows(p->said, r) ? holder_of(p, r, atom) : -1;
+    if (holder >= 0)
+      return (exclusion){atom, r, holder};
+  }
+  return (exclusion){0};
+}
+
+// The move that the atom's value has no other place in the region. It has no rule if that is not
+// so.
+static move only_place(const strengthener *p, const rule *region, int atom) {
+  const model *m = p->model;
+  move found = {.technique = BY_COUNTING, .rule = region};
+  for (int i = 0; i < region->arity && found.rule; i++) {
+    int variable = region->scope[i];
+    if (variable == m->owners[atom])
+      continue;
+    if (trail_is_fixed(p->said, variable) &&
+        m->values[p->said->left[variable].first] != m->values[atom]) {
+      add_known(p, p->said, variable, &found.uses);
+      continue;
+    }
+    vec_push(p->task, &found.exclusions, barred_by_region(p, variable, m->values[atom]));
+    found.rule = vec_last(&found.exclusions).rule ? region : NULL;
+  }
+  return found;
+}
+
+// In a grid it is easier to see that a value has one place than that a cell has one value.
+static void prefer_only_place(const strengthener *p, move *made) {
+  const model *m = p->model;
+  const quantity *q = &m->variables[made->variable];
+  if (made->technique != BY_DEFAULT || made->absurd || made->brief ||
+      made->gives.count + 1 != (size_t)q->size)
+    return;
+  int atom = q->first;
+  while (atom - q->first < (int)made->gives.count && made->gives.items[atom - q->first] == atom)
+    atom++;
+  for (size_t i = 0; i < q->rules.count; i++) {
+    const rule *r = &m->rules.items[q->rules.items[i]];
+    if (!r->region || r->arity != r->image_count || !trail_allows(p->said, r))
+      continue;
+    move other = only_place(p, r, atom);
+    other.gives = made->gives;
+    if (other.rule && other.exclusions.count < made->exclusions.count)
+      *made = other;
+  }
+}
+
 // A list of digits should not hold one that is taken. A bound may.
 static void drop_taken_digits(const strengthener *p, move *made, int variable) {
-  const model *m = p->model;
   trail *tr = p->blank;
   domain left = tr->left[variable];
-  const int_list *rules = &m->variables[variable].rules;
-  const rule *different = rules->count > 0 ? &m->rules.items[rules->items[0]] : NULL;
-  if (!different || !different->background || !trail_allows(p->said, different) ||
-      (left.count > FEW_DIGITS && left.count == left.last - left.first + 1))
+  const rule *different = digit_rule(p, variable);
+  if (!different || (left.count > FEW_DIGITS && left.count == left.last - left.first + 1))
     return;
   for (int atom = left.first; atom <= left.last; atom++) {
     int holder = tr->out[atom] ? -1 : holder_of(p, different, atom);
@@ -102,11 +174,48 @@ static void drop_taken_digits(const strengthener *p, move *made, int variable) {
   }
 }
 
+// Where fewer digits are free than the move says are taken, it is easier to name those. It must
+// then exclude all the others.
+static void count_the_crowd(const strengthener *p, move *made) {
+  const model *m = p->model;
+  const exclusion *one = NULL;
+  int_list holders = {0};
+  for (size_t i = 0; i < made->exclusions.count; i++)
+    if (made->exclusions.items[i].rule->background) {
+      one = &made->exclusions.items[i];
+      vec_push(p->task, &holders, one->holder);
+    }
+  made->crowded = false;
+  if (!one || !made->rule || made->technique == BY_COUNTING)
+    return;
+  int_list_sort(&holders);
+  exclusion_list all = {0};
+  const quantity *q = &m->variables[m->owners[one->atom]];
+  for (int atom = q->first; atom < q->first + q->size; atom++) {
+    int holder = holder_of(p, one->rule, atom);
+    if (holder >= 0)
+      vec_push(p->task, &all, (exclusion){atom, one->rule, holder});
+  }
+  size_t free = (size_t)q->size - all.count;
+  made->crowded = free > 0 && free + 1 < holders.count;
+  for (size_t i = 0; i < all.count && made->crowded; i++)
+    if (!bsearch(&all.items[i].holder, holders.items, holders.count, sizeof(int), int_order))
+      vec_push(p->task, &made->exclusions, all.items[i]);
+}
+
 static bool is_given_soon(const model *m, const move *later, size_t count, int variable) {
   for (size_t i = 0; i < count && i < LOOKAHEAD; i++)
     if (move_gives(m, &later[i], variable))
       return true;
   return false;
+}
+
+static int_list atoms_of(const strengthener *p, int_list atoms, int variable) {
+  int_list own = {0};
+  for (size_t i = 0; i < atoms.count; i++)
+    if (p->model->owners[atoms.items[i]] == variable)
+      vec_push(p->task, &own, atoms.items[i]);
+  return own;
 }
 
 // Widens what the move gives, so long as that leaves each variable some value. It also says now the
@@ -131,9 +240,19 @@ static void widen(const strengthener *p, move *made, const move *later, size_t c
   int_list_sort(&variables);
   room = room && strike_all(tr, made->gives.items, made->gives.count);
   for (size_t i = 0; i < variables.count && room; i++) {
+    size_t start = wider.count, excluded = made->exclusions.count;
     if (made->rule)
       drop_taken_digits(p, made, variables.items[i]);
     add_known(p, tr, variables.items[i], &wider);
+    int_list least = atoms_of(p, made->gives, variables.items[i]);
+    if (!made->brief || !p->model->tactics->plans || least.count == 0 ||
+        atoms_cost(p->model, wider.items + start, wider.count - start) <=
+            atoms_cost(p->model, least.items, least.count) + 1)
+      continue;
+    wider.count = start; // inside a case, the least is said if that is shorter
+    made->exclusions.count = excluded;
+    for (size_t k = 0; k < least.count; k++)
+      vec_push(p->task, &wider, least.items[k]);
   }
   made->gives = room ? wider : made->gives;
   trail_undo(tr, 0);
@@ -171,7 +290,9 @@ static void strengthen_cases(const strengthener *p, move *made) {
     branch *copy = task_copy(p->task, made->cases.items[i], 1, sizeof(branch));
     size_t keep = p->said->log.count;
     trail_suppose(p->said, copy->atom);
+    p->said->depth++;
     bool strengthened = !copy->searched && strengthen_moves(p, &copy->why);
+    p->said->depth--;
     trail_undo(p->said, keep);
     if (!strengthened)
       continue;
@@ -196,15 +317,16 @@ static bool strengthen_moves(const strengthener *p, argument *whole) {
     quote_facts(p, &made);
     if (made.technique == BY_CASES && made.cases.count == 0)
       made.technique = BY_DEFAULT;
+    prefer_holders(p, &made);
     strengthen_cases(p, &made);
     if (!made.absurd)
       widen(p, &made, &whole->moves.items[i + 1], whole->moves.count - i - 1);
+    prefer_only_place(p, &made);
+    count_the_crowd(p, &made);
     trail_begin(p->said, (entry){.technique = made.technique});
     if (!strike_all(p->said, made.gives.items, made.gives.count))
       return false;
-    made.again = false;
-    for (size_t k = 0; k < strengthened.moves.count && made.rule && made.rule->partner >= 0; k++)
-      made.again |= strengthened.moves.items[k].rule == made.rule;
+    made.brief = p->said->depth > 0;
     vec_push(p->task, &strengthened.moves, made);
   }
   *whole = strengthened;

@@ -13,14 +13,28 @@ trail *trail_new(task *t, const model *m) {
                 .budget = UINT64_MAX};
   for (int v = 0; v < m->variable_count; v++) {
     const quantity *q = &m->variables[v];
-    tr->left[v] = (domain){q->size, q->first, q->first + q->size - 1};
+    tr->left[v] = (domain){q->size, q->first, q->first + q->size - 1, 0};
   }
   return tr;
 }
 
+trail *trail_copy(task *t, const trail *from) {
+  trail *tr = trail_new(t, from->model);
+  size_t atoms = (size_t)from->model->atom_count;
+  tr->allowed = from->allowed;
+  tr->excluded = task_copy(t, from->excluded, atoms, sizeof(exclusion));
+  for (size_t i = 0; i < from->log.count; i++)
+    vec_push(t, &tr->log, from->log.items[i]);
+  for (size_t i = 0; i < from->removed.count; i++)
+    trail_rule_out(tr, from->removed.items[i]);
+  return tr;
+}
+
 bool trail_allows(const trail *tr, const rule *r) {
-  return !tr->allowed ||
-         (tr->allowed[r->constraint] && (r->partner < 0 || tr->allowed[r->partner]));
+  for (size_t i = 0; tr->allowed && i < r->part_count; i++)
+    if (!tr->allowed[r->parts[i].constraint])
+      return false;
+  return !tr->allowed || tr->allowed[r->constraint];
 }
 
 bool trail_is_spent(trail *tr) {
@@ -46,6 +60,7 @@ int trail_uncertainty(const trail *tr) {
 void trail_remove(trail *tr, int atom) {
   domain *left = &tr->left[tr->model->owners[atom]];
   tr->out[atom] = true;
+  left->key ^= tr->model->keys[atom];
   if (--left->count == 0)
     return;
   while (tr->out[left->first])
@@ -57,6 +72,7 @@ void trail_remove(trail *tr, int atom) {
 void trail_restore(trail *tr, int atom) {
   domain *left = &tr->left[tr->model->owners[atom]];
   tr->out[atom] = false;
+  left->key ^= tr->model->keys[atom];
   if (left->count == 0 || atom < left->first)
     left->first = atom;
   if (left->count == 0 || atom > left->last)

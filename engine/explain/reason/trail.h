@@ -39,6 +39,7 @@ typedef struct entry {
 // The atoms that a variable has left: how many, and the least and greatest.
 typedef struct domain {
   int count, first, last;
+  uint64_t key; // the keys of the atoms that are out, combined
 } domain;
 
 typedef struct trail {
@@ -51,16 +52,22 @@ typedef struct trail {
   int_list removed;
   VEC(entry) log;
   int depth;    // of cases
+  bool sparing; // outside a case, propagation leaves combinations with several unknowns to the
+                // planner
   bool narrows; // propagation also makes the moves that settle nothing; see narrow.h
 
   uint64_t effort, budget; // work done and work allowed, in units that repeat exactly
   double deadline;         // past it, the budget counts as spent; 0 for none
 
-  struct inference *inference; // working memory for infer.c and for propagate.c
+  struct inference *inference; // working memory for infer.c, propagate.c and plan.c
   struct agenda *agenda;
+  struct planner *planner;
 } trail;
 
 trail *trail_new(task *t, const model *m) NEVER_NULL;
+
+// The same state and log in other memory, with no budget.
+trail *trail_copy(task *t, const trail *from) NEVER_NULL;
 
 bool trail_allows(const trail *tr, const rule *r);
 bool trail_is_spent(trail *tr);

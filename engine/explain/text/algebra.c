@@ -34,13 +34,6 @@ static int_range range_of(const model *m, fact_list facts, int variable) {
            : (int_range){m->values[q->first], m->values[q->first + q->size - 1]};
 }
 
-static int left_sign(const model *m, const rule *r) {
-  for (int i = 0; i < r->arity && r->partner < 0; i++)
-    if (m->variables[r->scope[i]].declared.about.derived)
-      return (r->coefficients[i] > 0) == (llabs(r->coefficients[i]) == 1) ? 1 : -1;
-  return r->arity > 0 && r->coefficients[0] < 0 ? -1 : 1;
-}
-
 static const char *term_text(const model *m, const rule *r, int place) {
   int64_t times = llabs(r->coefficients[place]);
   const char *name = phrase_name(m, r->scope[place]);
@@ -61,7 +54,7 @@ static const int *written_order(const model *m, const rule *r) {
 
 // Values in `written` become constants. The ranges of the other terms come from `bounds`.
 static equation arrange(const model *m, const rule *r, fact_list written, fact_list bounds) {
-  equation e = {.sign = left_sign(m, r)};
+  equation e = {.sign = rule_left_sign(m, r)};
   e.sides[r->constant * e.sign < 0].constant = llabs(r->constant);
   const int *order = written_order(m, r);
   for (int k = 0; k < r->arity; k++) {
@@ -79,6 +72,10 @@ static equation arrange(const model *m, const rule *r, fact_list written, fact_l
     s->range.least += times * range.least;
     s->range.greatest += times * range.greatest;
   }
+  int64_t common = e.sides[e.sides[1].constant < e.sides[0].constant].constant;
+  for (side *s = e.sides; s < e.sides + 2 && e.sides[0].terms.count + e.sides[1].terms.count > 0;
+       s++)
+    s->constant -= common;
   for (side *s = e.sides; s < e.sides + 2; s++)
     s->range = (int_range){s->range.least + s->constant, s->range.greatest + s->constant};
   return e;
@@ -98,7 +95,8 @@ static const char *side_text(task *t, const side *s) {
 const char *algebra_read(const model *m, const rule *r, fact_list known) {
   task *t = m->subject.task;
   application use = {model_constraint(m, r->constraint), r->corollary, known, {0}};
-  const char *own = m->wording->read && r->partner < 0 ? m->wording->read(&m->subject, &use) : NULL;
+  const char *own =
+      m->wording->read && r->part_count == 0 ? m->wording->read(&m->subject, &use) : NULL;
   if (own || r->kind != RULE_EQUATION)
     return own ? own : use.constraint->sentence;
   equation e = arrange(m, r, known, known);
@@ -110,29 +108,97 @@ bool algebra_is_reworded(const model *m, const rule *r) {
   return !m->wording->read || !m->wording->read(&m->subject, &use);
 }
 
-const char *algebra_derivation(const model *m, const rule *r) {
+// "column 3", "twice column 3"
+static const char *multiple_of(const model *m, ingredient part) {
+  const char *name = phrase_rule(m, &m->rules.items[part.rule]);
+  return llabs(part.times) == 1 ? name
+         : llabs(part.times) == 2
+             ? text_format(m->subject.task, "twice %s", name)
+             : text_format(m->subject.task, "%lld times %s", llabs(part.times), name);
+}
+
+static const char *origin_of_total(const model *m, const rule *r) {
   task *t = m->subject.task;
-  const rule *a = &m->rules.items[r->parts[0]], *b = &m->rules.items[r->parts[1]];
+  const rule *last = &m->rules.items[r->parts[r->part_count - 1].rule];
+  int_list columns = {0};
+  for (size_t i = 0; i < r->part_count - (last->kind == RULE_DISTINCT); i++)
+    vec_push(t, &columns, r->parts[i].constraint);
+  const char *sum = text_format(t, "adding %s%s", phrase_cite(m, columns),
+                                rule_casts_out_nines(m, r) ? " (casting out nines)" : "");
+  if (last->kind != RULE_DISTINCT)
+    return text_format(t, "%s gives", sum);
+  int64_t times = -r->parts[r->part_count - 1].times;
+  const char *multiple = llabs(times) == 1 ? "" : text_format(t, "%lld times ", llabs(times));
+  return text_format(
+      t, "%s, %s %sthe sum of all the letters (%" PRId64 ", as every digit is used), gives", sum,
+      times > 0 ? "less" : "plus", multiple, -last->constant);
+}
+
+static bool is_difference(const model *m, const rule *r) {
+  return (r->parts[0].times * rule_left_sign(m, &m->rules.items[r->parts[0].rule]) > 0) !=
+         (r->parts[1].times * rule_left_sign(m, &m->rules.items[r->parts[1].rule]) > 0);
+}
+
+// "column 4 minus twice column 1"
+static const char *recipe_of(const model *m, const rule *r) {
+  const rule *a = &m->rules.items[r->parts[0].rule], *b = &m->rules.items[r->parts[1].rule];
+  if (!a->worked)
+    return text_format(m->subject.task, "combining %s and %s", phrase_rule(m, a),
+                       phrase_rule(m, b));
+  bool minus = is_difference(m, r);
+  return text_format(m->subject.task, "%s %s %s", multiple_of(m, r->parts[minus]),
+                     minus ? "minus" : "plus", multiple_of(m, r->parts[!minus]));
+}
+
+static const char *origin_of_pair(const model *m, const rule *r) {
+  task *t = m->subject.task;
+  const rule *a = &m->rules.items[r->parts[0].rule], *b = &m->rules.items[r->parts[1].rule];
   phrase_list cancelled = {0};
   for (int i = 0; i < a->arity; i++)
     if (rule_place(r, a->scope[i]) < 0)
       vec_push(t, &cancelled, phrase_name(m, a->scope[i]));
-  const char *how = NULL;
-  if (!a->worked)
-    how = text_format(t, "combining %s and %s", phrase_rule(m, a), phrase_rule(m, b));
-  else if ((r->times[0] * left_sign(m, a) > 0) == (r->times[1] * left_sign(m, b) > 0))
+  const char *how = recipe_of(m, r);
+  if (a->worked && !is_difference(m, r) && llabs(r->parts[0].times * r->parts[1].times) == 1)
     how = text_format(t, "adding %s",
                       phrase_cite(m, (int_list){(int[]){a->constraint, b->constraint}, 2, 2}));
-  else
-    how = text_format(t, "taking %s from %s", phrase_rule(m, a), phrase_rule(m, b));
-  return text_format(t, "%s cancels %s", how, phrase_join(m, cancelled));
+  return text_format(t, "%s cancels %s, leaving", how, phrase_join(m, cancelled));
 }
 
-static const char *side_bound(task *t, const side *s, bool upper) {
+const char *algebra_origin(const model *m, const rule *r) {
+  return r->part_count > 2 ? origin_of_total(m, r)
+                           : text_format(m->subject.task, "%s gives", recipe_of(m, r));
+}
+
+const char *algebra_derivation(const model *m, const rule *r, fact_list known) {
+  task *t = m->subject.task;
+  const char *origin =
+      r->part_count > 2 || known.count > 0 ? algebra_origin(m, r) : origin_of_pair(m, r);
+  if (known.count == 0)
+    return text_format(t, "%s %s", origin, algebra_read(m, r, known));
+  if (r->part_count > 2)
+    return text_format(t, "%s %s. With %s, that is %s", origin, algebra_read(m, r, (fact_list){0}),
+                       m->terse ? "the values so far" : phrase_facts(m, known),
+                       algebra_read(m, r, known));
+  if (m->terse)
+    return text_format(t, "now %s %s", origin, algebra_read(m, r, known));
+  return text_format(t, "with %s, %s %s", phrase_facts(m, known), origin,
+                     algebra_read(m, r, known));
+}
+
+// A long side is not written out again.
+static const char *side_name(task *t, const equation *e, const side *s) {
+  if (s->terms.count + (s->constant != 0) <= 2)
+    return side_text(t, s);
+  return s == e->sides ? "the left side" : "the right side";
+}
+
+static const char *side_bound(const model *m, const equation *e, const side *s, bool upper) {
+  task *t = m->subject.task;
   if (s->terms.count == 0 ||
       ((!upper || s->bounded) && s->terms.count == 1 && s->constant == 0 && !s->scaled))
     return NULL;
-  return text_format(t, "%s is at %s %" PRId64, side_text(t, s), upper ? "most" : "least",
+  const char *relation = m->terse ? (upper ? "≤" : "≥") : upper ? "is at most" : "is at least";
+  return text_format(t, "%s %s %" PRId64, side_name(t, e, s), relation,
                      upper ? s->range.greatest : s->range.least);
 }
 
@@ -145,8 +211,10 @@ static clause remark_on_bounds(const model *m, const move *made) {
     int low = e.sides[1].range.greatest < e.sides[0].range.least;
     if (e.sides[low].range.greatest >= e.sides[!low].range.least)
       return (clause){NULL, false};
-    const char *most = side_bound(t, &e.sides[low], true);
-    const char *least = side_bound(t, &e.sides[!low], false);
+    const char *most = side_bound(m, &e, &e.sides[low], true);
+    const char *least = side_bound(m, &e, &e.sides[!low], false);
+    if (most && least && !e.sides[!low].bounded) // then it is the side's constant, plain to see
+      least = NULL;
     return (clause){most && least ? text_format(t, "%s while %s", most, least)
                     : most        ? most
                                   : least,
@@ -159,10 +227,10 @@ static clause remark_on_bounds(const model *m, const move *made) {
   bool lowered = target.values[target.count - 1] < before.greatest;
   bool raised = target.values[0] > before.least;
   if (lowered && raised && other->terms.count > 0)
-    return (clause){text_format(t, "%s is between %" PRId64 " and %" PRId64, side_text(t, other),
-                                other->range.least, other->range.greatest),
+    return (clause){text_format(t, "%s is between %" PRId64 " and %" PRId64,
+                                side_name(t, &e, other), other->range.least, other->range.greatest),
                     true};
-  return (clause){lowered || raised ? side_bound(t, other, lowered) : NULL, false};
+  return (clause){lowered || raised ? side_bound(m, &e, other, lowered) : NULL, false};
 }
 
 // "2*L must be a multiple of 10", where the only other open term is 10 times something.
@@ -197,10 +265,14 @@ static clause remark_on_division(const model *m, const move *made, int target) {
   }
   if (divisor < 2 || (target < 0 && rest % divisor == 0))
     return (clause){NULL, false};
-  if (target >= 0 && multiples.count == 1 && divisor > 2)
+  if (target >= 0 && (multiples.count == 1 ? divisor > 2 : multiples.count > 2))
     return (clause){remark_on_multiple(m, r, known, target, divisor), false};
   if (target < 0 && multiples.count == 1 && divisor > 2)
     return (clause){text_format(t, "no value of %s fits", phrase_name(m, open)), false};
+  if (multiples.count > 2) {
+    multiples.items[0] = "each term with an unknown";
+    multiples.count = 1;
+  }
   const char *verb = multiples.count == 1 ? "is" : "are";
   if (divisor == 2)
     return (clause){text_format(t, "%s %s even", phrase_join(m, multiples), verb),
@@ -210,8 +282,7 @@ static clause remark_on_division(const model *m, const move *made, int target) {
       multiples.count > 1};
 }
 
-// Whether the equation can be solved at sight, as 8 = N + 10*c4 and 2*B = 14 can.
-static bool is_plain(const model *m, const move *made) {
+bool algebra_is_plain(const model *m, const move *made) {
   const rule *r = made->rule;
   fact_list known = facts_without(m, made->uses);
   int open = 0, carries = 0, multiples = 0;
@@ -238,6 +309,20 @@ static int only_open(const model *m, const move *made) {
   return count == 1 ? open : -1;
 }
 
+bool algebra_solves(const model *m, const move *made, int *variable, int64_t *value) {
+  const rule *r = made->rule;
+  *variable = r->kind == RULE_EQUATION ? only_open(m, made) : -1;
+  if (*variable < 0)
+    return false;
+  fact_list known = facts_without(m, made->uses);
+  int64_t rest = r->constant, times = r->coefficients[rule_place(r, *variable)];
+  for (int i = 0; i < r->arity; i++)
+    rest +=
+        r->scope[i] == *variable ? 0 : r->coefficients[i] * range_of(m, known, r->scope[i]).least;
+  *value = -rest / times;
+  return rest % times == 0;
+}
+
 clause algebra_remark(const model *m, const move *made) {
   int open = made->absurd && made->rule->worked ? only_open(m, made) : -1;
   if (made->rule->kind != RULE_EQUATION && open >= 0)
@@ -250,7 +335,7 @@ clause algebra_remark(const model *m, const move *made) {
     clause remark = remark_on_bounds(m, made);
     return remark.text ? remark : remark_on_division(m, made, -1);
   }
-  if (is_plain(m, made))
+  if (algebra_is_plain(m, made))
     return (clause){NULL, false};
   if (made->technique == BY_BOUNDS)
     return remark_on_bounds(m, made);

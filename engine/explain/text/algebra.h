@@ -12,8 +12,18 @@ const char *algebra_read(const model *m, const rule *r, fact_list known) NEVER_N
 // Whether that is in the engine's form, with like terms gathered, rather than as the puzzle has it.
 bool algebra_is_reworded(const model *m, const rule *r);
 
-// Where a combination comes from: "adding columns 1 and 2 cancels E and S".
-const char *algebra_derivation(const model *m, const rule *r) NEVER_NULL;
+// What goes before a combination when it is first written: "column 4 minus column 1 gives".
+const char *algebra_origin(const model *m, const rule *r) NEVER_NULL;
+
+// How a combination is made: "adding columns 1 and 2 cancels E and S, leaving 2*L = 9*c1 + 10*c2".
+// The known values are written in.
+const char *algebra_derivation(const model *m, const rule *r, fact_list known) NEVER_NULL;
+
+// Whether the move's equation has just one unknown left, and a whole value for it; and which.
+bool algebra_solves(const model *m, const move *made, int *variable, int64_t *value);
+
+// Whether it can be solved at sight, as 8 = N + 10*c4 and 2*B = 14 can.
+bool algebra_is_plain(const model *m, const move *made);
 
 // "S + c3 + 1 is at most 11" or "2*L and 10*c2 are even", with no text if there is no remark.
 clause algebra_remark(const model *m, const move *made);

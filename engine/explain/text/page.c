@@ -5,9 +5,36 @@
 #include "engine/explain/text/sentence.h"
 #include "engine/report.h"
 
-enum { MOST_PASSES_LISTED = 30 };
+enum { MOST_PASSES_LISTED = 30, WIDEST_TABLE = 102 };
+
+// Says whether there is one, and it is narrow enough.
+static bool write_table(table lines, int depth, page *out) {
+  size_t width = 0;
+  for (size_t column = 0; lines.count > 0 && column < lines.items->count; column++) {
+    size_t widest = 0;
+    for (const phrase_list *line = lines.items; line != lines.items + lines.count; line++)
+      if (column < line->count && text_width(line->items[column]) > widest)
+        widest = text_width(line->items[column]);
+    width += widest + 2;
+  }
+  if (lines.count == 0 || width + 4 * (size_t)depth > WIDEST_TABLE)
+    return false;
+  page_nest_table(out, depth);
+  for (size_t i = 0; i < lines.count; i++) {
+    for (size_t k = 0; k < lines.items[i].count; k++)
+      page_cell(out,
+                i == 0   ? TONE_STRONG
+                : i == 1 ? TONE_FAINT
+                         : TONE_PLAIN,
+                "%s", lines.items[i].items[k]);
+    page_end_row(out);
+  }
+  return true;
+}
 
 static void write_cases(case_list cases, int depth, page *out) {
+  if (write_table(cases.table, depth, out))
+    return;
   for (size_t i = 0; i < cases.count; i++) {
     page_item(out, depth, 0, "%s", cases.items[i].text);
     write_cases(cases.items[i].cases, depth + 1, out);

@@ -3,12 +3,13 @@
 
 #include "engine/explain/text/paragraph.h"
 
+#include "engine/explain/text/algebra.h"
 #include "engine/explain/text/chain.h"
 #include "engine/explain/text/sentence.h"
 
 #include <string.h>
 
-enum { MOST_TOPICS_NAMED = 6, MOST_CHOICES_NAMED = 5 };
+enum { LEAST_NUMBERED = 16, LEAST_TERSE = 24 }; // moves
 
 static int_list atoms_tried(const model *m, const move *made, bool searched) {
   int_list atoms = {0};
@@ -25,38 +26,29 @@ static fact fact_among(const model *m, int variable, int_list atoms) {
   return (fact){(size_t)variable, values, atoms.count, NULL};
 }
 
-// Says which values there are to try, unless that is plain or they are many.
-static void tell_choices(const model *m, const move *made, const move *before, buffer *out) {
-  const char *grounds = sentence_leaving(m, made, before);
-  if (!*grounds || (made->uses.count == 0 && made->cases.count > MOST_CHOICES_NAMED))
-    return;
-  if (made->exclusions.count > 0)
-    grounds =
-        text_format(m->subject.task, "%s, so %s is %s", grounds, phrase_name(m, made->variable),
-                    phrase_values(m, move_knowledge(m, made).items[0]));
-  sentence_add(m, out, grounds);
-}
-
-static case_list tell_cases(const model *m, const move *made);
+static case_list tell_cases(const model *m, const move *made, const char *given);
 
 // Tells one branch for all the atoms, which fail alike.
-static told_case tell_case(const model *m, const branch *failing, int_list atoms, bool alone) {
+static told_case tell_case(const model *m, const branch *failing, int_list atoms,
+                           const char *lead) {
   told_case told = {.assumes = fact_among(m, m->owners[failing->atom], atoms)};
   buffer out = {.task = m->subject.task};
-  buffer_add(&out, chain_of(m, &failing->why, phrase_fact(m, told.assumes), alone));
+  buffer_add(&out, chain_of(m, &failing->why, phrase_fact(m, told.assumes), lead));
   const move *last = &vec_last(&failing->why.moves);
   if (last->technique == BY_CASES) {
-    fact tried = fact_among(m, last->variable, atoms_tried(m, last, false));
+    const quantity *q = &m->variables[last->variable];
     bool just_said = failing->why.moves.count > 1 && move_gives(m, last - 1, last->variable) &&
                      last->exclusions.count == 0;
-    if (m->variables[last->variable].declared.is_bool)
+    if (q->declared.is_bool)
       buffer_add(&out, " Two cases remain, and both fail:");
     else if (just_said)
-      buffer_add(&out, tried.count == 2 ? " Either way it fails:" : " Each of these fails:");
+      buffer_add(&out, last->cases.count == 2 ? " Both fail:" : " Each fails:");
+    else if (m->wording->manner == MANNER_EQUATIONS)
+      buffer_printf(&out, " Every %s%s fails:", q->is_digit ? "free " : "", q->name);
     else
-      buffer_printf(&out, " Now %s can only be %s, and each fails:", phrase_name(m, last->variable),
-                    phrase_values(m, tried));
-    told.cases = tell_cases(m, last);
+      buffer_printf(&out, " Now %s can only be %s, and each fails:", q->name,
+                    phrase_values(m, fact_among(m, last->variable, atoms_tried(m, last, false))));
+    told.cases = tell_cases(m, last, NULL);
   }
   told.text = buffer_text(&out);
   return told;
@@ -70,36 +62,66 @@ static told_case tell_searched(const model *m, const move *made, const char *out
                                          outcome)};
 }
 
-// The atoms of the cases from `first` on that read the same, whose `tails` are then cleared.
-static int_list alike(const model *m, const move *made, const char **tails, size_t first) {
-  int_list atoms = {0};
-  const char *tail = tails[first];
-  for (size_t i = first; i < made->cases.count; i++) {
-    const branch *c = made->cases.items[i];
-    task_poll(m->subject.task);
-    if (i > first &&
-        (!tails[i] || strcmp(tails[i], tail) != 0 || vec_last(&c->why.moves).technique == BY_CASES))
-      continue;
-    vec_push(m->subject.task, &atoms, c->atom);
-    tails[i] = NULL;
-  }
-  return atoms;
+// A case as it reads without its supposition, and as a row. Either is empty if there is none.
+typedef struct outline {
+  const char *tail;
+  row row;
+  bool told;
+} outline;
+
+static outline outline_of(const model *m, const branch *c) {
+  if (c->searched || vec_last(&c->why.moves).technique == BY_CASES)
+    return (outline){.told = c->searched != NULL};
+  bool sums = m->wording->manner == MANNER_EQUATIONS;
+  return (outline){chain_of(m, &c->why, "", NULL), .row = sums ? chain_row(m, c) : (row){0}};
 }
 
-static case_list tell_cases(const model *m, const move *made) {
+// Tells a case together with the later ones that read the same, or else are alike as rows.
+static told_case tell_alike(const model *m, const move *made, outline *all, size_t first,
+                            const char *given) {
+  task *t = m->subject.task;
+  int_list atoms = {0};
+  row_list rows = {0};
+  bool same = true;
+  for (size_t i = first; i < made->cases.count; i++) {
+    bool reads_so =
+        i == first || (all[first].tail && all[i].tail && strcmp(all[first].tail, all[i].tail) == 0);
+    task_poll(t);
+    if (all[i].told || !(reads_so || rows_are_alike(&all[first].row, &all[i].row)))
+      continue;
+    vec_push(t, &atoms, made->cases.items[i]->atom);
+    vec_push(t, &rows, all[i].row);
+    all[i].told = true;
+    same &= reads_so;
+  }
+  const char *lead = atoms.count == made->cases.count ? given : NULL;
+  if (same)
+    return tell_case(m, made->cases.items[first], atoms, lead);
+  const char *text =
+      text_format(t, "%s%s.", lead ? lead : "", rows_together(m, made->variable, rows));
+  return (told_case){fact_among(m, made->variable, atoms), .text = phrase_opening(m, text)};
+}
+
+// Unless `given` is NULL, a case that turns out to be the only one is told as running text after
+// it.
+static case_list tell_cases(const model *m, const move *made, const char *given) {
   task *t = m->subject.task;
   case_list cases = {0};
-  const char **tails = NEW_ARRAY(t, const char *, made->cases.count);
-  for (size_t i = 0; i < made->cases.count; i++)
-    if (!made->cases.items[i]->searched)
-      tails[i] = chain_of(m, &made->cases.items[i]->why, "", false);
+  row_list rows = {0};
+  outline *all = NEW_ARRAY(t, outline, made->cases.count);
   for (size_t i = 0; i < made->cases.count; i++) {
-    if (!tails[i])
+    all[i] = outline_of(m, made->cases.items[i]);
+    if (all[i].row.fault)
+      vec_push(t, &rows, all[i].row);
+  }
+  for (size_t i = 0; i < made->cases.count; i++) {
+    if (all[i].told)
       continue;
-    int_list atoms = alike(m, made, tails, i);
-    told_case told = tell_case(m, made->cases.items[i], atoms, atoms.count == made->cases.count);
+    told_case told = tell_alike(m, made, all, i, given);
     vec_push(t, &cases, told);
   }
+  if (rows.count == made->cases.count && cases.count > 2)
+    cases.table = rows_table(m, made->variable, rows);
   if (atoms_tried(m, made, true).count > 0) {
     told_case told = tell_searched(
         m, made, "a computer search finds no solution (the argument is too long to show)");
@@ -108,33 +130,194 @@ static case_list tell_cases(const model *m, const move *made) {
   return cases;
 }
 
-static void open_cases(const model *m, const move *made, buffer *out) {
+// What a step has said so far, so that it gives each reason once.
+typedef struct teller {
+  model *model; // a copy of its own
+  const step *step;
+  rule_list said; // the bans that it has explained, and the combinations that it has made
+} teller;
+
+static bool is_news(teller *w, const rule *r) {
+  size_t known = w->said.count;
+  rule_list_add(w->model, &w->said, r);
+  return w->said.count > known;
+}
+
+// What a split's cases use without saying why.
+typedef struct groundwork {
+  rule_list combinations, distinct;
+  exclusion_list bans;
+} groundwork;
+
+static void gather(teller *w, const move *made, bool inside, groundwork *found) {
+  const model *m = w->model;
+  if (made->rule && made->rule->part_count > 0 && (is_news(w, made->rule) || inside))
+    rule_list_add(m, &found->combinations, made->rule);
+  if (made->rule && phrase_prohibition(m, made->rule, true) && is_news(w, made->rule))
+    vec_push(m->subject.task, &found->bans, (exclusion){.rule = made->rule, .holder = -1});
+  for (size_t i = 0; i < made->exclusions.count; i++)
+    if (made->exclusions.items[i].holder < 0 && !(inside && chain_names_bans(m, made)) &&
+        is_news(w, made->exclusions.items[i].rule))
+      vec_push(m->subject.task, &found->bans, made->exclusions.items[i]);
+  rule_list others = move_side_rules(m, made);
+  if (made->technique == BY_COUNTING)
+    rule_list_add(m, &others, made->rule);
+  for (size_t i = 0; i < others.count && inside; i++)
+    if (others.items[i]->kind == RULE_DISTINCT && !others.items[i]->background)
+      rule_list_add(m, &found->distinct, others.items[i]);
+  for (size_t i = 0; i < made->cases.count; i++)
+    for (size_t k = 0; k < made->cases.items[i]->why.moves.count; k++)
+      gather(w, &made->cases.items[i]->why.moves.items[k], true, found);
+  task_poll(m->subject.task);
+}
+
+static void lay_groundwork(teller *w, const move *made, buffer *out) {
+  const model *m = w->model;
+  groundwork found = {0};
+  clause_list bans = {0};
+  gather(w, made, false, &found);
+  for (size_t i = 0; i < found.combinations.count; i++) {
+    const rule *r = found.combinations.items[i];
+    const char *origin = algebra_origin(m, r);
+    rule_list_add(m, &w->model->lettered, r);
+    sentence_add(m, out,
+                 text_format(m->subject.task, "%s %s (%s)", origin,
+                             algebra_read(m, r, (fact_list){0}), phrase_rule(m, r)));
+  }
+  phrase_bans(m, found.bans, m->terse, &bans);
+  if (bans.texts.count > 0)
+    sentence_add(m, out, clause_join(m, bans));
+  if (found.distinct.count > 0)
+    sentence_add(m, out,
+                 text_format(m->subject.task, "the cases below also use %s",
+                             phrase_rules(m, found.distinct)));
+}
+
+typedef struct needs {
+  task *task;
+  int_list atoms;
+} needs;
+
+static void note_need(void *context, int atom) {
+  needs *n = context;
+  vec_push(n->task, &n->atoms, atom);
+}
+
+// "with R ≥ 3 and 1 and 9 taken, ": what a split in arithmetic starts from.
+static const char *recollection(const teller *w, const move *made) {
+  const model *m = w->model;
   task *t = m->subject.task;
-  int_list topics = steps_topics(m, made, 1);
-  bool named = m->wording->column && topics.count > 0 &&
-               m->wording->column(&m->subject, model_constraint(m, topics.items[0])) &&
-               topics.count <= MOST_TOPICS_NAMED;
-  const ir_declaration *declared = &m->variables[made->variable].declared;
-  const char *text = text_format(
-      t, "try each %s for %s%s%s", m->variables[made->variable].is_digit ? "free digit" : "case",
-      declared->about.labels && declared->about.sentence ? declared->about.sentence
-                                                         : phrase_name(m, made->variable),
-      named ? " in " : "", named ? phrase_cite(m, topics) : "");
-  if (declared->is_bool)
-    text = "there are two cases";
-  buffer_printf(out, "%s%s:", out->length > 0 ? " " : "", phrase_opening(m, text));
+  needs n = {.task = t};
+  move_visit_needs(m, made, note_need, &n);
+  int_list_sort(&n.atoms);
+  fact_list known = facts_without(m, n.atoms);
+  int_list digits = {0};
+  clause_list parts = {0};
+  for (const fact *f = known.items; f != known.items + known.count; f++) {
+    bool just_said = made != w->step->moves.items && move_gives(m, made - 1, (int)f->variable);
+    if (f->count == 1 && m->variables[f->variable].is_digit)
+      vec_push(t, &digits, (int)f->values[0]);
+    else if (f->count > 1 && !just_said)
+      clause_add(m, &parts, phrase_fact(m, *f), false);
+  }
+  int_list_sort(&digits);
+  phrase_list taken = {0};
+  for (size_t i = 0; i < digits.count; i++)
+    vec_push(t, &taken, text_format(t, "%d", digits.items[i]));
+  const move *before = made != w->step->moves.items ? made - 1 : NULL;
+  int_list said = before && !before->crowded ? move_holders(m, before, true) : (int_list){0};
+  bool news = false;
+  for (size_t i = 0; i < digits.count; i++)
+    news |= i >= said.count || m->values[said.items[i]] != digits.items[i];
+  if (news)
+    clause_add(m, &parts, text_format(t, "%s taken", phrase_join(m, taken)), true);
+  return parts.texts.count > 0 ? text_format(t, "with %s, ", clause_join(m, parts)) : "";
+}
+
+// Says which values a clue's variable has left, unless that is plain.
+static void tell_choices(const teller *w, const move *made, buffer *out) {
+  const model *m = w->model;
+  move rest = *made;
+  rest.exclusions = (exclusion_list){0};
+  for (size_t i = 0; i < made->exclusions.count; i++)
+    if (made->exclusions.items[i].holder >= 0)
+      vec_push(m->subject.task, &rest.exclusions, made->exclusions.items[i]);
+  const char *grounds = sentence_leaving(m, &rest, made == w->step->moves.items ? NULL : made - 1);
+  if (rest.exclusions.count > 0)
+    grounds =
+        text_format(m->subject.task, "%s, so %s is %s", grounds, phrase_name(m, made->variable),
+                    phrase_values(m, move_knowledge(m, made).items[0]));
+  if (*grounds)
+    sentence_add(m, out, grounds);
+}
+
+static const char *invitation(const model *m, const move *made) {
+  const quantity *q = &m->variables[made->variable];
+  const ir_variable *about = &q->declared.about;
+  if (q->declared.is_bool)
+    return "there are two cases";
+  return text_format(m->subject.task, "try each %s for %s", q->is_digit ? "free digit" : "case",
+                     about->labels && about->sentence ? about->sentence : q->name);
+}
+
+static size_t count_moves(const move *moves, size_t count) {
+  size_t total = count;
+  for (size_t i = 0; i < count; i++)
+    for (size_t k = 0; k < moves[i].cases.count; k++)
+      total += count_moves(moves[i].cases.items[k]->why.moves.items,
+                           moves[i].cases.items[k]->why.moves.count);
+  return total;
+}
+
+// Long cases in one sum cite its columns as one cites numbered equations.
+static void number_the_columns(teller *w, const move *made, buffer *out) {
+  const model *m = w->model;
+  int_list topics = steps_topics(m, made, 1), columns = {0};
+  bool numbered =
+      m->wording->column && count_moves(made, 1) >= LEAST_NUMBERED && m->lettered.count < 'z' - 'a';
+  for (size_t i = 0; i < topics.count && numbered; i++) {
+    const ir_constraint *c = model_constraint(m, topics.items[i]);
+    size_t column = m->wording->column(&m->subject, c);
+    numbered = m->wording->is_rule(c) ||
+               strcmp(c->name, text_format(m->subject.task, "column %zu", column)) == 0;
+    if (column > 0)
+      vec_push(m->subject.task, &columns, topics.items[i]);
+  }
+  for (size_t i = 0; i < m->rules.count; i++)
+    numbered &= m->rules.items[i].kind != RULE_OTHER || m->rules.items[i].arity == 1;
+  w->model->numbered = numbered && columns.count > 0;
+  if (m->numbered)
+    sentence_add(m, out, text_format(m->subject.task, "brackets cite %s", phrase_cite(m, columns)));
 }
 
 // A lone case needs no list.
-static case_list tell_split(const model *m, const move *made, const move *before, buffer *out) {
-  tell_choices(m, made, before, out);
-  case_list cases = tell_cases(m, made);
-  if (cases.count != 1) {
-    open_cases(m, made, out);
-    return cases;
-  }
-  buffer_printf(out, "%s%s", out->length > 0 ? " " : "", cases.items[0].text);
-  return cases.items[0].cases;
+static case_list tell_split(teller *w, const move *made, buffer *out) {
+  const model *m = w->model;
+  bool sums = m->wording->manner == MANNER_EQUATIONS;
+  lay_groundwork(w, made, out);
+  if (!sums)
+    tell_choices(w, made, out);
+  const char *given = sums ? recollection(w, made) : "";
+  number_the_columns(w, made, out);
+  case_list cases = tell_cases(m, made, given);
+  w->model->numbered = false;
+  const char *opening =
+      cases.count == 1
+          ? cases.items[0].text
+          : phrase_opening(m, text_format(m->subject.task, "%s%s:", given, invitation(m, made)));
+  buffer_printf(out, "%s%s", out->length > 0 ? " " : "", opening);
+  return cases.count == 1 ? cases.items[0].cases : cases;
+}
+
+// The move, made brief if the step has explained all its bans.
+static move in_context(teller *w, const move *made) {
+  move told = *made;
+  groundwork found = {0};
+  gather(w, made, false, &found);
+  for (size_t i = 0; i < made->exclusions.count; i++)
+    told.banned_before |= made->exclusions.items[i].holder < 0 && found.bans.count == 0;
+  told.again = made->rule && made->rule->part_count > 0 && found.combinations.count == 0;
+  return told;
 }
 
 static const char *verdict_of(const model *m, const move *made) {
@@ -168,7 +351,7 @@ static bool all_moves(const step *s, bool (*test)(const move *made)) {
 static bool is_recital(const model *m, const step *s) {
   const move *first = s->moves.items;
   return all_moves(s, move_is_given) && (first->rule->worked || s->moves.count > 1) &&
-         !phrase_application(m, first, false) && !phrase_prohibition(m, first->rule);
+         !phrase_application(m, first, false) && !phrase_prohibition(m, first->rule, true);
 }
 
 static paragraph tell_givens(const model *m, const step *s) {
@@ -180,7 +363,7 @@ static paragraph tell_givens(const model *m, const step *s) {
     buffer_printf(&out, "We are told that %s, so %s", told, facts);
   else
     buffer_printf(&out, "We are told that %s", facts);
-  if (s->constraints.count <= MOST_TOPICS_NAMED && !worked)
+  if (!worked || s->constraints.count > 1)
     buffer_printf(&out, " (%s)", phrase_cite(m, s->constraints));
   buffer_add(&out, ".");
   return (paragraph){.text = buffer_text(&out), .then = ""};
@@ -195,7 +378,7 @@ static paragraph tell_choice(const model *m, const step *s) {
       .then = ""};
 }
 
-paragraph paragraph_of(const model *m, const step *s) {
+static paragraph paragraph_of(const model *m, const step *s) {
   task *t = m->subject.task;
   if (all_moves(s, move_is_search))
     return tell_search(m, s);
@@ -204,20 +387,52 @@ paragraph paragraph_of(const model *m, const step *s) {
   if (is_recital(m, s))
     return tell_givens(m, s);
   paragraph told = {0};
+  teller w = {task_copy(t, m, 1, sizeof *m), .step = s};
+  m = w.model;
   buffer text = {.task = t}, then = {.task = t}, *out = &text;
   for (size_t i = 0; i < s->moves.count; i++) {
     const move *made = &s->moves.items[i];
     if (made->technique == BY_CASES) {
-      told.cases = tell_split(m, made, i > 0 ? made - 1 : NULL, out);
+      told.cases = tell_split(&w, made, out);
       out = told.cases.count > 0 ? &then : out;
       sentence_add(m, out, verdict_of(m, made));
     } else {
+      move one = in_context(&w, made);
       buffer_printf(out, "%s%s", out->length > 0 ? " " : "",
-                    sentence_of(m, made, i > 0 ? made - 1 : NULL));
+                    sentence_of(m, &one, i > 0 ? made - 1 : NULL));
     }
     task_poll(t);
   }
   told.text = buffer_text(&text);
   told.then = buffer_text(&then);
   return told;
+}
+
+const paragraph *paragraphs_of(const model *m, step_list steps) {
+  paragraph *paragraphs = NEW_ARRAY(m->subject.task, paragraph, steps.count);
+  size_t moves = 0;
+  for (size_t i = 0; i < steps.count; i++)
+    moves += count_moves(steps.items[i].moves.items, steps.items[i].moves.count);
+  model told = *m;
+  told.terse = m->tactics->substitutes && moves >= LEAST_TERSE;
+  for (size_t i = 0; i < steps.count; i++)
+    paragraphs[i] = paragraph_of(&told, &steps.items[i]);
+  return paragraphs;
+}
+
+static size_t count_words(const char *text, case_list cases) {
+  size_t count = *text != 0;
+  for (; *text; text++)
+    count += *text == ' ';
+  for (size_t i = 0; i < cases.count; i++)
+    count += count_words(cases.items[i].text, cases.items[i].cases);
+  return count;
+}
+
+size_t paragraphs_length(const model *m, step_list steps) {
+  const paragraph *told = paragraphs_of(m, steps);
+  size_t count = 0;
+  for (size_t i = 0; i < steps.count; i++)
+    count += count_words(told[i].text, told[i].cases) + count_words(told[i].then, (case_list){0});
+  return count;
 }

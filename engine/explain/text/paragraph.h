@@ -4,9 +4,15 @@
 #define ENGINE_EXPLAIN_TEXT_PARAGRAPH_H
 
 #include "engine/explain/reason/steps.h"
+#include "engine/explain/text/row.h"
 
 typedef struct told_case told_case;
-typedef VEC(told_case) case_list;
+
+typedef struct case_list {
+  told_case *items;
+  size_t count, capacity;
+  table table; // the same cases, if they make one
+} case_list;
 
 struct told_case {
   fact assumes;
@@ -20,6 +26,10 @@ typedef struct paragraph {
   case_list cases;
 } paragraph;
 
-paragraph paragraph_of(const model *m, const step *s);
+// One for each step. A long argument is told more tersely than a short one.
+const paragraph *paragraphs_of(const model *m, step_list steps) NEVER_NULL;
+
+// The number of words in them.
+size_t paragraphs_length(const model *m, step_list steps);
 
 #endif

@@ -9,7 +9,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { FEW_VALUES = 3, MOST_LISTED = 12, MOST_HOLDERS_NAMED = 3 };
+enum { FEW_VALUES = 3, MOST_LISTED = 12, NINE = 9 };
 
 fact_list facts_without(const model *m, int_list atoms) {
   task *t = m->subject.task;
@@ -174,7 +174,7 @@ const char *phrase_facts(const model *m, fact_list facts) {
 }
 
 size_t phrase_position(const model *m, const rule *r, int variable) {
-  if (r->partner >= 0 || !m->wording->position)
+  if (r->part_count > 0 || !m->wording->position)
     return SIZE_MAX;
   return m->wording->position(&m->subject, model_constraint(m, r->constraint), (size_t)variable);
 }
@@ -188,7 +188,12 @@ const char *phrase_result(const model *m, const move *made) {
       sorted[k] = sorted[k - 1];
     sorted[k] = facts.items[i];
   }
-  return phrase_facts(m, (fact_list){sorted, facts.count});
+  if (!made->brief || !made->rule || !made->rule->worked || facts_select(m, facts, false).count > 0)
+    return phrase_facts(m, (fact_list){sorted, facts.count});
+  buffer values = {.task = m->subject.task};
+  for (size_t i = 0; i < facts.count; i++)
+    buffer_printf(&values, "%s%s", i > 0 ? ", " : "", phrase_fact(m, sorted[i]));
+  return buffer_text(&values);
 }
 
 const char *phrase_cite(const model *m, int_list constraints) {
@@ -199,13 +204,71 @@ const char *phrase_cite(const model *m, int_list constraints) {
   return m->wording->cite(&m->subject, cited, constraints.count);
 }
 
+bool rule_casts_out_nines(const model *m, const rule *r) {
+  bool nines = r->part_count > 2;
+  for (int i = 0; i < r->arity && nines; i++)
+    nines = !m->variables[r->scope[i]].declared.about.derived || r->coefficients[i] == -NINE;
+  return nines;
+}
+
+static const char *letter_of(const model *m, const rule *r) {
+  for (size_t i = 0; i < m->lettered.count && i <= 'z' - 'a'; i++)
+    if (m->lettered.items[i] == r)
+      return text_format(m->subject.task, "equation %c", (char)('a' + i));
+  return NULL;
+}
+
+bool rule_is_plural(const model *m, const rule *r) {
+  return r->part_count == 2 && !letter_of(m, r);
+}
+
 const char *phrase_rule(const model *m, const rule *r) {
-  if (r->corollary)
-    return r->corollary->name;
-  int both[] = {r->constraint, r->partner};
-  if (r->partner < 0)
+  if (letter_of(m, r))
+    return letter_of(m, r);
+  if (r->corollary || r->region)
+    return r->corollary ? r->corollary->name : r->region;
+  if (r->part_count > 2)
+    return "the total of the columns";
+  int both[] = {r->constraint, r->part_count > 0 ? r->parts[1].constraint : -1};
+  if (r->part_count == 0)
     return phrase_cite(m, (int_list){both, 1, 1});
   return text_format(m->subject.task, "%s together", phrase_cite(m, (int_list){both, 2, 2}));
+}
+
+const char *phrase_tag(const model *m, const char *source) {
+  const char *space = strchr(source, ' ');
+  return m->numbered && space && strcmp(source, BY_ELIMINATION) != 0 ? space + 1 : source;
+}
+
+void rule_list_add(const model *m, rule_list *rules, const rule *r) {
+  for (size_t i = 0; i < rules->count; i++)
+    if (rules->items[i] == r)
+      return;
+  vec_push(m->subject.task, rules, r);
+}
+
+const char *phrase_rules(const model *m, rule_list rules) {
+  phrase_list names = {0};
+  int_list unnamed = {0};
+  for (size_t i = 0; i < rules.count; i++)
+    if (rules.items[i]->region)
+      vec_push(m->subject.task, &names, rules.items[i]->region);
+    else
+      vec_push(m->subject.task, &unnamed, rules.items[i]->constraint);
+  int_list_sort(&unnamed);
+  if (unnamed.count > 0)
+    vec_push(m->subject.task, &names, phrase_cite(m, unnamed));
+  return phrase_join(m, names);
+}
+
+rule_list move_side_rules(const model *m, const move *made) {
+  rule_list rules = {0};
+  for (size_t i = 0; i < made->exclusions.count; i++)
+    if (made->exclusions.items[i].rule != made->rule)
+      rule_list_add(m, &rules, made->exclusions.items[i].rule);
+  if (made->different)
+    rule_list_add(m, &rules, made->different);
+  return rules;
 }
 
 const char *phrase_quotation(const model *m, const rule *r) {
@@ -226,18 +289,33 @@ const char *phrase_constraint(const model *m, int index) {
                      needs_line ? line : "");
 }
 
-const char *phrase_prohibition(const model *m, const rule *r) {
-  if (r->arity != 1 || rule_is_derived(r) || !m->wording->forbid)
-    return NULL;
-  return m->wording->forbid(&m->subject, model_constraint(m, r->constraint));
+static const char *prohibition_of(const model *m, rule_list rules, bool brief) {
+  const ir_constraint **bans = NEW_ARRAY(m->subject.task, const ir_constraint *, rules.count);
+  for (size_t i = 0; i < rules.count; i++)
+    bans[i] = model_constraint(m, rules.items[i]->constraint);
+  return m->wording->forbid(&m->subject, bans, rules.count, brief);
 }
 
-static const char *forbidden(const model *m, exclusion why) {
-  const char *own = phrase_prohibition(m, why.rule);
-  return own ? own
-             : text_format(m->subject.task, "%s (%s)",
-                           phrase_fact(m, facts_without(m, (int_list){&why.atom, 1, 1}).items[0]),
-                           phrase_rule(m, why.rule));
+const char *phrase_prohibition(const model *m, const rule *r, bool brief) {
+  if (r->arity != 1 || rule_is_derived(r) || !m->wording->forbid)
+    return NULL;
+  return prohibition_of(m, (rule_list){&r, 1, 1}, brief);
+}
+
+void phrase_bans(const model *m, exclusion_list exclusions, bool brief, clause_list *reasons) {
+  rule_list worded = {0};
+  for (exclusion *why = exclusions.items; why != exclusions.items + exclusions.count; why++)
+    if (why->holder < 0 && phrase_prohibition(m, why->rule, true))
+      rule_list_add(m, &worded, why->rule);
+    else if (why->holder < 0)
+      clause_add(
+          m, reasons,
+          text_format(m->subject.task, "%s (%s)",
+                      phrase_fact(m, facts_without(m, (int_list){&why->atom, 1, 1}).items[0]),
+                      phrase_rule(m, why->rule)),
+          false);
+  if (worded.count > 0)
+    clause_add(m, reasons, prohibition_of(m, worded, brief), worded.count > 1);
 }
 
 int_list move_holders(const model *m, const move *made, bool plain) {
@@ -256,21 +334,44 @@ int_list move_holders(const model *m, const move *made, bool plain) {
   return holders;
 }
 
-// "1 and 5 are taken by G and L". Digits need no names if they are many, or are not `alone`.
-static const char *taken_by(const model *m, int_list holders, bool alone) {
+const char *phrase_free_digits(const model *m, const move *made) {
+  int_list holders = move_holders(m, made, true);
+  const quantity *q = &m->variables[m->owners[holders.items[0]]];
+  phrase_list values = {0};
+  size_t next = 0;
+  for (int atom = q->first; atom < q->first + q->size; atom++)
+    if (next < holders.count && m->values[holders.items[next]] == m->values[atom])
+      next++;
+    else
+      vec_push(m->subject.task, &values, phrase_values(m, fact_of_atom(m, atom)));
+  return phrase_join(m, values);
+}
+
+// "1 and 5 are taken", "row 3 has 1 and 5": what one rule excludes.
+static clause taken_by(const model *m, const move *made, const rule *r) {
   task *t = m->subject.task;
-  phrase_list values = {0}, names = {0}, pairs = {0};
+  move part = {0};
+  for (size_t i = 0; i < made->exclusions.count; i++)
+    if (made->exclusions.items[i].rule == r)
+      vec_push(t, &part.exclusions, made->exclusions.items[i]);
+  int_list holders = move_holders(m, &part, true);
+  phrase_list values = {0}, pairs = {0};
   for (size_t i = 0; i < holders.count; i++) {
     vec_push(t, &values, phrase_values(m, fact_of_atom(m, holders.items[i])));
-    vec_push(t, &names, phrase_name(m, m->owners[holders.items[i]]));
     vec_push(t, &pairs,
-             text_format(t, "%s %sby %s", values.items[i], i ? "" : "is taken ", names.items[i]));
+             text_format(t, "%s %sby %s", values.items[i], i ? "" : "is taken ",
+                         phrase_name(m, m->owners[holders.items[i]])));
   }
-  if (holders.count == 1 || !m->variables[m->owners[holders.items[0]]].is_digit)
-    return phrase_join(m, pairs);
-  if (!alone || holders.count > MOST_HOLDERS_NAMED)
-    return text_format(t, "%s%s are taken", alone ? "" : "the digits ", phrase_join(m, values));
-  return text_format(t, "%s are taken by %s", phrase_join(m, values), phrase_join(m, names));
+  if (made->crowded)
+    return (clause){text_format(t, "only %s %s free", phrase_free_digits(m, made),
+                                holders.count + 1 == (size_t)r->image_count ? "is" : "are"),
+                    true};
+  const char *text = r->region ? text_format(t, "%s has %s", r->region, phrase_join(m, values))
+                     : !r->background
+                         ? text_format(t, "%s (%s)", phrase_join(m, pairs), phrase_rule(m, r))
+                     : holders.count > 1 ? text_format(t, "%s are taken", phrase_join(m, values))
+                                         : text_format(t, "%s is taken", values.items[0]);
+  return (clause){text, holders.count > 1};
 }
 
 // "red cannot be 2 (as blue = 2)", for the variable of the first exclusion.
@@ -278,6 +379,7 @@ static clause barred_values(const model *m, const exclusion_list *barred, size_t
   task *t = m->subject.task;
   int variable = m->owners[barred->items[first].atom];
   phrase_list values = {0}, holders = {0};
+  rule_list rules = {0};
   for (size_t i = 0; i < barred->count; i++) {
     exclusion why = barred->items[i];
     if (m->owners[why.atom] != variable)
@@ -286,10 +388,11 @@ static clause barred_values(const model *m, const exclusion_list *barred, size_t
       return (clause){0};
     vec_push(t, &values, phrase_value(m, variable, m->values[why.atom]));
     vec_push(t, &holders, phrase_fact(m, fact_of_atom(m, why.holder)));
+    rule_list_add(m, &rules, why.rule);
   }
-  return (clause){text_format(t, "%s cannot be %s (as %s)", phrase_name(m, variable),
+  return (clause){text_format(t, "%s cannot be %s (as %s; %s)", phrase_name(m, variable),
                               text_list(t, values.items, values.count, "or"),
-                              phrase_join(m, holders)),
+                              phrase_join(m, holders), phrase_rules(m, rules)),
                   values.count > 1};
 }
 
@@ -300,11 +403,13 @@ void phrase_exclusions(const model *m, const move *made, clause_list *reasons) {
   bool simply = !made->rule || (made->exclusions.count > 0 &&
                                 m->variables[m->owners[made->exclusions.items[0].atom]].is_digit);
   exclusion_list barred = {0};
+  rule_list takers = {0};
+  phrase_bans(m, made->exclusions, made->brief || made->banned_before, reasons);
   for (size_t i = 0; i < made->exclusions.count; i++) {
     exclusion why = made->exclusions.items[i];
-    if (why.holder < 0)
-      clause_add(m, reasons, forbidden(m, why), false);
-    else if (!simply || !why.rule->plain)
+    if (why.holder >= 0 && simply && why.rule->plain)
+      rule_list_add(m, &takers, why.rule);
+    else if (why.holder >= 0)
       vec_push(t, &barred, why);
   }
   for (size_t i = 0; i < barred.count; i++) {
@@ -312,9 +417,10 @@ void phrase_exclusions(const model *m, const move *made, clause_list *reasons) {
     if (why.text)
       clause_add(m, reasons, why.text, why.has_list);
   }
-  int_list holders = simply ? move_holders(m, made, true) : (int_list){0};
-  if (holders.count > 0)
-    clause_add(m, reasons, taken_by(m, holders, reasons->texts.count == 0), holders.count > 1);
+  for (size_t i = 0; i < takers.count; i++) {
+    clause why = taken_by(m, made, takers.items[i]);
+    clause_add(m, reasons, why.text, why.has_list || reasons->texts.count > 0);
+  }
 }
 
 fact_list move_knowledge(const model *m, const move *made) {

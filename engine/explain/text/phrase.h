@@ -65,6 +65,27 @@ const char *phrase_cite(const model *m, int_list constraints) NEVER_NULL;
 const char *phrase_rule(const model *m, const rule *r) NEVER_NULL; // "columns 1 and 2 together"
 const char *phrase_quotation(const model *m, const rule *r) NEVER_NULL; // "“x < y” (line 5)"
 
+const char *phrase_rules(const model *m, rule_list rules) NEVER_NULL; // "row 3 and line 7"
+
+#define BY_ELIMINATION "by elimination"
+
+// What stands in brackets after a value: its source, or in a numbered step "3" for "column 3".
+const char *phrase_tag(const model *m, const char *source) NEVER_NULL;
+
+// "2 and 9", for a move that is crowded.
+const char *phrase_free_digits(const model *m, const move *made) NEVER_NULL;
+
+// Adds the rule, unless it is there.
+void rule_list_add(const model *m, rule_list *rules, const rule *r);
+
+// The rules that a move needs besides its own, to exclude values or to keep them apart.
+rule_list move_side_rules(const model *m, const move *made);
+
+// Whether the rule is the total of the columns of a sum in base 10.
+bool rule_casts_out_nines(const model *m, const rule *r);
+
+bool rule_is_plural(const model *m, const rule *r); // as phrase_rule() calls it
+
 // In full, for a list: "E + L = S + 10*c1 (column 1, line 2)".
 const char *phrase_constraint(const model *m, int index) NEVER_NULL;
 
@@ -75,8 +96,11 @@ size_t phrase_position(const model *m, const rule *r, int variable);
 // Adds why the move's excluded values are so: "5 is taken by L".
 void phrase_exclusions(const model *m, const move *made, clause_list *reasons);
 
+// The same for just those that a rule forbids outright. See `forbid` in frontends/wording.h.
+void phrase_bans(const model *m, exclusion_list exclusions, bool brief, clause_list *reasons);
+
 // The wording's own words for why a rule forbids a value, and for a move. Either may be NULL.
-const char *phrase_prohibition(const model *m, const rule *r);
+const char *phrase_prohibition(const model *m, const rule *r, bool brief);
 const char *phrase_application(const model *m, const move *made, bool brief);
 
 // With a capital, unless it starts with the name of a variable.

@@ -140,12 +140,14 @@ static void tell_rearrangements(task *t, const cryptarithm *puzzle, page *out) {
 }
 
 static void list_columns(task *t, const cryptarithm *puzzle, page *out) {
-  bool ranges = !typical_carry(puzzle);
+  bool ranges = !typical_carry(puzzle), several = puzzle->equations.count > 1;
   for (size_t i = 0; i < puzzle->columns.count; i++) {
     const crypt_column *c = &puzzle->columns.items[i];
     page_cell(out, TONE_FAINT, "%s", c->name);
     page_cell(out, TONE_PLAIN, "%s", c->sentence);
-    if (ranges && c->carry_out)
+    if (several && c->carry_out)
+      page_cell(out, TONE_FAINT, "%s is its carry, %s", c->carry_out, carry_range(t, c));
+    else if (ranges && c->carry_out)
       page_cell(out, TONE_FAINT, "%s is %s", c->carry_out, carry_range(t, c));
     page_end_row(out);
   }
@@ -175,7 +177,9 @@ void crypt_set_out(const subject *s, page *out) {
     return;
   page_heading(out, "The columns");
   tell_rearrangements(t, puzzle, out);
-  page_say(out, TONE_PLAIN, "Columns count from the right. Each passes its carry on to the next.");
+  page_say(out, TONE_PLAIN,
+           "Columns count from the right. Each passes its carry on to the next. Within a case, a "
+           "value is followed by the column that gives it, from the digits that are still free.");
   page_gap(out);
   list_columns(t, puzzle, out);
 }

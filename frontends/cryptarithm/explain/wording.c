@@ -71,13 +71,28 @@ static size_t position_in(const subject *s, const ir_constraint *c, size_t varia
   return SIZE_MAX;
 }
 
-static const char *forbid(const subject *s, const ir_constraint *c) {
-  if (c->role != CRYPT_LEADING && c->role != CRYPT_ZERO_WORD)
-    return NULL;
-  const crypt_unknown *u = &((const cryptarithm *)s->puzzle)->unknowns.items[c->index];
-  if (c->role == CRYPT_ZERO_WORD)
-    return text_format(s->task, "%s cannot be 0 (it is a whole word)", u->name);
-  return text_format(s->task, "%s cannot be 0 (it starts %s)", u->name, u->leads->text);
+static const char *forbid(const subject *s, const ir_constraint *const *constraints, size_t count,
+                          bool brief) {
+  task *t = s->task;
+  const char **names = NEW_ARRAY(t, const char *, count), *word = NULL;
+  size_t leading = 0;
+  for (size_t i = 0; i < count; i++) {
+    const ir_constraint *c = constraints[i];
+    if (c->role != CRYPT_LEADING && c->role != CRYPT_ZERO_WORD)
+      return NULL;
+    const crypt_unknown *u = &((const cryptarithm *)s->puzzle)->unknowns.items[c->index];
+    names[i] = u->name;
+    leading += c->role == CRYPT_LEADING;
+    word = c->role == CRYPT_LEADING ? u->leads->text : word;
+  }
+  const char *ban = text_format(t, "%s cannot be 0", text_list(t, names, count, "and"));
+  if (brief)
+    return ban;
+  if (leading < count)
+    return text_format(t, "%s (%s)", ban,
+                       count == 1 ? "it is a whole word" : "each is or starts a word");
+  return count == 1 ? text_format(t, "%s (it starts %s)", ban, word)
+                    : text_format(t, "%s (they start words)", ban);
 }
 
 static const char *apply(const subject *s, const application *use, bool brief) {
@@ -165,6 +180,10 @@ static const char *read(const subject *s, const application *use) {
     add_term(s, use->known, &sides[0], 1, (const char *[]){c->carry_in, NULL});
   if (c->carry_out)
     add_term(s, use->known, &sides[1], puzzle->rules.base, (const char *[]){c->carry_out, NULL});
+  int64_t common = sides[sides[1].constant < sides[0].constant].constant;
+  for (int i = 0; i < 2 && use->known.count > 0 && sides[0].open.length + sides[1].open.length > 0;
+       i++)
+    sides[i].constant -= common;
   return text_format(s->task, "%s = %s", side_text(&sides[0]), side_text(&sides[1]));
 }
 

@@ -19,4 +19,7 @@ const char *audit_text(task *t, const char *text, explain_options options);
 // - a candidate meets all that it is said to pass, and not the next constraint as well.
 const char *audit(task *t, const puzzle *p, const json_t *explanation);
 
+// citations.c. A constraint that some step rests on and does not name in its text, or "".
+const char *audit_citations(task *t, const json_t *explanation);
+
 #endif

@@ -11,7 +11,9 @@
 static void expect_sound(task *parent, const char *text, const char *why) {
   task *t = task_open(parent);
   const puzzle *p = audit_load(t, text);
-  const char *flaw = audit(t, p, audit_json(t, p, (explain_options){.why = why}));
+  const json_t *told = audit_json(t, p, (explain_options){.why = why});
+  const char *flaw = audit(t, p, told);
+  flaw = *flaw ? flaw : audit_citations(t, told);
   EXPECT_THAT(!*flaw, "%s, with --why %s, in:\n%s", flaw, why ? why : "(none)", text);
   task_close(t);
 }

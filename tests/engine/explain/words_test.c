@@ -37,7 +37,7 @@ TEST(the_exam_sum_is_set_out_and_worked_as_a_student_would) {
       "1. Column 5 reads c4 = G.",
       "we get G = 1",
       "2. Adding columns 1 and 2 cancels S and E, leaving 2*L = 9*c1 + 10*c2.",
-      "If L = 0, column 1 would make E equal to S. So L = 5.",
+      "column 1 would make E equal to S. So L = 5.",
       "we get E = 3 and S = 8. The answer",
       "7483 + 7455 = 14938",
   };
@@ -46,13 +46,36 @@ TEST(the_exam_sum_is_set_out_and_worked_as_a_student_would) {
 }
 
 TEST(a_failing_case_names_the_letter_that_has_the_digit) {
-  EXPECT_CONTAINS(said(t, "SATURN+URANUS=PLANETS"), "T = 8 gives U = 9 (column 2), which is R.");
+  EXPECT_CONTAINS(said(t, "SWIM+WEAR=RELAX"), "I = 9 (column 2), which is M.");
+}
+
+TEST(a_column_that_repeats_a_letter_opens_the_argument) {
+  EXPECT_CONTAINS(said(t, "DONALD+GERALD=ROBERT"),
+                  "1. Column 5 simplifies to E + c4 = 10*c5, so E = 0 or 9.");
+}
+
+TEST(a_grid_is_explained_by_rows_and_columns_from_1) {
+  const char *text = said(t, "puzzle logic\nunknown g[3][3] in 1..3\n"
+                             "for r in 0..2: given distinct(g[r])\n"
+                             "for c in 0..2: given distinct([g[r][c] for r in 0..2])\n"
+                             "given g[0][0] == 1\ngiven g[1][1] == 1\ngiven g[0][1] == 2");
+  EXPECT_CONTAINS(text, "We are told that r1c1 = 1, r1c2 = 2 and r2c2 = 1");
+  EXPECT_CONTAINS(text, "The only place for 3 in row 1 is r1c3.");
+  text = said(t, test_file(t, "examples/sudoku.pzl")->text);
+  EXPECT_CONTAINS(text, " in block ");
+  EXPECT(!strstr(text, "taken by") && !strstr(strstr(text, "The steps"), "cell["));
+}
+
+TEST(a_long_multiplication_introduces_its_equations_and_carries) {
+  const char *text = said(t, "  ABC\nx  DE\n-----\n FEC\nDEC\n-----\nHGBC\n");
+  EXPECT_CONTAINS(text, "equation 2 ABC * D = DEC");
+  EXPECT_CONTAINS(text, "column 1 of equation 2 C*D = C + 10*c3 c3 is its carry, from 0 to 8");
 }
 
 TEST(a_product_is_worked_by_size_and_by_its_last_digits) {
   const char *text = said(t, "HE*HE=SHE");
   EXPECT_CONTAINS(text, "Comparing the sizes of the two sides leaves H ≤ 3.");
-  EXPECT_CONTAINS(text, "We need HE * HE and HE to end in the same 2 digits.");
+  EXPECT_CONTAINS(text, "The equation needs HE * HE and HE to end in the same 2 digits.");
 }
 
 TEST(a_difference_or_a_quotient_says_which_sum_its_columns_are_of) {
@@ -67,7 +90,7 @@ TEST(a_quotient_that_may_be_0_over_0_is_not_multiplied_out) {
 }
 
 TEST(a_column_that_is_solved_at_sight_needs_no_reasons) {
-  EXPECT_CONTAINS(said(t, "TO+GO=OUT"), "reads 2 = T + 10*c1, so T = 2 and c1 = 0.");
+  EXPECT_CONTAINS(said(t, "TO+GO=OUT"), "becomes 2 = T + 10*c1, so T = 2 and c1 = 0.");
 }
 
 TEST(a_candidate_may_give_whole_words_or_the_puzzle_with_its_constants) {
@@ -78,7 +101,9 @@ TEST(a_candidate_may_give_whole_words_or_the_puzzle_with_its_constants) {
 }
 
 TEST(a_contradiction_that_needs_no_cases_has_none) {
-  EXPECT_CONTAINS(said(t, "LEET+CODE=POINT"), "That leaves D = N, which is impossible");
+  const char *text = said(t, "LEET+CODE=POINT");
+  EXPECT_CONTAINS(text, ", which is impossible");
+  EXPECT(!strstr(text, "Suppose") && !strstr(text, "ry each"));
 }
 
 TEST(a_hint_is_quoted_before_what_follows_from_it) {
@@ -154,10 +179,10 @@ TEST(a_logic_puzzle_quotes_its_clues_and_says_who_has_a_value) {
   EXPECT_CONTAINS(text,
                   "Since Norwegian = 1, “The Norwegian lives beside the blue house” (line 31) "
                   "means that blue = 2.");
-  EXPECT_CONTAINS(text, "Only yellow can still take it, so yellow = 1.");
+  EXPECT_CONTAINS(text, "only yellow can still take it, so yellow = 1.");
   EXPECT_CONTAINS(said(t, "puzzle logic\nunknown v[3] in 1..3\ngiven distinct(v)\n"
                           "for i in 0..1: given v[i] == i + 1"),
-                  "As for v[2]: 1 is taken by v[0] and 2 by v[1], so v[2] = 3.");
+                  "As for v[2]: 1 is taken by v[0] and 2 by v[1] (line 3), so v[2] = 3.");
 }
 
 TEST(two_equations_are_combined) {
