@@ -107,7 +107,7 @@ refused 'put quotes round' solve A + B = C
 refused 'NAME=VALUE' solve range.pzl --set n
 refused 'leading-zeros|shared-digits' solve A=B --allow anything
 refused 'are for cryptarithms' solve range.pzl --base 8
-refused 'worlds or clauses' solve A=B --max size=3
+refused 'nodes or rounds' solve A=B --max size=3
 refused 'needs --to' convert A=B
 refused 'only a box puzzle can' convert A=B --to link
 

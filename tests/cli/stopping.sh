@@ -18,7 +18,7 @@ past bits <<<$'puzzle logic\nunknown x in 0..1\ngiven x < 9^9^9^9'
 past expansion --max expansion=50000 \
   <<<$'puzzle logic\nunknown x in 0..1\nfor i in 1..1000: for j in 1..1000: for k in 1..1000: given x < i + j + k'
 past expansion --set n=1..1000000000 <<<$'puzzle logic\nparam n = 1'
-past worlds <<<$'puzzle knowledge\nunknown x[40] in bool\nA sees nothing'
+past worlds --worlds listed <<<$'puzzle knowledge\nunknown x[40] in bool\nA sees nothing'
 past clauses --no-presolve --max clauses=50 <<<'SEND+MORE=MONEY'
 past input --max input=10 <<<'SEND+MORE=MONEY'
 

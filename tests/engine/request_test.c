@@ -11,7 +11,8 @@ static const char *replied(task *t, const char *fields) {
 TEST(a_reply_is_the_commands_object) {
   EXPECT_TEXT(replied(t, "`do`:`solve`,`text`:`TO+GO=OUT`"),
               "{\"kind\":\"cryptarithm\",\"verdict\":\"unique\",\"count\":1,\"complete\":true,"
-              "\"solutions\":[{\"T\":2,\"O\":1,\"G\":8,\"U\":0}],\"read\":[\"TO + GO = OUT\"]}");
+              "\"solutions\":[{\"T\":2,\"O\":1,\"G\":8,\"U\":0}],\"read\":[\"TO + GO = OUT\"],"
+              "\"ignored\":[]}");
   EXPECT_CONTAINS(replied(t, "`do`:`count`,`text`:`TWO+TWO=FOUR`"), "\"count\":7,");
   EXPECT_CONTAINS(replied(t, "`do`:`check`,`text`:`TWO+TWO=FOUR`,`ask`:`F`"), "\"unique\"");
   EXPECT_CONTAINS(replied(t, "`do`:`convert`,`text`:`A+A=B`,`to`:`pzl`,`base`:4"), "base 4");
