@@ -55,7 +55,7 @@ const SCENES = {
       await page.locator(".plot").click();
     },
   ],
-  "editor-table": [address("editor", [["text", example("cheryl")]]), click("Back")],
+  "editor-table": [address("editor", [["text", example("cheryl")]]), click(/^\W*Back$/)],
   "editor-logic": [address("editor", [["text", example("knights")]])],
   "editor-loop": [address("editor", []), syntaxExample("given loop(")],
   "editor-region": [address("editor", []), syntaxExample("given connected(")],
