@@ -19,7 +19,7 @@ static interval table(const instruction *step, const interval *results) {
   return (interval){0, 0};
 }
 
-inline interval instruction_bounds(const instruction *step, const interval *results) {
+static inline interval bounds(const instruction *step, const interval *results) {
   const size_t *in = step->operands;
   switch (step->code) {
   case DO_FORM:
@@ -57,6 +57,10 @@ inline interval instruction_bounds(const instruction *step, const interval *resu
   return table(step, results);
 }
 
+interval instruction_bounds(const instruction *step, const interval *results) {
+  return bounds(step, results);
+}
+
 interval instructions_run(const instruction_list *steps, const partial_sum *const *forms,
                           interval *registers) {
   interval result = {0};
@@ -65,7 +69,7 @@ interval instructions_run(const instruction_list *steps, const partial_sum *cons
       const partial_sum *f = forms[step->factor];
       result = interval_rounded((double)(f->value + f->least), (double)(f->value + f->greatest));
     } else {
-      result = instruction_bounds(step, registers);
+      result = bounds(step, registers);
     }
     registers[step->target] = result;
   }

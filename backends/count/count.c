@@ -143,7 +143,7 @@ number count_models(task *t, const counting *request) {
                .first_clause = NEW_ARRAY(own, uint32_t, variables),
                .next_clause = NEW_ARRAY(own, uint32_t, clauses),
                .starts = NEW_ARRAY(own, size_t, clauses),
-               .listing = {request->listing},
+               .listing = {.models = request->listing},
                .factors = {.task = own}};
   count_components(&c);
   natural product = c.listing.finished ? (natural){&c.listing.count, 1} : naturals_top(&c.factors);
