@@ -149,8 +149,8 @@ TEST(the_lines_of_the_hints_can_be_pasted_to_leave_one_answer) {
   static const char *const puzzles[] = {
       "TWO+TWO=FOUR",
       "puzzle cryptarithm\nbase 16\nAB+AB=CD\nB>9",
-      "puzzle logic\nunknown (m, d) in [[\"May\", 15], [\"a \\\"b\", 16]]\n"
-      "unknown c in [\"dark red\", \"blue\"]\nunknown g[2][2] in bool\nunknown x in -3..-2",
+      ("puzzle logic\nunknown (m, d) in [[\"May\", 15], [\"a \\\"b\", 16]]\n"
+       "unknown c in [\"dark red\", \"blue\"]\nunknown g[2][2] in bool\nunknown x in -3..-2"),
   };
   for (size_t i = 0; i < COUNT_OF(puzzles); i++) {
     const json_t *lines = json_object_get(explained(t, puzzles[i]), "hint_lines");

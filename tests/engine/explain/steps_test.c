@@ -39,8 +39,8 @@ TEST(loops_regions_and_circuits_are_explained_soundly) {
   static const char *const puzzles[] = {
       "unknown a[3][2], d[2][3] in bool\ngiven loop(a, d)\ngiven a[0][0] && a[2][1] && a[1][0]",
       "unknown a[2][3], d[1][4] in bool\ngiven loop(a, d)\ngiven a[0][0] && a[1][2]",
-      "unknown on[3][3] in bool\ngiven connected(on)\ngiven on[0][0] && on[0][2]\n"
-      "given !on[0][1] && !on[1][1]",
+      ("unknown on[3][3] in bool\ngiven connected(on)\ngiven on[0][0] && on[0][2]\n"
+       "given !on[0][1] && !on[1][1]"),
       "unknown next[4] in 0..3\ngiven circuit(next)\ngiven next[0] == 2\ngiven next[1] != 0",
   };
   for (size_t i = 0; i < COUNT_OF(puzzles); i++)

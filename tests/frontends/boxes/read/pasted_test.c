@@ -105,8 +105,8 @@ TEST(sentences_are_parted_where_every_box_then_has_as_many) {
   static const char *const typed[] = {
       "Blue: I am blue. I am empty.\nWhite: I am blue. I am empty.\nBlack: I am blue. I am empty.",
       "Blue: I am blue; I am empty\nWhite: I am blue; I am empty\nBlack: I am blue; I am empty",
-      "Blue: a) I am blue b) I am empty\nWhite: (i) I am blue (ii) I am empty\n"
-      "Black says \"I am blue\" and also \"I am empty\"",
+      ("Blue: a) I am blue b) I am empty\nWhite: (i) I am blue (ii) I am empty\n"
+       "Black says \"I am blue\" and also \"I am empty\""),
   };
   for (size_t i = 0; i < COUNT_OF(typed); i++)
     EXPECT_TEXT(rooms_cases(t, typed[i]), "TT/FF/FT:white TT/FT/FF:black");
