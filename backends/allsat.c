@@ -26,7 +26,6 @@ struct allsat {
   enum { SEARCHING, AT_MODEL, FINISHED } state;
 };
 
-enum { TICKS_PER_STEP = 8 };
 enum { CREDIT_PER_MODEL = 32, CREDIT_MOST = 1000 };
 
 // The levels that are left hold no more answers.
@@ -80,8 +79,7 @@ allsat *allsat_new(task *t, const cnf *formula, const bool *shown, cut_source cu
 }
 
 const bool *allsat_model(allsat *a) {
-  for (size_t variable = 1; variable < a->solver->variables; variable++)
-    a->model[variable] = a->solver->values[2 * variable] > 0;
+  cdcl_read_model(a->solver, a->model);
   return a->model;
 }
 
@@ -145,7 +143,7 @@ static void decide(allsat *a) {
 }
 
 uint64_t allsat_steps(const allsat *a) {
-  return a->solver->ticks / TICKS_PER_STEP;
+  return a->solver->ticks / CDCL_TICKS_PER_STEP;
 }
 
 solver_result allsat_next(allsat *a, uint64_t until) {

@@ -6,7 +6,7 @@
 
 #include "backends/cdcl.h"
 
-enum { TICKS_PER_STEP = 8, TICKS_PER_TERM = 4 };
+enum { TICKS_PER_TERM = 4 };
 
 // The glue of an inference, which is among the first to be dropped since it can be made again.
 enum { INFERRED = 30 };
@@ -145,9 +145,8 @@ void bounded_add(bounded_solver *b, lit_span clause) {
 // Returns false if the model is cut off.
 static bool take_model(bounded_solver *b) {
   cdcl *s = b->solver;
-  for (size_t variable = 1; variable < s->variables; variable++)
-    b->model[variable] = s->values[2 * variable] > 0;
-  s->ticks += TICKS_PER_STEP * (uint64_t)s->variables;
+  cdcl_read_model(s, b->model);
+  s->ticks += CDCL_TICKS_PER_STEP * (uint64_t)s->variables;
   if (b->cuts.find)
     b->cuts.find(b->cuts.context, b->model, b->new_cuts);
   bool passes = b->new_cuts->clause_count == 0;
@@ -159,7 +158,7 @@ solver_result bounded_solve(bounded_solver *b, uint64_t steps) {
   cdcl *s = b->solver;
   uint64_t start = s->ticks;
   bool found = false;
-  while (!found && !b->refuted && (s->ticks - start) / TICKS_PER_STEP < steps) {
+  while (!found && !b->refuted && (s->ticks - start) / CDCL_TICKS_PER_STEP < steps) {
     task_poll(s->task);
     uint32_t conflict = propagate(b);
     if (conflict && s->level == 0) {
@@ -177,7 +176,7 @@ solver_result bounded_solve(bounded_solver *b, uint64_t steps) {
       found = take_model(b);
     }
   }
-  task_spend(s->task, (s->ticks - start) / TICKS_PER_STEP);
+  task_spend(s->task, (s->ticks - start) / CDCL_TICKS_PER_STEP);
   return found ? SOLVER_SAT : b->refuted ? SOLVER_UNSAT : SOLVER_UNKNOWN;
 }
 

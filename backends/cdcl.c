@@ -172,6 +172,11 @@ void cdcl_backtrack(cdcl *s, uint32_t level) {
   s->level = level;
 }
 
+void cdcl_read_model(const cdcl *s, bool *model) {
+  for (size_t variable = 1; variable < s->variables; variable++)
+    model[variable] = s->values[2 * variable] > 0;
+}
+
 // Dropping clauses
 
 // Lower is better: clauses that were used come first, and then those of low glue.

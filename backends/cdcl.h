@@ -14,6 +14,8 @@
 typedef uint32_t cdcl_literal;
 enum { CDCL_FALSE = 1 };
 
+enum { CDCL_TICKS_PER_STEP = 8 }; // of base/budget.h
+
 static inline cdcl_literal cdcl_literal_of(int literal) {
   return 2 * (cdcl_literal)abs(literal) + (literal < 0);
 }
@@ -83,6 +85,9 @@ bool cdcl_add(cdcl *s, uint32_t glue);
 void cdcl_decide(cdcl *s, cdcl_literal literal);
 uint32_t cdcl_propagate(cdcl *s); // a clause that is false, or 0
 void cdcl_backtrack(cdcl *s, uint32_t level);
+
+// Writes the value of each variable, from 1, once all have one.
+void cdcl_read_model(const cdcl *s, bool *model);
 
 // Drops about half of the learnt clauses.
 void cdcl_reduce(cdcl *s);

@@ -196,14 +196,6 @@ static void list_in_cubes(walk *w, blocks known) {
 
 // With no external solver
 
-const bool *projection_variables(task *t, const cnf *formula, projection distinct) {
-  bool *shown = NEW_ARRAY(t, bool, (size_t)formula->variable_count + 1);
-  for (size_t i = 0; i < distinct.count; i++)
-    for (size_t k = 0; k < distinct.choices[i].count; k++)
-      shown[abs(distinct.choices[i].items[k])] = true;
-  return shown;
-}
-
 static void list_by_backtracking(walk *w, blocks known) {
   const enumeration *request = w->request;
   const bool *shown = projection_variables(w->task, request->formula, request->distinct);

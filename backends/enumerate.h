@@ -24,7 +24,4 @@ typedef struct enumeration {
 // running out of time, the models already passed to `found` stand.
 bool enumerate(task *t, const enumeration *request);
 
-// For each of the formula's variables, from 1: whether the projection speaks of it.
-const bool *projection_variables(task *t, const cnf *formula, projection distinct) NEVER_NULL;
-
 #endif

@@ -275,3 +275,15 @@ bool number_bit(number a, size_t index) {
     return mpz_tstbit(mpq_numref(VIEW(a)), index);
   return index < 64 ? (uint64_t)a.small >> index & 1 : a.small < 0;
 }
+
+static int compare_numbers(const void *a, const void *b) {
+  return number_compare(*(const number *)a, *(const number *)b);
+}
+
+bool numbers_differ(number *items, size_t count) {
+  qsort(items, count, sizeof *items, compare_numbers);
+  for (size_t i = 1; i < count; i++)
+    if (number_compare(items[i - 1], items[i]) == 0)
+      return false;
+  return true;
+}

@@ -58,4 +58,22 @@ number number_gcd(task *t, number a, number b);
 size_t number_bits(number a);            // of the magnitude; 0 for 0
 bool number_bit(number a, size_t index); // in two's complement
 
+// Whether no two are equal. It sorts them.
+bool numbers_differ(number *items, size_t count);
+
+// Counts, to compare with limits. UINT64_MAX stands for one that is too large.
+
+static inline uint64_t count_capped(number count) {
+  return number_is_small(count) ? (uint64_t)count.small : UINT64_MAX;
+}
+
+static inline uint64_t capped_sum(uint64_t a, uint64_t b) {
+  return a + b < a ? UINT64_MAX : a + b;
+}
+
+static inline uint64_t capped_product(uint64_t a, uint64_t b) {
+  uint64_t product;
+  return __builtin_mul_overflow(a, b, &product) ? UINT64_MAX : product;
+}
+
 #endif

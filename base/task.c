@@ -173,6 +173,10 @@ void fail(task *t, fault fault, const char *format, ...) {
   fail_with(t, &failure);
 }
 
+void fail_internal(task *t, const char *finding) {
+  fail(t, FAULT_INTERNAL, "internal error: %s; please report this", finding);
+}
+
 void warn_at(task *t, span where, const char *format, ...) {
   const task_terms *terms = &t->tree->terms;
   if (!terms->warn)

@@ -78,6 +78,7 @@ const diagnostic *task_failure(const task *t) NEVER_NULL;
 _Noreturn void fail_at(task *t, span where, const char *format, ...) PRINTF_LIKE(3, 4); // bad input
 _Noreturn void fail(task *t, fault fault, const char *format, ...) PRINTF_LIKE(3, 4);
 _Noreturn void fail_with(task *t, const diagnostic *failure); // passes on one that was caught
+_Noreturn void fail_internal(task *t, const char *finding);   // a check of an answer or a count
 void warn_at(task *t, span where, const char *format, ...) PRINTF_LIKE(3, 4);
 
 // Limits and time

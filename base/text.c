@@ -44,14 +44,16 @@ char *text_fold(task *t, const char *text) {
   return mapped;
 }
 
-bool text_is_control(int32_t character) {
+// Whether a terminal might act on the character rather than show it. That includes line ends and
+// the marks that override the direction of text.
+static bool is_control(int32_t character) {
   return character < ' ' || (character >= 0x7f && character <= 0x9f) ||
          (character >= 0x2028 && character <= 0x202e) ||
          (character >= 0x2066 && character <= 0x2069);
 }
 
 void text_show_character(int32_t character, char shown[TEXT_SHOWN_SIZE]) {
-  if (!text_is_control(character))
+  if (!is_control(character))
     shown[utf8proc_encode_char(character, (utf8proc_uint8_t *)shown)] = '\0';
   else if (character == '\n' || character == '\t')
     (void)snprintf(shown, TEXT_SHOWN_SIZE, "\\%c", character == '\n' ? 'n' : 't');
@@ -75,7 +77,7 @@ const char *text_printable(task *t, const char *text) {
   int32_t character = 0;
   do
     character = text_next(&at);
-  while (!text_is_control(character) && character != REPLACEMENT);
+  while (!is_control(character) && character != REPLACEMENT);
   if (!character)
     return text;
   buffer out = {.task = t};

@@ -40,10 +40,6 @@ size_t text_width(const char *text);
 // Case-folded and in normal form NFKC, for comparing.
 char *text_fold(task *t, const char *text) NEVER_NULL;
 
-// Whether a terminal might act on the character rather than show it. That includes line ends and
-// the marks that override the direction of text.
-bool text_is_control(int32_t character);
-
 // One character as text_printable() shows it.
 enum { TEXT_SHOWN_SIZE = 8 };
 void text_show_character(int32_t character, char shown[TEXT_SHOWN_SIZE]);

@@ -4,14 +4,14 @@
 // a unit lemma that could have been derived when it was fixed, so the set is taken to hold those
 // unit clauses too, in the RAT test as well.
 //
-// PicoSAT's proofs delete nothing, and most old lemmas are of no further use. So the watches of a
+// Some proofs delete nothing, though most old lemmas are of no further use. So the watches of a
 // clause that has had no part in a conflict for a while go to a cold list, which is read only when
 // the warm lists have nothing more to give. That changes the order of propagation, not its result.
 //
 // The lemmas of a case split start alike, with the decisions that they share. So the literals of
-// such a lemma are denied one level at a time, and the levels are kept
-// for as long as lemmas start that way. All that is on them follows from those denials by
-// propagation over the present clauses: a level goes when a clause that it rests on does.
+// such a lemma are denied one level at a time, and the levels are kept for as long as lemmas start
+// that way. All that is on them follows from those denials by propagation over the present clauses:
+// a level goes when a clause that it rests on does.
 
 #include "cnf/checker.h"
 

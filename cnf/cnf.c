@@ -1,5 +1,5 @@
-// The clause store. Clauses are tidied as they come in, because PicoSAT's proofs and the DRAT
-// format both want no repeated literal and no tautology, and because it lets the encodings treat
+// The clause store. Clauses are tidied as they come in, because the solvers and the DRAT
+// format want no repeated literal and no tautology, and because it lets the encodings treat
 // constants like any other literal.
 
 #include "cnf/cnf.h"
@@ -92,4 +92,20 @@ lit_span projection_block(projection distinct, const bool *model, int *clause) {
   for (size_t i = 0; i < distinct.count; i++)
     clause[i] = -distinct.choices[i].items[projection_taken(distinct.choices[i], model)];
   return (lit_span){clause, distinct.count};
+}
+
+const bool *projection_variables(task *t, const cnf *formula, projection distinct) {
+  bool *shown = NEW_ARRAY(t, bool, (size_t)formula->variable_count + 1);
+  for (size_t i = 0; i < distinct.count; i++)
+    for (size_t k = 0; k < distinct.choices[i].count; k++)
+      shown[abs(distinct.choices[i].items[k])] = true;
+  return shown;
+}
+
+lit_span true_variables(task *t, const cnf *formula, const bool *model) {
+  VEC(int) variables = {0};
+  for (int variable = 1; variable <= formula->variable_count; variable++)
+    if (model[variable])
+      vec_push(t, &variables, variable);
+  return (lit_span){variables.items, variables.count};
 }

@@ -72,4 +72,10 @@ size_t projection_taken(lit_span choice, const bool *model);
 // Writes the clause that excludes the model and all that agree with it: a literal per choice.
 lit_span projection_block(projection distinct, const bool *model, int *clause);
 
+// For each of the formula's variables, from 1: whether the projection speaks of it.
+const bool *projection_variables(task *t, const cnf *formula, projection distinct) NEVER_NULL;
+
+// Those that are true in a model, or in an array like the one above, ascending.
+lit_span true_variables(task *t, const cnf *formula, const bool *model);
+
 #endif

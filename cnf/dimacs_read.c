@@ -187,11 +187,7 @@ static lit_span shown_variables(const reader *r) {
       fail_at(r->task, place(r, r->shown.items[i]), "a projection lists variables, with no sign");
     named[variable] = true;
   }
-  VEC(int) shown = {0};
-  for (int variable = 1; variable <= variable_count; variable++)
-    if (named[variable])
-      vec_push(r->task, &shown, variable);
-  return (lit_span){shown.items, shown.count};
+  return true_variables(r->task, r->result.formula, named);
 }
 
 static void check_shown(const reader *r) {

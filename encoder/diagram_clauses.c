@@ -12,7 +12,7 @@ typedef struct crossing {
 } crossing;
 
 // Every value that the column may have or the layer has, in order.
-static int64_list values_at(task *t, const layer *l, const integer *column) {
+static int64_list layer_values(task *t, const layer *l, const integer *column) {
   int64_list values = {0};
   for (size_t i = 0; i < column->count; i++)
     vec_push(t, &values, column->values[i]);
@@ -32,7 +32,7 @@ static bool is_only_edge(const layer *l, size_t i) {
 static void cross(const crossing *c, const layer *l, integer *column, const int *reached,
                   lit_list *arrivals) {
   task *t = c->scratch;
-  int64_list values = values_at(t, l, column);
+  int64_list values = layer_values(t, l, column);
   int *has = NEW_ARRAY(t, int, values.count);
   for (size_t i = 0; i < values.count; i++)
     has[i] = integer_equals(c->out, column, number_of(values.items[i]), OPEN);

@@ -170,11 +170,8 @@ projection encoded_choices(const encoded *code, const size_t *variables, size_t 
 
 static const char *value_meaning(task *t, const ir_declaration *declared, int64_t value) {
   const ir_variable *about = &declared->about;
-  if (about->labels) {
-    size_t rank = about->values ? values_rank(about->values, about->value_count, value)
-                                : (size_t)(value - about->least);
-    return text_format(t, "%s = %s", about->name, about->labels[rank]);
-  }
+  if (about->labels)
+    return text_format(t, "%s = %s", about->name, about->labels[values_place(about, value)]);
   if (declared->is_bool)
     return text_format(t, value ? "%s" : "not %s", about->name);
   return text_format(t, "%s = %" PRId64, about->name, value);

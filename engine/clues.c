@@ -41,8 +41,7 @@ static void check_model(review *r) {
   const number *holds = ir_evaluate(r->evaluator, r->values);
   for (size_t i = 0; i <= r->clues.count; i++)
     if (!holds[i].small && (i == r->clues.count || r->clues.items[i].kept))
-      fail(r->task, FAULT_INTERNAL,
-           "internal error: a model of the clauses breaks a clue; please report this");
+      fail_internal(r->task, "a model of the clauses breaks a clue");
 }
 
 // Whether the clues that are kept allow an answer that is not blocked.
@@ -125,8 +124,7 @@ clue_reviews clues_review(task *t, const puzzle *p) {
   r.values = NEW_ARRAY(t, int64_t, ir_variable_count(g));
 
   if (!has_answer(&r))
-    fail(t, FAULT_INTERNAL,
-         "internal error: the solvers disagree on the answer; please report this");
+    fail_internal(t, "the solvers disagree on the answer");
   int *clause = NEW_ARRAY(t, int, code->answers.count);
   solver_add(r.cases.solver, projection_block(code->answers, solver_model(r.cases.solver), clause));
   find_redundant(&r);

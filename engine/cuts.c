@@ -3,8 +3,6 @@
 
 #include "engine/cuts.h"
 
-#include "backends/enumerate.h"
-
 static void find_cuts(void *code, const bool *model, cnf *cuts) {
   encoded_cut(code, model, cuts);
 }

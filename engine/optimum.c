@@ -48,8 +48,7 @@ static void take_case(descent *d, const number *bound) {
   number cost =
       number_divide(d->scratch, p->kind->objective(p->parsed, d->scratch, values), d->goal.scale);
   if (bound && number_compare(cost, *bound) > 0)
-    fail(t, FAULT_INTERNAL,
-         "internal error: a model of the clauses exceeds its bound; please report this");
+    fail_internal(t, "a model of the clauses exceeds its bound");
   if (!d->found || number_compare(cost, d->best) < 0) {
     d->found = true;
     d->best = number_copy(t, cost);

@@ -91,11 +91,9 @@ const int64_t *problem_case(const problem *p, task *scratch, const bool *model) 
     for (size_t i = 0; i < p->code->unknown_count; i++)
       values[i] = model[i + 1];
   if (p->puzzle && !p->puzzle->kind->recheck(p->puzzle->parsed, scratch, values))
-    fail(scratch, FAULT_INTERNAL,
-         "internal error: a model of the clauses does not solve the puzzle; please report this");
+    fail_internal(scratch, "a model of the clauses does not solve the puzzle");
   if (p->puzzle && !optimum_is_met(p->puzzle, scratch, values))
-    fail(scratch, FAULT_INTERNAL,
-         "internal error: a model of the clauses is not at the optimum; please report this");
+    fail_internal(scratch, "a model of the clauses is not at the optimum");
   return values;
 }
 

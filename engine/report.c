@@ -1,6 +1,5 @@
 #include "engine/report.h"
 
-#include "base/text.h"
 #include "engine/optimum.h"
 #include "frontends/ignored.h"
 
@@ -142,8 +141,7 @@ static void stream_answer(void *context, task *scratch, const int64_t *values) {
   story->out.list_open = true;
 }
 
-static void tell_answers(task *t, void *argument) {
-  (void)t;
+static void tell_answers(task *t UNUSED, void *argument) {
   telling *story = argument;
   const outcome *result = story->result;
   bool can_introduce = result->problem || !result->cut_short;
@@ -155,8 +153,7 @@ static void tell_answers(task *t, void *argument) {
     introduce(story);
 }
 
-static void tell_conclusion(task *t, void *argument) {
-  (void)t;
+static void tell_conclusion(task *t UNUSED, void *argument) {
   const telling *story = argument;
   const puzzle *p = story->puzzle;
   if (story->out.page)

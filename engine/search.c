@@ -42,11 +42,8 @@ static void show_progress(const hunt *h, const char *activity) {
 static void keep(hunt *h, const int64_t *values, const bool *model) {
   const encoded *code = h->outcome.problem->code;
   size_t *rank = NEW_ARRAY(h->task, size_t, code->answers.count);
-  for (size_t i = 0; i < code->answers.count; i++) {
-    lit_span choice = code->answers.choices[i];
-    while (rank[i] < choice.count && !lit_holds(model, choice.items[rank[i]]))
-      rank[i]++;
-  }
+  for (size_t i = 0; i < code->answers.count; i++)
+    rank[i] = projection_taken(code->answers.choices[i], model);
   values = task_copy(h->task, values, code->unknown_count, sizeof *values);
   vec_push(h->task, &h->kept, (kept_answer){values, rank, code->answers.count});
 }
@@ -109,10 +106,9 @@ static void list(hunt *h, uint64_t most) {
 
 static void take_count(hunt *h, number count) {
   findings *found = &h->outcome.found;
-  uint64_t capped = number_is_small(count) ? (uint64_t)count.small : UINT64_MAX;
+  uint64_t capped = count_capped(count);
   if (capped < found->count)
-    fail(h->task, FAULT_INTERNAL,
-         "internal error: fewer answers were counted than found; please report this");
+    fail_internal(h->task, "fewer answers were counted than found");
   *found = (findings){.count = capped, .complete = true, .large = count};
 }
 

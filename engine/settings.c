@@ -3,7 +3,6 @@
 #include "engine/settings.h"
 
 #include "base/intern.h"
-#include "base/text.h"
 #include "engine/data.h"
 
 #include <string.h>

@@ -4,7 +4,6 @@
 #include "engine/trial.h"
 
 #include "backends/count/count.h"
-#include "backends/enumerate.h"
 #include "base/budget.h"
 
 enum { MANY_ANSWERS = 256, STEPS_PER_CLAUSE = 20 };

@@ -38,11 +38,8 @@ static ir_bool_list conjuncts_of(task *t, const ir *g, ir_bool_list pending) {
 
 csp csp_of(task *t, ir *g, bool restated) {
   ir_domain *domains = NEW_ARRAY(t, ir_domain, ir_variable_count(g));
-  for (size_t i = 0; i < ir_variable_count(g); i++) {
-    const ir_variable *about = &ir_variable_at(g, i)->about;
-    domains[i] = about->values ? domain_of_values(about->values, about->value_count)
-                               : domain_between(about->least, about->greatest);
-  }
+  for (size_t i = 0; i < ir_variable_count(g); i++)
+    domains[i] = domain_declared(&ir_variable_at(g, i)->about);
   return (csp){domains, conjuncts_of(t, g, constraints_of(t, g, restated))};
 }
 

@@ -3,8 +3,7 @@
 #include <stdlib.h>
 
 ir_domain domain_between(int64_t least, int64_t greatest) {
-  uint64_t gap = (uint64_t)greatest - (uint64_t)least;
-  return (ir_domain){least, greatest, NULL, gap == UINT64_MAX ? gap : gap + 1};
+  return (ir_domain){least, greatest, NULL, capped_sum((uint64_t)greatest - (uint64_t)least, 1)};
 }
 
 ir_domain domain_of_values(const int64_t *values, size_t count) {

@@ -32,4 +32,19 @@ size_t values_rank(const int64_t *values, size_t count, int64_t value);
 // `count` values in a row.
 const int64_t *values_from(task *t, int64_t first, size_t count) NEVER_NULL;
 
+// How many values a variable has, and the one at a place among them.
+static inline uint64_t values_count(const ir_variable *v) {
+  return v->values ? v->value_count : capped_sum((uint64_t)v->greatest - (uint64_t)v->least, 1);
+}
+
+static inline int64_t values_at(const ir_variable *v, size_t place) {
+  return v->values ? v->values[place] : v->least + (int64_t)place;
+}
+
+// The place of a value that the variable can have.
+static inline size_t values_place(const ir_variable *v, int64_t taken) {
+  return v->values ? values_rank(v->values, v->value_count, taken)
+                   : (size_t)((uint64_t)taken - (uint64_t)v->least);
+}
+
 #endif

@@ -5,8 +5,6 @@
 
 #include "ir/connectivity.h"
 
-#include <stdlib.h>
-
 struct ir_evaluator {
   task *scratch; // holds the big numbers of the last evaluation
   bool used_scratch;
@@ -65,18 +63,6 @@ static bool all_hold(const number *items, size_t count) {
   return true;
 }
 
-static int compare_numbers(const void *a, const void *b) {
-  return number_compare(*(const number *)a, *(const number *)b);
-}
-
-static bool all_differ(number *items, size_t count) {
-  qsort(items, count, sizeof *items, compare_numbers);
-  for (size_t i = 1; i < count; i++)
-    if (number_compare(items[i - 1], items[i]) == 0)
-      return false;
-  return true;
-}
-
 static bool is_a_row(const ir_node *table, const number *items) {
   for (int64_t r = 0; r < table->constant.small; r++) {
     const int64_t *row = table->rows + r * table->count;
@@ -116,7 +102,7 @@ static number value_of(task *t, const ir_node *node, number *in, const int64_t *
   case IR_AT_MOST:
     return number_of(number_compare(in[0], node->constant) <= 0);
   case IR_DISTINCT:
-    return number_of(all_differ(in, node->count));
+    return number_of(numbers_differ(in, node->count));
   case IR_TABLE:
     return number_of(is_a_row(node, in));
   case IR_CONNECTED:

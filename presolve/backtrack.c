@@ -47,15 +47,6 @@ typedef struct searcher {
   uint64_t *residues;
 } searcher;
 
-static uint64_t capped_sum(uint64_t a, uint64_t b) {
-  return a + b < a ? UINT64_MAX : a + b;
-}
-
-static uint64_t capped_product(uint64_t a, uint64_t b) {
-  uint64_t product;
-  return __builtin_mul_overflow(a, b, &product) ? UINT64_MAX : product;
-}
-
 static uint64_t capped_cases(const searcher *w) {
   return w->width == 1 || mpn_zero_p(w->cases + 1, w->width - 1) ? w->cases[0] : UINT64_MAX;
 }

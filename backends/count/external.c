@@ -90,12 +90,8 @@ static void confirm(task *t, const counting *request, const char *who, number co
 
 number external_count(task *t, const char *command, const counting *request) {
   size_t variables = (size_t)request->formula->variable_count;
-  VEC(int) shown = {0};
-  for (size_t variable = 1; variable <= variables; variable++)
-    if (request->shown[variable])
-      vec_push(t, &shown, (int)variable);
-  const lit_span *projected =
-      shown.count < variables ? &(lit_span){shown.items, shown.count} : NULL;
+  lit_span shown = true_variables(t, request->formula, request->shown);
+  const lit_span *projected = shown.count < variables ? &shown : NULL;
   external_output said = external_run(t, "counter", command, request->formula, projected);
   number count = read_claim(t, &said, variables);
   confirm(t, request, said.who, count);

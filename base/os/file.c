@@ -21,8 +21,7 @@ static void write_stream(task *t, void *stream, const char *bytes, size_t length
     fail(t, FAULT_OUTPUT, "cannot write the output: %s", strerror(errno));
 }
 
-static void write_buffer(task *t, void *out, const char *bytes, size_t length) {
-  (void)t;
+static void write_buffer(task *t UNUSED, void *out, const char *bytes, size_t length) {
   buffer_append(out, bytes, length);
 }
 

@@ -25,8 +25,8 @@ struct folder {
   VEC(const char *) moved; // out of the stage, by a commit that has not finished
 };
 
-static int remove_entry(const char *path, const struct stat *about, int type, struct FTW *where) {
-  (void)about, (void)type, (void)where;
+static int remove_entry(const char *path, const struct stat *about UNUSED, int type UNUSED,
+                        struct FTW *where UNUSED) {
   (void)remove(path);
   return 0;
 }

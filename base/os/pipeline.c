@@ -159,8 +159,7 @@ typedef struct run {
 } run;
 
 // `deliver` may use the item's task, and a failure there must find a way out too.
-static void deliver_item(task *own, void *argument) {
-  (void)own;
+static void deliver_item(task *own UNUSED, void *argument) {
   slot *at = argument;
   at->wants_more = at->stages->deliver(at->stages->context, at->item);
 }

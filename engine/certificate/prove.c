@@ -34,7 +34,7 @@ static void write_answers(task *t, const emission *e, sink out) {
 
 static void write_proof(task *t, const emission *e, sink out) {
   if (!refute(t, e->formula, emit_split_order(t, e), out))
-    fail(t, FAULT_INTERNAL, "internal error: the search missed an answer; please report this");
+    fail_internal(t, "the search missed an answer");
 }
 
 static const struct {

@@ -216,8 +216,7 @@ static void solve_again(audit *a) {
   if (again.found.count > listed)
     fail(a->task, FAULT_INPUT, "the puzzle has an answer that is not listed");
   if (again.found.count < listed)
-    fail(a->task, FAULT_INTERNAL,
-         "internal error: the search missed an answer; please report this");
+    fail_internal(a->task, "the search missed an answer");
   a->result.solved_again = true;
 }
 

@@ -9,7 +9,6 @@
 #include "base/os/folder.h"
 #include "cnf/dimacs.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 // Solvers disagree on what an empty projection means, so it is given a variable that is true.
@@ -43,14 +42,10 @@ typedef struct exclusion {
 } exclusion;
 
 // Only the true variables are listed, which keeps the line short.
-static void write_model(task *t, sink out, const bool *model, int variable_count) {
-  VEC(int) literals = {0};
-  for (int variable = 1; variable <= variable_count; variable++)
-    if (model[variable])
-      vec_push(t, &literals, variable);
+static void write_model(task *t, sink out, const cnf *formula, const bool *model) {
   buffer line = {.task = t};
   buffer_add(&line, "v ");
-  dimacs_format_clause(&line, (lit_span){literals.items, literals.count});
+  dimacs_format_clause(&line, true_variables(t, formula, model));
   sink_write(t, out, line.bytes, line.length);
 }
 
@@ -58,15 +53,14 @@ static void exclude(void *context, task *scratch, const int64_t *values) {
   const exclusion *x = context;
   emission *e = x->emission;
   if (solver_solve(x->solver, map_literals(&e->map, scratch, values), 0) != SOLVER_SAT)
-    fail(scratch, FAULT_INTERNAL,
-         "internal error: an answer is no model of the clauses; please report this");
+    fail_internal(scratch, "an answer is no model of the clauses");
   const bool *model = solver_model(x->solver);
   cnf_add(e->formula,
           projection_block(e->answers, model, NEW_ARRAY(scratch, int, e->answers.count)));
   if (x->models && e->map.known.count == 0)
     sink_print(scratch, *x->models, "s SATISFIABLE\n");
   if (x->models)
-    write_model(scratch, *x->models, model, e->formula->variable_count);
+    write_model(scratch, *x->models, e->formula, model);
   vec_push(x->task, &e->map.known,
            task_copy(x->task, values, e->map.unknown_count, sizeof *values));
   task_progress(x->task, "finding answers", e->map.known.count, 0);
@@ -101,22 +95,11 @@ projection emit_split_order(task *t, const emission *e) {
 
 // Writing
 
-static lit_span shown_variables(task *t, const emission *e) {
-  bool *is_shown = NEW_ARRAY(t, bool, (size_t)e->formula->variable_count + 1);
-  for (size_t i = 0; i < e->answers.count; i++)
-    for (size_t k = 0; k < e->answers.choices[i].count; k++)
-      is_shown[abs(e->answers.choices[i].items[k])] = true;
-  VEC(int) shown = {0};
-  for (int variable = 1; variable <= e->formula->variable_count; variable++)
-    if (is_shown[variable])
-      vec_push(t, &shown, variable);
-  return (lit_span){shown.items, shown.count};
-}
-
 void emit_write(task *t, const emission *e, sink out) {
   task *scratch = task_open(t);
   dimacs_write_header(scratch, out, e->formula->variable_count, e->formula->clause_count);
-  dimacs_write_projection(scratch, out, shown_variables(scratch, e));
+  const bool *shown = projection_variables(scratch, e->formula, e->answers);
+  dimacs_write_projection(scratch, out, true_variables(scratch, e->formula, shown));
   map_write(scratch, &e->map, e->formula, e->problem, out);
   dimacs_write_clauses(scratch, out, e->formula);
   task_close(scratch);

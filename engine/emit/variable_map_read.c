@@ -7,12 +7,10 @@
 #include "base/intern.h"
 #include "cnf/dimacs.h"
 #include "cnf/scanner.h"
-#include "encoder/integer.h"
 #include "engine/dimacs_input.h"
 #include "engine/optimum.h"
 #include "ir/node.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct stored_case {

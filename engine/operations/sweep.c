@@ -31,9 +31,7 @@ sweep sweep_start(task *t, const settings *given) {
       continue;
     if (range.first > range.last)
       fail(t, FAULT_INPUT, "the range in --set %s=%s is empty", param->name, param->value);
-    uint64_t values = (uint64_t)range.last - (uint64_t)range.first + 1;
-    if (!values || __builtin_mul_overflow(runs, values, &runs))
-      runs = UINT64_MAX;
+    runs = capped_product(runs, capped_sum((uint64_t)range.last - (uint64_t)range.first, 1));
     task_limit(t, LIMIT_EXPANSION, runs, NOWHERE);
     s.ranges[s.count++] = range;
   }

@@ -158,8 +158,7 @@ static bool lines_leave_world(trial *tried) {
   return count_capped(worlds_left(tried->scratch, tried->k, lines)) > 0;
 }
 
-static void try_without(task *t, void *argument) {
-  (void)t;
+static void try_without(task *t UNUSED, void *argument) {
   trial *tried = argument;
   tried->needed = tried->leaves_world(tried);
 }

@@ -5,20 +5,6 @@
 
 #include "ir/connectivity.h"
 
-#include <stdlib.h>
-
-static int compare(const void *a, const void *b) {
-  return number_compare(*(const number *)a, *(const number *)b);
-}
-
-static bool all_differ(number *items, size_t count) {
-  qsort(items, count, sizeof *items, compare);
-  for (size_t i = 1; i < count; i++)
-    if (number_compare(items[i - 1], items[i]) == 0)
-      return false;
-  return true;
-}
-
 static number sum(task *t, const number *items, size_t count) {
   number total = number_of(0);
   for (size_t i = 0; i < count; i++)
@@ -41,7 +27,7 @@ number exact_apply(task *t, const term *a, number *operands) {
   case TERM_LESS:
     return number_of(number_compare(x[0], x[1]) < 0);
   case TERM_DISTINCT:
-    return number_of(all_differ(operands, a->count));
+    return number_of(numbers_differ(operands, a->count));
   case TERM_SUM:
     return sum(t, x, a->count);
   case TERM_PRODUCT:

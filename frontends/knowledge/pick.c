@@ -67,15 +67,10 @@ static premises premises_of(task *t, const knowledge *k) {
 
 // Sizes
 
-static uint64_t saturated_product(uint64_t a, uint64_t b) {
-  uint64_t product = 0;
-  return __builtin_mul_overflow(a, b, &product) ? UINT64_MAX : product;
-}
-
 static uint64_t case_count(const program *p) {
   uint64_t cases = 1;
   for (size_t i = 0; i < p->variables.count; i++)
-    cases = saturated_product(cases, values_count(&p->variables.items[i].about));
+    cases = capped_product(cases, values_count(&p->variables.items[i].about));
   return cases;
 }
 
@@ -93,8 +88,8 @@ static uint64_t hardest_product(task *t, term_list terms) {
     const uint64_t first = value_count_of(t, a->operands[0]);
     const uint64_t second = value_count_of(t, a->operands[1]);
     if (first > FACTOR_VALUES_LEAST && second > FACTOR_VALUES_LEAST &&
-        saturated_product(first, second) > hardest)
-      hardest = saturated_product(first, second);
+        capped_product(first, second) > hardest)
+      hardest = capped_product(first, second);
   }
   return hardest;
 }

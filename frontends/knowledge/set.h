@@ -20,10 +20,6 @@ static inline void set_add(set_word *set, size_t item) {
   set[item / SET_WORD_BITS] |= (set_word)1 << (item % SET_WORD_BITS);
 }
 
-static inline void set_remove(set_word *set, size_t item) {
-  set[item / SET_WORD_BITS] &= ~((set_word)1 << (item % SET_WORD_BITS));
-}
-
 static inline set_word *set_minus(task *t, const set_word *set, const set_word *some, size_t size) {
   set_word *rest = NEW_ARRAY(t, set_word, set_words(size));
   for (size_t i = 0; i < set_words(size); i++)
@@ -84,12 +80,6 @@ static inline bool set_skip_full_word(set_walk *walk) {
     return false;
   walk->item = ++walk->word * SET_WORD_BITS - 1;
   return true;
-}
-
-// The least member, or SIZE_MAX if there is none.
-static inline size_t set_first(const set_word *set, size_t size) {
-  set_walk walk = set_begin(set, size);
-  return set_next(&walk) ? walk.item : SIZE_MAX;
 }
 
 #endif

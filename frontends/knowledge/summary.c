@@ -67,8 +67,8 @@ void knowledge_introduce(void *puzzle, const report *out) {
   knowledge_report_rounds(s, out);
 }
 
-void knowledge_conclude(void *puzzle, const findings *found, oracle *solver, const report *out) {
-  (void)solver;
+void knowledge_conclude(void *puzzle, const findings *found, oracle *solver UNUSED,
+                        const report *out) {
   knowledge *k = puzzle;
   if (found->count == 0 && !count_capped(knowledge_story(k)->solutions.count))
     diagnosis_report(k, out);

@@ -167,31 +167,10 @@ static inline world_set worlds_settled(task *t, world_set among, const grouping 
   return among.universe->how->settled(t, among, by, values);
 }
 
-// Counts and domains
-
-// A count to compare with small bounds: itself, or the greatest there is.
-static inline uint64_t count_capped(number count) {
-  return number_is_small(count) ? (uint64_t)count.small : UINT64_MAX;
-}
+// Counts
 
 static inline bool count_equal(number a, number b) {
   return number_compare(a, b) == 0;
-}
-
-// How many values a variable has, capped likewise, and the one at a place among them.
-static inline uint64_t values_count(const ir_variable *v) {
-  const uint64_t last = v->values ? v->value_count - 1 : (uint64_t)v->greatest - (uint64_t)v->least;
-  return last == UINT64_MAX ? last : last + 1;
-}
-
-static inline int64_t values_at(const ir_variable *v, size_t place) {
-  return v->values ? v->values[place] : v->least + (int64_t)place;
-}
-
-// The place of a value that the variable can have.
-static inline size_t values_place(const ir_variable *v, int64_t taken) {
-  return v->values ? values_rank(v->values, v->value_count, taken)
-                   : (size_t)((uint64_t)taken - (uint64_t)v->least);
 }
 
 #endif

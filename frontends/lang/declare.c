@@ -25,7 +25,7 @@ uint64_t eval_amount(program *p, const expr *e, const scope *names, const char *
   if (!value_is_numeric(v) || !number_is_integer(v->number) || number_sign(v->number) < 0)
     fail_at(p->task, e->where, "%s must be an integer from 0 on, not %s", role,
             value_source(p->task, v));
-  return number_is_small(v->number) ? (uint64_t)v->number.small : UINT64_MAX;
+  return count_capped(v->number);
 }
 
 // Domains
@@ -96,8 +96,7 @@ static bool among_range(program *p, const expr *e, variable *out) {
   if (number_sign(gap) < 0)
     return false;
   gap = number_quotient(t, gap, number_of(1));
-  task_limit(t, LIMIT_DOMAIN, number_is_small(gap) ? (uint64_t)gap.small + 1 : UINT64_MAX,
-             e->where);
+  task_limit(t, LIMIT_DOMAIN, capped_sum(count_capped(gap), 1), e->where);
   *out = (variable){.about = {.least = first->number.small, .greatest = last->number.small}};
   return is_plain_integer(first) && is_plain_integer(last);
 }
@@ -167,8 +166,7 @@ static void declare_array(program *p, const statement_item *item, variable each)
   for (size_t i = dimensions; i-- > 0; e = e->operands[0]) {
     uint64_t size = eval_amount(p, e->operands[1], NULL, "the size of an array");
     sizes[i] = (size_t)size; // a size that does not fit is past the limit below
-    if (size && __builtin_mul_overflow(elements, size, &elements))
-      elements = UINT64_MAX;
+    elements = size ? capped_product(elements, size) : elements;
   }
   task_limit(p->task, LIMIT_EXPANSION, elements, item->value->where);
   eval_expand(p->evaluator, elements * (ITEMS_PER_VARIABLE + strlen(g->name) / BYTES_PER_ITEM),

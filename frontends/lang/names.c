@@ -67,8 +67,7 @@ nest nest_enter(task *t, nest outer, const expr *source, const scope *names, uin
   nest inner = {.outside = names, .turns = count};
   if (outer.turns > 1 && !mentions_between(source, names, outer.outside)) {
     inner.outside = outer.outside;
-    if (__builtin_mul_overflow(outer.turns, count, &inner.turns))
-      inner.turns = UINT64_MAX;
+    inner.turns = capped_product(outer.turns, count);
   }
   task_limit(t, LIMIT_EXPANSION, inner.turns, source->where);
   return inner;

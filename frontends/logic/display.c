@@ -2,12 +2,7 @@
 
 #include "frontends/lang/display.h"
 #include "frontends/logic/logic.h"
-
-// No more than GRID_WORLDS + 1, so that sizes can be multiplied.
-static size_t domain_size(const ir_variable *v) {
-  uint64_t last = v->values ? v->value_count - 1 : (uint64_t)v->greatest - (uint64_t)v->least;
-  return last < GRID_WORLDS ? (size_t)last + 1 : GRID_WORLDS + 1;
-}
+#include "ir/domain.h"
 
 static size_t clues_passed(task *scratch, const logic_puzzle *logic, const int64_t *values) {
   evaluator *ev = eval_case(logic->program, scratch, values);
@@ -28,7 +23,7 @@ void logic_display(void *puzzle, bool cut_short, const report *out) {
     return;
   uint64_t count = 1;
   for (size_t i = 0; i < p->variables.count; i++)
-    count *= domain_size(&p->variables.items[i].about);
+    count = capped_product(count, values_count(&p->variables.items[i].about));
   if (!grid_has_room(count, out))
     return;
   grid_open(&g, out);
@@ -39,9 +34,9 @@ void logic_display(void *puzzle, bool cut_short, const report *out) {
     int64_t values[GRID_AXES] = {0};
     for (size_t i = p->variables.count, rest = world; i-- > 0;) {
       const ir_variable *v = &p->variables.items[i].about;
-      size_t place = rest % domain_size(v);
-      values[i] = v->values ? v->values[place] : v->least + (int64_t)place;
-      rest /= domain_size(v);
+      size_t size = (size_t)values_count(v);
+      values[i] = values_at(v, rest % size);
+      rest /= size;
     }
     grid_add_world(&g, scratch, values, clues_passed(scratch, logic, values));
     task_reset(scratch);

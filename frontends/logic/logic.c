@@ -155,8 +155,7 @@ static void lower_objective(const logic_puzzle *puzzle, lowering *l, ir *g) {
                                   .index = SIZE_MAX});
 }
 
-static const char *lower(void *parsed, ir *g, bool presolve) {
-  (void)presolve;
+static const char *lower(void *parsed, ir *g, bool presolve UNUSED) {
   const logic_puzzle *puzzle = parsed;
   lowering *l = lower_program(puzzle->program, g);
   for (size_t i = 0; i < puzzle->clues.count; i++) {

@@ -6,6 +6,7 @@
 #include "base/budget.h"
 #include "base/text.h"
 #include "frontends/smcdel/smcdel.h"
+#include "ir/domain.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -20,18 +21,13 @@ static void *parse(task *t, const source *text, const settings *changes) {
 // Queries
 
 // The numbers of the true variables, ascending.
-typedef VEC(int64_t) state;
-
-static int compare_numbers(const void *first, const void *second) {
-  const int64_t *a = first, *b = second;
-  return (*a > *b) - (*a < *b);
-}
+typedef int64_list state;
 
 static int compare_states(const void *first, const void *second) {
   const state *a = first, *b = second;
   for (size_t i = 0; i < a->count && i < b->count; i++)
     if (a->items[i] != b->items[i])
-      return compare_numbers(&a->items[i], &b->items[i]);
+      return a->items[i] < b->items[i] ? -1 : 1;
   return (a->count > b->count) - (a->count < b->count);
 }
 
@@ -41,7 +37,7 @@ static void list_states(task *t, const checker *c, const smcdel_query *q, json_t
   *where = bdd_and(c->manager, checker_where(c, q->form), checker_law(c));
   number count = bdd_count(t, c->manager, *where, width);
   const uint64_t most = task_allowance(t, LIMIT_EXPANSION);
-  uint64_t items = number_is_small(count) ? (uint64_t)count.small : UINT64_MAX;
+  uint64_t items = count_capped(count);
   VEC(state) states = {0};
   bdd_walk *walk =
       bdd_walk_new(t, c->manager, *where, (bdd_course){.levels = c->level_of, .count = width});
@@ -55,8 +51,7 @@ static void list_states(task *t, const checker *c, const smcdel_query *q, json_t
     for (size_t i = 0; i < width; i++)
       if (values[i])
         vec_push(t, &one, c->file->variables.items[i]);
-    if (one.count)
-      qsort(one.items, one.count, sizeof *one.items, compare_numbers);
+    values_sort(&one);
     vec_push(t, &states, one);
     items += one.count;
   }
@@ -129,8 +124,7 @@ static const char *name_of(task *t, const smcdel_file *file, size_t variable) {
   return text_format(t, "%" PRId64, file->variables.items[variable]);
 }
 
-static const char *lower(void *puzzle, ir *g, bool presolve) {
-  (void)presolve;
+static const char *lower(void *puzzle, ir *g, bool presolve UNUSED) {
   const smcdel_file *file = puzzle;
   task *t = ir_task(g);
   lowering l = {smcdel_checker(puzzle), NEW_ARRAY(t, ir_bool, file->variables.count)};
@@ -141,8 +135,7 @@ static const char *lower(void *puzzle, ir *g, bool presolve) {
   return NULL;
 }
 
-static number count_states(void *puzzle, bool by_case) {
-  (void)by_case;
+static number count_states(void *puzzle, bool by_case UNUSED) {
   const checker *c = smcdel_checker(puzzle);
   return bdd_count(c->file->task, c->manager, checker_law(c), c->file->variables.count);
 }

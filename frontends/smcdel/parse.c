@@ -346,8 +346,7 @@ smcdel_file *smcdel_parse(task *t, const source *text) {
   return file;
 }
 
-bool smcdel_recognise(task *t, const source *text) {
-  (void)t;
+bool smcdel_recognise(task *t UNUSED, const source *text) {
   smcdel_token first = smcdel_token_at(text, 0);
   return is(first, "VARS") && (after(first).kind == WORD_NUMBER || strstr(text->text, "\nLAW"));
 }

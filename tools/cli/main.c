@@ -14,14 +14,11 @@ typedef struct run {
 
 static atomic_int interrupted;
 
-static void note_interrupt(int signal_number) {
-  (void)signal_number;
+static void note_interrupt(int signal_number UNUSED) {
   interrupted = 1;
 }
 
-static void let_the_write_fail(int signal_number) {
-  (void)signal_number;
-}
+static void let_the_write_fail(int signal_number UNUSED) {}
 
 // No signal ends the process on the spot, so that solvers are stopped and drafts removed. Handlers
 // are used rather than SIG_IGN, which child processes would inherit.

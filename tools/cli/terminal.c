@@ -2,8 +2,6 @@
 
 #include "tools/cli/cli.h"
 
-#include "base/text.h"
-
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -33,8 +31,7 @@ _Noreturn static void cannot_write(task *t) {
   fail(t, FAULT_OUTPUT, "cannot write the output: %s", strerror(errno));
 }
 
-static void write_output(task *t, void *unused, const char *bytes, size_t length) {
-  (void)unused;
+static void write_output(task *t, void *unused UNUSED, const char *bytes, size_t length) {
   if (progress.shares_screen && length > 0) {
     terminal_clear_progress();
     progress.mid_line = bytes[length - 1] != '\n';
@@ -44,8 +41,7 @@ static void write_output(task *t, void *unused, const char *bytes, size_t length
 }
 
 // Results that came first are shown first, when both streams go to one place.
-static void write_error(task *t, void *unused, const char *bytes, size_t length) {
-  (void)t, (void)unused;
+static void write_error(task *t UNUSED, void *unused UNUSED, const char *bytes, size_t length) {
   terminal_clear_progress();
   if (fflush(stdout) != 0)
     pipe_closed = errno == EPIPE;
@@ -76,8 +72,7 @@ page_format terminal_format(void) {
                                                                           : PAGE_PLAIN;
 }
 
-static void show_warning(void *listener, const diagnostic *warning) {
-  (void)listener;
+static void show_warning(void *listener UNUSED, const diagnostic *warning) {
   sink_diagnose(NULL, standard_error, warning);
 }
 
@@ -90,8 +85,8 @@ static void show_time(const char *before, double seconds, const char *after) {
     (void)fprintf(stderr, "%s%.0f h%s", before, seconds / 3600, after);
 }
 
-static void show_progress(void *listener, const char *activity, uint64_t done, uint64_t total) {
-  (void)listener;
+static void show_progress(void *listener UNUSED, const char *activity, uint64_t done,
+                          uint64_t total) {
   double now = task_clock();
   if (activity != progress.activity) {
     progress.activity = activity;

@@ -4,7 +4,6 @@
 #include "tools/server/api.h"
 
 #include "base/decode.h"
-#include "base/text.h"
 #include "engine/request.h"
 #include "tools/server/assets.h"
 

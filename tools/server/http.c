@@ -141,9 +141,8 @@ static enum MHD_Result receive(exchange *x, const char *data, size_t *length) {
 
 // Called with the headers, with each piece of the body, at its end, and once more on being resumed.
 static enum MHD_Result handle(void *context, struct MHD_Connection *connection, const char *path,
-                              const char *method, const char *version, const char *data,
+                              const char *method, const char *version UNUSED, const char *data,
                               size_t *length, void **state) {
-  (void)version;
   exchange *x = *state;
   if (!x) {
     x = *state = calloc(1, sizeof *x);
@@ -165,11 +164,8 @@ static enum MHD_Result handle(void *context, struct MHD_Connection *connection, 
   return respond(connection, (message){x->status, json_type, x->reply.data, x->reply.length, NULL});
 }
 
-static void forget(void *context, struct MHD_Connection *connection, void **state,
-                   enum MHD_RequestTerminationCode how) {
-  (void)context;
-  (void)connection;
-  (void)how;
+static void forget(void *context UNUSED, struct MHD_Connection *connection UNUSED, void **state,
+                   enum MHD_RequestTerminationCode how UNUSED) {
   exchange *x = *state;
   if (!x)
     return;

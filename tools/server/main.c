@@ -18,8 +18,7 @@ enum { EXIT_BAD_USAGE = 2, EXIT_BROKEN = 3 };
 
 static volatile sig_atomic_t stopping;
 
-static void note_stop(int signal_number) {
-  (void)signal_number;
+static void note_stop(int signal_number UNUSED) {
   stopping = 1;
 }
 

@@ -60,8 +60,7 @@ static bool has(world_set set, const int64_t *values) {
   return row != NO_ROW && set_has(set.members, row);
 }
 
-static number count(task *t, world_set set) {
-  (void)t;
+static number count(task *t UNUSED, world_set set) {
   return number_of((int64_t)set_count(set.members, rows_of(set.universe)->count));
 }
 

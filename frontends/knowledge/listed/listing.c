@@ -56,11 +56,6 @@ typedef struct lister {
   double covered; // the share of the cases that has been settled
 } lister;
 
-static uint64_t saturated_product(uint64_t a, uint64_t b) {
-  uint64_t product = 0;
-  return __builtin_mul_overflow(a, b, &product) ? UINT64_MAX : product;
-}
-
 // Writing rows
 
 static void carry(const world_rows *all, uint32_t *row) {
@@ -172,7 +167,7 @@ static uint64_t enter(lister *l, box b) {
     return 1;
   narrow(l, b.variable, b.first, b.last);
   l->narrowed = b.variable + 1;
-  return saturated_product(b.last - b.first + 1, l->cases_from[b.variable + 1]);
+  return capped_product(b.last - b.first + 1, l->cases_from[b.variable + 1]);
 }
 
 static void split(lister *l, box b) {
@@ -247,7 +242,7 @@ static lister *lister_new(task *t, world_rows *all, term_list conditions) {
   l->cases_from = NEW_ARRAY(t, uint64_t, all->width + 1);
   l->cases_from[all->width] = 1;
   for (size_t i = all->width; i-- > 0;)
-    l->cases_from[i] = saturated_product(l->cases_from[i + 1], all->fields[i].size);
+    l->cases_from[i] = capped_product(l->cases_from[i + 1], all->fields[i].size);
   l->ranges = NEW_ARRAY(t, int_range, all->width);
   l->corner = NEW_ARRAY(t, uint32_t, all->stride);
   l->narrowed = all->width;

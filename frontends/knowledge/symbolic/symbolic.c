@@ -4,7 +4,8 @@
 
 enum { EFFORT_PER_STEP = 16 };
 
-world_set symbolic_set(task *t, symbolic_universe *u, bdd members) {
+// The set, held by `t`.
+static world_set symbolic_set(task *t, symbolic_universe *u, bdd members) {
   bdd *held = bdd_held(t, u->m, 1);
   *held = members;
   return (world_set){&u->base, held};

@@ -26,9 +26,6 @@ static inline bdd diagram_of(world_set set) {
   return *(const bdd *)set.members;
 }
 
-// The set, held by `t`.
-world_set symbolic_set(task *t, symbolic_universe *u, bdd members);
-
 // Terms (evaluate.c)
 
 // Remembers the terms that it has evaluated, and holds their diagrams, in its task. All these

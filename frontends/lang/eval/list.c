@@ -1,7 +1,6 @@
 // Lists, and reaching into values with [] and a dot. A list whose length depends on the variables
 // holds every item that it may have, each with the condition that it is there.
 
-#include "base/text.h"
 #include "frontends/lang/eval/operation.h"
 #include "frontends/lang/names.h"
 
@@ -48,7 +47,7 @@ static const value *integers_between(const site *at, const value *first, const v
   number count = number_add(t, number_subtract(t, to->greatest, from->least), number_of(1));
   if (number_sign(count) < 0)
     count = number_of(0);
-  eval_expand(ev, number_is_small(count) ? (uint64_t)count.small : UINT64_MAX, at->expr->where);
+  eval_expand(ev, count_capped(count), at->expr->where);
 
   gathering list = {0};
   vec_reserve(t, &list.items, (size_t)count.small);

@@ -206,8 +206,7 @@ static void boxes(parser *p, statement *s) {
 }
 
 // rules = "rules" "none"
-static void rules(parser *p, statement *s) {
-  (void)s;
+static void rules(parser *p, statement *s UNUSED) {
   parser_expect(p, "none");
 }
 
