@@ -152,6 +152,17 @@ static bool are_enough(const instance *it, unsigned clues) {
   return b.count == 1 && b.first == best_under(it, (1U << it->clue_count) - 1).first;
 }
 
+TEST(an_objective_may_pick_among_fractions) {
+  static const char *const cases[][2] = {
+      {"unknown p in bool\nmaximize p ? 1/2 : 1/3", "1/2 in 1"},
+      {"unknown x, y in [0.5, 1.25, 2]\ngiven x != y\nminimize x + y", "7/4 in 2"},
+      {"unknown i in 0..3\nminimize [0.5, 0.25, 1.1][i]", "1/4 in 1"},
+      {"unknown p in bool\nunknown x in 1..3\nmaximize p ? x / 2 : x / 3 + 1", "2 in 1"},
+      {"unknown i, j in 0..1\ngiven i != j\nminimize [[0, 1.5], [2.25, 0]][i][j]", "3/2 in 1"}};
+  for (size_t i = 0; i < COUNT_OF(cases); i++)
+    EXPECT_TEXT(optimum_of(t, cases[i][0]), cases[i][1]);
+}
+
 static void check_review(task *t, const instance *it) {
   clue_reviews clues = clues_review(t, it->puzzle);
   unsigned all = (1U << it->clue_count) - 1, kept = 0;

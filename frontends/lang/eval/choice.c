@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+enum { SHARED_DENOMINATOR_BITS = 128 };
+
 // What is picked from. An option that is of no concern is NULL.
 typedef struct menu {
   evaluator *ev;
@@ -17,6 +19,27 @@ typedef struct menu {
 
 static const term *pick(const menu *m, const term *const *each) {
   return term_select(m->ev->terms, m->selector, each, m->count);
+}
+
+// Brings the options over one denominator, if theirs are fixed and that stays small. A table of
+// decimals then gives a linear term, which can be an objective.
+static void share_denominator(const menu *m, const term **above, const term **below) {
+  task *t = m->ev->task;
+  terms *table = m->ev->terms;
+  number shared = number_of(1);
+  for (size_t i = 0; i < m->count; i++) {
+    if (!term_is_constant(below[i]) || number_sign(below[i]->least) <= 0)
+      return;
+    number own = below[i]->least;
+    shared = number_multiply(t, shared, number_divide(t, own, number_gcd(t, own, shared)));
+    if (number_bits(shared) > SHARED_DENOMINATOR_BITS)
+      return;
+  }
+  for (size_t i = 0; i < m->count; i++) {
+    number factor = number_divide(t, shared, below[i]->least);
+    above[i] = term_multiply(table, term_constant(table, factor), above[i]);
+    below[i] = term_constant(table, shared);
+  }
 }
 
 static const value *merge_numbers(const menu *m, const value *const *options, value_kind kind) {
@@ -30,7 +53,12 @@ static const value *merge_numbers(const menu *m, const value *const *options, va
   }
   if (kind == VALUE_BOOLEAN)
     return value_of_condition(m->ev, pick(m, above));
-  return value_fraction(m->ev, pick(m, above), integers ? &term_true : pick(m, below));
+  if (!integers)
+    share_denominator(m, above, below);
+  bool alike = true;
+  for (size_t i = 0; i < m->count; i++)
+    alike &= below[i] == below[0];
+  return value_fraction(m->ev, pick(m, above), alike ? below[0] : pick(m, below));
 }
 
 static const value *merge_lists(const menu *m, const value *const *options) {

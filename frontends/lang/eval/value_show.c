@@ -80,6 +80,9 @@ const char *value_noun(task *t, const value *v) {
                                       [VALUE_NUMBER] = "a number",
                                       [VALUE_STRING] = "a string",
                                       [VALUE_LIST] = "a list"};
+  for (size_t i = 1; v->kind == VALUE_CHOICE && i < v->count; i++)
+    if (v->items[i]->kind != v->items[0]->kind)
+      return text_format(t, "%s or %s", value_noun(t, v->items[0]), value_noun(t, v->items[i]));
   if (v->kind == VALUE_CHOICE)
     return value_noun(t, v->items[0]);
   if (v->kind == VALUE_OBJECT)

@@ -162,5 +162,7 @@ TEST(a_graph_that_does_not_fit_is_refused) {
       {"given loop([[0]], [true])", "2:12: an edge is a pair of indices"},
       {"unknown x in 0..1\ngiven loop([[0, x]], [true])", "3:12: the edges cannot depend"},
       {"unknown a[2][2], d[2][2] in bool\ngiven loop(a, d)", "3:7: the grids do not fit"},
+      {"unknown p in bool\nminimize p ? 'a' : 1",
+       "3:10: expected a number, but found a number or a string"},
       {"unknown x in 0..1\nminimize x\nmaximize x", "4:1: a puzzle has one objective"});
 }
