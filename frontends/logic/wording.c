@@ -9,9 +9,12 @@
 #include "frontends/logic/logic.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { MOST_LISTED = 10 };
+enum { MOST_LISTED = 10, SHORTEST_RUN = 4 };
+
+static const char LINE[] = "line ";
 
 static const char *domain_of(task *t, const variable *v) {
   if (v->boolean)
@@ -105,6 +108,30 @@ static const char *unbracketed(task *t, const char *name) {
                      close + 1);
 }
 
+// The number of a name like "line 5", or 0.
+static size_t bare_line(const char *name) {
+  char *end = NULL;
+  size_t line = strncmp(name, LINE, strlen(LINE)) == 0 ? strtoul(name + strlen(LINE), &end, 10) : 0;
+  return end && !*end ? line : 0;
+}
+
+// "lines 3, 4 and 7 to 12", if there are several names and each is a bare line.
+static const char *as_lines(task *t, const char *const *names, size_t count) {
+  VEC(const char *) runs = {0};
+  for (size_t i = 0, end; i < count; i = end) {
+    size_t first = bare_line(names[i]);
+    if (first == 0 || count == 1)
+      return NULL;
+    for (end = i + 1; end < count && bare_line(names[end]) == first + end - i;)
+      end++;
+    end = end - i < SHORTEST_RUN ? i + 1 : end;
+    vec_push(t, &runs,
+             end == i + 1 ? text_format(t, "%zu", first)
+                          : text_format(t, "%zu to %zu", first, first + end - i - 1));
+  }
+  return text_format(t, "lines %s", text_list(t, runs.items, runs.count, "and"));
+}
+
 // Many clues that come from one line are cited as that line.
 static const char *cite(const subject *s, const ir_constraint *const *constraints, size_t count) {
   VEC(const char *) names = {0};
@@ -118,7 +145,8 @@ static const char *cite(const subject *s, const ir_constraint *const *constraint
                                    : unbracketed(s->task, constraints[i]->name);
     vec_push(s->task, &names, name);
   }
-  return text_list(s->task, names.items, names.count, "and");
+  const char *lines = as_lines(s->task, names.items, names.count);
+  return lines ? lines : text_list(s->task, names.items, names.count, "and");
 }
 
 // The unknowns of a table share one variable, whose values are its rows.

@@ -323,14 +323,26 @@ bool algebra_solves(const model *m, const move *made, int *variable, int64_t *va
   return rest % times == 0;
 }
 
+// Why a rule that is not linear cannot be met.
+static clause remark_on_trial(const model *m, const move *made) {
+  task *t = m->subject.task;
+  if (move_is_by_size(m, made) && only_open(m, made) < 0)
+    return (clause){"one side would be too large", false};
+  fact_list known = facts_without(m, made->uses);
+  phrase_list open = {0};
+  for (int i = 0; i < made->rule->arity; i++)
+    if (!is_known(known, made->rule->scope[i]))
+      vec_push(t, &open, phrase_name(m, made->rule->scope[i]));
+  if (open.count == 0)
+    return (clause){NULL, false};
+  return (clause){text_format(t, "no value%s of %s fit%s", text_plural(open.count),
+                              phrase_join(m, open), open.count == 1 ? "s" : ""),
+                  open.count > 1};
+}
+
 clause algebra_remark(const model *m, const move *made) {
-  int open = made->absurd && made->rule->worked ? only_open(m, made) : -1;
-  if (made->rule->kind != RULE_EQUATION && open >= 0)
-    return (clause){text_format(m->subject.task, "no value of %s fits", phrase_name(m, open)),
-                    false};
   if (made->rule->kind != RULE_EQUATION)
-    return (clause){made->absurd && move_is_by_size(m, made) ? "one side would be too large" : NULL,
-                    false};
+    return made->absurd && made->rule->worked ? remark_on_trial(m, made) : (clause){NULL, false};
   if (made->absurd) {
     clause remark = remark_on_bounds(m, made);
     return remark.text ? remark : remark_on_division(m, made, -1);

@@ -150,7 +150,8 @@ static void write_ambiguity(const explanation *e, page *out) {
   }
   write_forced(e, out);
   write_answers(e, out);
-  write_hints(e, out);
+  if (!e->puzzle->kind->show_possibilities) // else the hint is an answer, and reads as the verdict
+    write_hints(e, out);
 }
 
 static void write_why(const explanation *e, page *out) {

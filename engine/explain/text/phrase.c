@@ -378,7 +378,8 @@ static clause taken_by(const model *m, const move *made, const rule *r) {
 static clause barred_values(const model *m, const exclusion_list *barred, size_t first) {
   task *t = m->subject.task;
   int variable = m->owners[barred->items[first].atom];
-  phrase_list values = {0}, holders = {0};
+  phrase_list values = {0}, facts = {0};
+  int_list holders = {0};
   rule_list rules = {0};
   for (size_t i = 0; i < barred->count; i++) {
     exclusion why = barred->items[i];
@@ -387,12 +388,15 @@ static clause barred_values(const model *m, const exclusion_list *barred, size_t
     if (i < first)
       return (clause){0};
     vec_push(t, &values, phrase_value(m, variable, m->values[why.atom]));
-    vec_push(t, &holders, phrase_fact(m, fact_of_atom(m, why.holder)));
+    vec_push(t, &holders, why.holder);
     rule_list_add(m, &rules, why.rule);
   }
+  int_list_sort(&holders);
+  for (size_t i = 0; i < holders.count; i++)
+    vec_push(t, &facts, phrase_fact(m, fact_of_atom(m, holders.items[i])));
   return (clause){text_format(t, "%s cannot be %s (as %s; %s)", phrase_name(m, variable),
-                              text_list(t, values.items, values.count, "or"),
-                              phrase_join(m, holders), phrase_rules(m, rules)),
+                              text_list(t, values.items, values.count, "or"), phrase_join(m, facts),
+                              phrase_rules(m, rules)),
                   values.count > 1};
 }
 

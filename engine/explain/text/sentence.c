@@ -53,8 +53,10 @@ const char *sentence_leaving(const model *m, const move *made, const move *befor
                        *why ? ", but " : "", why);
   if (!*why)
     return "";
-  return just_said ? text_format(t, "but %s", why)
-                   : text_format(t, "as for %s: %s", phrase_name(m, made->variable), why);
+  if (just_said)
+    return text_format(t, "but %s", why);
+  const char *name = phrase_name(m, made->variable), *named = text_format(t, "%s cannot ", name);
+  return strncmp(why, named, strlen(named)) == 0 ? why : text_format(t, "as for %s: %s", name, why);
 }
 
 // What a move needs besides the single values that are written into its rule.
@@ -153,11 +155,12 @@ static void tell_working(const model *m, const move *made, const move *before, b
                  text_format(t, "%s, which is impossible%s%s", read, *why ? ", as " : "", why));
   } else if (made->rule->kind == RULE_OTHER && !is_solved_at_sight(m, made)) {
     sentence_add(m, out, read);
-    sentence_add(m, out,
-                 text_format(t, "%s%s%s%s leaves %s", *why ? "since " : "", why, *why ? ", " : "",
-                             move_is_by_size(m, made) ? "comparing the sizes of the two sides"
-                                                      : "trying each digit",
-                             result));
+    sentence_add(
+        m, out,
+        text_format(
+            t, "%s%s%s%s %s %s", *why ? "since " : "", why, *why ? ", " : "",
+            move_is_by_size(m, made) ? "comparing the sizes of the two sides" : "trying each digit",
+            are_formulas(m, facts_without(m, made->gives)) ? "leaves" : "shows that", result));
   } else if (reasons.texts.count == 0 && is_mere_addition(m, made)) {
     sentence_add(m, out, text_format(t, "%s now gives %s", phrase_rule(m, made->rule), result));
   } else if (reasons.texts.count == 0 && made->rule->arity > 0 &&

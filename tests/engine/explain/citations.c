@@ -22,7 +22,7 @@ static void add_words(const json_t *step, buffer *out) {
 }
 
 // Whether the item stands in a list of numbers or letters that follows the word, as 3 does in
-// "columns 1, 3 and 4".
+// "columns 1, 3 and 4" and in "lines 1 to 5".
 static bool is_listed_after(const char *words, const char *word, const char *item) {
   for (const char *at = words; (at = strstr(at, word));) {
     at += strlen(word);
@@ -31,7 +31,10 @@ static bool is_listed_after(const char *words, const char *word, const char *ite
       length = strcspn(++at, " ,.;:)");
       if (length == strlen(item) && strncmp(at, item, length) == 0)
         return true;
-      if (!isdigit((unsigned char)*at) && strncmp(at, "and ", 4) != 0)
+      if (strncmp(at + length, " to ", 4) == 0 && strtol(at, NULL, 10) < strtol(item, NULL, 10) &&
+          strtol(item, NULL, 10) < strtol(at + length + 4, NULL, 10))
+        return true;
+      if (!isdigit((unsigned char)*at) && strncmp(at, "and ", 4) != 0 && strncmp(at, "to ", 3) != 0)
         break;
     }
   }

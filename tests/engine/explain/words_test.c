@@ -46,7 +46,7 @@ TEST(the_exam_sum_is_set_out_and_worked_as_a_student_would) {
 }
 
 TEST(a_failing_case_names_the_letter_that_has_the_digit) {
-  EXPECT_CONTAINS(said(t, "SWIM+WEAR=RELAX"), "I = 9 (column 2), which is M.");
+  EXPECT_CONTAINS(said(t, "SWIM+WEAR=RELAX"), "M = 9 (column 1), which is I.");
 }
 
 TEST(a_column_that_repeats_a_letter_opens_the_argument) {
@@ -183,6 +183,27 @@ TEST(a_logic_puzzle_quotes_its_clues_and_says_who_has_a_value) {
   EXPECT_CONTAINS(said(t, "puzzle logic\nunknown v[3] in 1..3\ngiven distinct(v)\n"
                           "for i in 0..1: given v[i] == i + 1"),
                   "As for v[2]: 1 is taken by v[0] and 2 by v[1] (line 3), so v[2] = 3.");
+}
+
+TEST(a_run_of_lines_is_cited_by_its_ends) {
+  EXPECT_CONTAINS(said(t, test_file(t, "examples/zebra.pzl")->text), "also use lines 11 to 15.");
+}
+
+TEST(a_reason_that_excludes_two_values_is_given_once) {
+  const char *text = said(t, test_file(t, "examples/queens.pzl")->text);
+  EXPECT_CONTAINS(text, ". row[3] cannot be 2 or 6 (as row[1] = 4; lines 6 and 7)");
+}
+
+TEST(a_product_that_cannot_be_met_says_which_letters_were_tried) {
+  const char *text = said(t, "PI*R^2=AREA");
+  EXPECT_CONTAINS(text, "6I * 5^2 = 15E1, impossible as no values of I and E fit.");
+  EXPECT_CONTAINS(text, "the two sides shows that R is not 1, 2 or 3.");
+}
+
+TEST(an_open_room_is_given_no_answer_that_could_pass_for_the_verdict) {
+  const char *text = said(t, parlor);
+  EXPECT_CONTAINS(text, "almost always been mistyped");
+  EXPECT(!strstr(text, "The only answer") && !strstr(text, "That answer"));
 }
 
 TEST(two_equations_are_combined) {
