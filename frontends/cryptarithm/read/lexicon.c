@@ -12,7 +12,8 @@ const crypt_entry crypt_lexicon[] = {
      "actually, to, by, as, respective, corresponding"},
     {SENSE_FILLER, "filler",
      "of, for, from, at, on, into, out, up, between, this, these, those, it, they, them, there, "
-     "here, heres, theres, you, your, we, us, our, do, does, did, has, have, having, will, would, "
+     "here, heres, theres, you, youre, your, we, us, our, do, does, did, has, have, having, will, "
+     "would, "
      "been, being, get, gets, obtain, obtained, make, makes, making, made, hold, holds, true, "
      "correct, correctly, valid, right, work, works, worked, working, shown, show, shows, showing, "
      "written, write, following, follows, given, known, know, knowing, told, note, consider, look, "
@@ -50,7 +51,8 @@ const crypt_entry crypt_lexicon[] = {
      "correct/right/best? one/answer/option/choice/alternative, enjoy, fun, classic, tricky, "
      "january, february, march, april, june, july, august, september, october, november, december, "
      "unit, volume, vol, issue, edition, year, age, ages, rating, score, difficulty, time, reply, "
-     "comment, comments, posted, votes, views, likes"},
+     "comment, comments, posted, votes, views, likes, share with your? friends, "
+     "answer/answers/solution tomorrow"},
     {SENSE_PERSON, "person",
      "i, im, ive, id, me, my, anyone, anybody, someone, somebody, thanks, thank, approach, method, "
      "strategy, technique, algorithm, trick, idea, ideas, calculator, calculators, computer, "

@@ -226,6 +226,9 @@ static crypt_sense sense_here(const lexer *l, size_t i, crypt_phrase phrase) {
     return SENSE_WHERE;
   if (phrase.sense == SENSE_EXTREME && before == SENSE_NUMERAL)
     return SENSE_HEADING; // "10 min"
+  if (phrase.sense == SENSE_SUM && number_at(line, next) &&
+      crypt_says(line, next + 1, "MARK MARKS POINT POINTS"))
+    return SENSE_HEADING; // "total 2 marks"
   if (crypt_says(line, i, "WITH") && before == SENSE_MENTION &&
       prose_sense_at(l->prose, count - 2) == SENSE_SOLVE && number_at(line, next))
     return SENSE_ARTICLE;
@@ -240,12 +243,21 @@ static crypt_sense sense_here(const lexer *l, size_t i, crypt_phrase phrase) {
   return phrase.sense;
 }
 
+// A phrase stops short of a word of the puzzle, so that "find OUT" asks for OUT.
+static crypt_phrase phrase_here(const lexer *l, size_t i) {
+  crypt_phrase phrase = crypt_phrase_at(l->line, i);
+  for (size_t k = i + 1; k < i + phrase.length; k++)
+    if (is_mention(l, k) && !crypt_is_single(&l->line.items[k]))
+      return crypt_phrase_at(crypt_slice(l->line, 0, k), i);
+  return phrase;
+}
+
 static prose_term term_at(const lexer *l, size_t i) {
   crypt_run line = l->line;
   size_t end = mention_end(l, i);
   if (end > i)
     return (prose_term){SENSE_MENTION, "", .tokens = crypt_slice(line, i, end)};
-  crypt_phrase phrase = crypt_phrase_at(line, i);
+  crypt_phrase phrase = phrase_here(l, i);
   if (phrase.length < 2 && number_at(line, i))
     return numeral_at(l, i);
   phrase.sense = sense_here(l, i, phrase);

@@ -19,6 +19,7 @@ TEST(words_that_change_nothing_are_passed_over) {
       {SMM ". No two letters can have the same value. Leading zeros are not allowed.", SMM},
       {SMM ". The same letter stands for the same digit. Find the value of each letter.", SMM},
       {SMM ", where S, E and N are digits and MONEY is a 5-digit number", SMM},
+      {SMM "\nShare with your friends! Answer tomorrow.", SMM}, {SMM "\n(Total 2 marks)", SMM},
       {SMM ". How many solutions are there?", SMM});
 }
 
@@ -32,6 +33,7 @@ TEST(hints_become_equations) {
                   {SMM ". Use E = 5. Take S as 9", SMM ";E=5;S=9"},
                   {SMM " (E = 5, S = 9)", SMM ";E=5;S=9"}, {SMM " E=5 S=9", SMM ";E=5;S=9"},
                   {SMM " where E is 5 and Y is two", SMM ";E=5;Y=2"},
+                  {SMM "\nYou're told that E = 5.", SMM ";E=5"},
                   {SMM " (S and M are not zero)", SMM ";S!=0;M!=0"},
                   {TWO "; O is even, W + T is odd", TWO ";O%2=0;(W+T)%2=1"},
                   {TWO ". R is greater than W but F cannot be less than 1", TWO ";R>W;F>=1"},
@@ -66,6 +68,16 @@ TEST(questions_become_asks) {
       {"LET + LEE = ALL. Find A when E is 5", "LET+LEE=ALL;E=5;askA"},
       {SMM "\nFind Y\na) 12\nb) 14\nc) None of these", SMM ";askY"},
       {SMM ". Find Y. (a) 12 (b) 14 (c) 16", SMM ";askY"});
+}
+
+TEST(a_word_of_the_puzzle_is_no_part_of_a_phrase) {
+  EXPECT_READINGS({"TO + GO = OUT. Find OUT.", "TO+GO=OUT;askOUT"},
+                  {"to + go = out, find out", "TO+GO=OUT;askOUT"},
+                  {"\\( \\text{TO} + \\text{GO} = \\text{OUT} \\). Find \\( \\text{OUT} \\).",
+                   "TO+GO=OUT;askOUT"},
+                  {"TO + GO = OUT. Find OUT - GO", "TO+GO=OUT;askOUT-GO"},
+                  {"TO + GO = OUT. Find out what G is", "TO+GO=OUT;askG"},
+                  {"TO + GO = OUT. FIND OUT THE VALUE OF G", "TO+GO=OUT;askG"});
 }
 
 TEST(conditions_may_be_about_any_value) {
