@@ -110,6 +110,14 @@ _Noreturn static bool refuse_doubt(const attacher *a, const piece *p) {
           word_as_typed(r->task, a->heading->name));
 }
 
+// A player's own conclusion reads like a statement. It shows by its wording, or by a line of its
+// own under a text that has given each box one line.
+static bool may_be_comment(const attacher *a, const piece *p) {
+  return (a->speaker->statements.count && piece_has(p, "<hindsight>")) ||
+         (p->starts_line && !p->is_indented && !a->seen_lines && a->speaker->statements.count &&
+          all_have_as_many(a));
+}
+
 // After the last heading come the last statements, and then whatever else the text has to say.
 static bool belongs_at_end(const attacher *a, const piece *p) {
   const reading *r = a->reading;
@@ -128,6 +136,8 @@ static bool belongs_at_end(const attacher *a, const piece *p) {
   if (!is_particular && ((a->was_quoted && !is_quoted) || shares_line_with_aside(r, p)))
     return false;
   bool is_parlor = r->story->has_parlor_boxes && !r->story->prize_word;
+  if (is_particular && !is_quoted && may_be_comment(a, p))
+    refuse_doubt(a, p);
   if (is_particular)
     return is_parlor || is_laid_out || p->runs_on || is_quoted || refuse_doubt(a, p);
   bool is_setting = prose_is_setting(r, p);

@@ -264,6 +264,29 @@ static bool take_table_line(cutter *c, slice line) {
   return true;
 }
 
+static bool has_heading(const reading *r, const word *name) {
+  for (const piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count; p++)
+    if (p->role == PIECE_HEADING && strcmp(p->name->text, name->text) == 0)
+      return true;
+  return false;
+}
+
+// "White has no statement" stands for a heading if White has no other. Else a box says it.
+static void find_silent(reading *r) {
+  for (piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count; p++) {
+    task_poll(r->task);
+    if (p->role != PIECE_UNKNOWN || p->is_indented || !pattern_covers(p->words, "<silent> .?"))
+      continue;
+    heading h = heading_before(r, p->words);
+    if (!h.is_silent || has_heading(r, h.name))
+      continue;
+    p->role = PIECE_HEADING;
+    p->name = h.name;
+    p->noun = h.noun;
+    p->has_verb = true;
+  }
+}
+
 void cut_pieces(reading *r) {
   cutter c = {.reading = r, .least = HEADING_LOOSE};
   bool is_solution = false, has_asked = false;
@@ -295,4 +318,5 @@ void cut_pieces(reading *r) {
     add(&c, PIECE_REMARK, next.remark);
     c.next = layout;
   }
+  find_silent(r);
 }

@@ -167,7 +167,8 @@ const phrase_row phrases[] = {
     "EACH? LABEL/LABELS DEFINED <folk>*|NOT tell/distinguish ROLES ROLES"},
   {"<one-each>", "<about>* <a-role> <about>* <a-role> <about>* <a-role>? <about>*|"
     "<about>* ONE of EACH <a-role>*|EACH <about>* a different role/type/kind|"
-    "EACH role/type/kind ONLY? ONE/once BOX?|no two <about>* same role/type/kind"},
+    "EACH role/type/kind ONLY? ONE/once BOX?|no two <about>* same role/type/kind|"
+    "ROLE ROLE ROLE? ONE of? each"},
   {"<a-role>", "ONLY? ONE/OTHER/PLACE/another ONE? BOX/WH? ROLE|a/an/the ROLE"},
 
   // The Parlor's rules
@@ -239,9 +240,11 @@ const phrase_row phrases[] = {
   {"<plea>", "what am i missing|what did/do i miss/do|what am i doing wrong|"
     "where did/am i go/going wrong|am i wrong|what do you think|what gives|who can help|"
     "how do/can/would i/you solve/do it/this one/puzzle?|why|explain|"
+    "how do/can/would i/you solve/do it/this with/without/using a? truth table/tables|"
     "is/was that/this/it/i right/correct/wrong|am i right|right"},
   {"<remark>", "i/we think/thought/guess/guessed/picked/chose/opened/tried/keep/got/suspect|"
-    "thanks/thank/cheers/please/help/any|my guess/answer/friend|"
+    "thanks/thank/cheers/please/help/any|"
+    "my guess/answer/friend/reasoning/logic/thinking/attempt|the wiki/walkthrough|"
     "source/title/author/credit/credits/from/by/adapted/edit/update/ps :/from|posted by"},
   {"<title>", "PLAIN* #? ONE/NUMBER/SIZE/REST|ROLES and ROLES PLAIN? #? ONE/NUMBER/SIZE/REST"},
 
@@ -258,8 +261,9 @@ const phrase_row phrases[] = {
   {"<ruling>", "LABEL/LABELS/TRUTH ~ ONE/ONLY/EACH/NUMBER/SIZE/REST/VAGUE|"
     "ONE/ONLY/EACH/NUMBER/SIZE/REST/VAGUE/NOT ~ <about>* LABEL/LABELS/TRUTH/ROLE/ROLES|rule/rules"},
   {"<aside>", "<remark>|<heading-of-rule>|the? rules|in this PLAIN? variant/version|"
-    "<teller> <told> that|given/assume/assuming/suppose/remember/recall|<asking>* <where>|"
+    "<teller> also? <told> that|given/assume/assuming/suppose/remember/recall|<asking>* <where>|"
     "<asking>* <who>|DEFINED|EACH sentence"},
+  {"<hindsight>", "was/were/wasnt/werent/obviously/clearly/surely/definitely|must be|has/have to be"},
   {"<particular>", "NAME/here/i/me/my/we/us/our/PLACE/mine|this BOX/LABEL/one/is|"
     "BOX ONE/NUMBER/SIZE/REST|that is/LABEL|the? gems are"},
 };

@@ -159,6 +159,8 @@ static const grammar_rule rules[] = {
     "(phrase $1 (among (phrase (the $3) (plural $2))))", 0},
   {"Simple", "the first Number &boxes Noun",
     "(phrase (the $1) (and $2 (numbered (count <= $1))))", 0},
+  {"Simple", "the middle|center|centre|central|inner Number &boxes Noun",
+    "(phrase (the $1) (and $2 middle))", 0},
   {"Simple", "box Name", "(phrase the $1)", 0},
   {"Simple", "box|boxes Labels", "$1", 3},
   {"Simple", "number|# Number", "(phrase the (place $1 box))", 5},

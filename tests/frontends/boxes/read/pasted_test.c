@@ -50,6 +50,26 @@ TEST(a_line_that_starts_with_a_colour_need_not_be_a_heading) {
               "F/TT/:white");
 }
 
+TEST(a_line_that_says_a_box_is_blank_is_no_statement_of_the_box_above) {
+  const char *plain = rooms_to_pzl(t, "Blue: I am empty\nWhite:\nBlack: Blue is true");
+  EXPECT_TEXT(rooms_to_pzl(t, "Blue: I am empty\nWhite has no statement.\nBlack: Blue is true"),
+              plain);
+  EXPECT_TEXT(rooms_to_pzl(t, "Blue: I am empty\nBlack: Blue is true\nThe white box is blank"),
+              plain);
+  EXPECT_CONTAINS(rooms_to_pzl(t, "Blue: I am empty\nThe white box is blank\nWhite: I am empty"),
+                  "blue says \"The white box is blank\"");
+}
+
+TEST(a_players_conclusion_is_no_statement_of_the_last_box) {
+  static const char *const typed[] = {
+      "Blue: I am empty\nWhite: I am empty\nBlack: I am true\nThe gems are in the white box",
+      "Blue: I am empty\nWhite:\nBlack: I am true\nThe gems were in the white box",
+      "Blue:\nI am empty\nBlack: I am true\nThe gems must be in the white box",
+  };
+  for (size_t i = 0; i < COUNT_OF(typed); i++)
+    EXPECT_CONTAINS(rooms_refusal(t, typed[i]), "4:1: this could be another statement");
+}
+
 TEST(two_sentences_on_a_line_are_one_statement_only_in_quotes) {
   EXPECT_CONTAINS(rooms_refusal(t, "Blue: I am empty. White is true."), "1:19: if this is another");
   EXPECT_CONTAINS(rooms_to_pzl(t, "Blue: \"I am empty. White is true.\"\nWhite: I am empty"),
