@@ -15,7 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEEPEST_CASE = 7, MOST_VALUES = 200, LONGEST_ARGUMENT = 12000, WIDEST = 16 };
+enum { DEEPEST_CASE = 10, MOST_VALUES = 200, LONGEST_ARGUMENT = 30000, WIDEST = 16 };
 enum { MOST_TOLD = 8, SLACK = 40, EFFORT_PER_WORD_TOLD = 100 };
 
 // Tactics other than a split. From COMBINE down, they stand for the rules in their order.

@@ -66,10 +66,11 @@ const char *phrase_values(const model *m, fact f) {
       f.values[0] + (int64_t)(f.count - 1) == f.values[f.count - 1])
     return text_format(t, "%" PRId64 " to %" PRId64, f.values[0], f.values[f.count - 1]);
   phrase_list values = {0};
-  for (size_t i = 0; i < f.count && i < MOST_LISTED; i++)
+  size_t listed = f.count > MOST_LISTED ? MOST_LISTED - 1 : f.count;
+  for (size_t i = 0; i < listed; i++)
     vec_push(t, &values, phrase_value(m, (int)f.variable, f.values[i]));
-  if (f.count > MOST_LISTED)
-    vec_last(&values) = text_format(t, "one of %zu more", f.count - MOST_LISTED + 1);
+  if (listed < f.count)
+    vec_push(t, &values, text_format(t, "one of %zu more", f.count - listed));
   return text_list(t, values.items, values.count, "or");
 }
 
@@ -153,13 +154,23 @@ void clause_add(const model *m, clause_list *to, const char *text, bool has_list
   to->has_list |= has_list;
 }
 
+// Whether a comma would run two clauses into one list: "L cannot be 0, 1 and 2 are taken".
+static bool commas_mislead(phrase_list texts) {
+  for (size_t i = 1; i + 1 < texts.count; i++)
+    if (isdigit((unsigned char)strchr(texts.items[i - 1], 0)[-1]) &&
+        isdigit((unsigned char)texts.items[i][0]))
+      return true;
+  return false;
+}
+
 const char *clause_join(const model *m, clause_list clauses) {
   phrase_list texts = clauses.texts;
-  if (texts.count < 2 || !clauses.has_list)
+  const char *between = commas_mislead(texts) ? "; " : clauses.has_list ? ", " : NULL;
+  if (texts.count < 2 || !between)
     return phrase_join(m, texts);
   buffer out = {.task = m->subject.task};
   for (size_t i = 0; i < texts.count; i++)
-    buffer_printf(&out, "%s%s%s", i > 0 ? ", " : "", i + 1 == texts.count ? "and " : "",
+    buffer_printf(&out, "%s%s%s", i > 0 ? between : "", i + 1 == texts.count ? "and " : "",
                   texts.items[i]);
   return buffer_text(&out);
 }
@@ -366,11 +377,11 @@ static clause taken_by(const model *m, const move *made, const rule *r) {
     return (clause){text_format(t, "only %s %s free", phrase_free_digits(m, made),
                                 holders.count + 1 == (size_t)r->image_count ? "is" : "are"),
                     true};
-  const char *text = r->region ? text_format(t, "%s has %s", r->region, phrase_join(m, values))
-                     : !r->background
-                         ? text_format(t, "%s (%s)", phrase_join(m, pairs), phrase_rule(m, r))
-                     : holders.count > 1 ? text_format(t, "%s are taken", phrase_join(m, values))
-                                         : text_format(t, "%s is taken", values.items[0]);
+  const char *text =
+      r->region ? text_format(t, "%s has %s", r->region, phrase_join(m, values))
+      : !r->background
+          ? text_format(t, "%s (%s)", phrase_join(m, pairs), phrase_rule(m, r))
+          : text_format(t, "%s %s taken", phrase_join(m, values), holders.count > 1 ? "are" : "is");
   return (clause){text, holders.count > 1};
 }
 

@@ -70,7 +70,7 @@ static bool is_named(task *t, const char *words, const json_t *constraint) {
   const char *number = space ? text_copy(t, space + 1, strcspn(space + 1, " ,")) : "";
   if (strstr(words, text_fold(t, text_of(constraint, "text"))))
     return true;
-  if (strncmp(name, "column ", 7) == 0)
+  if (space && strncmp(name, "column ", 7) == 0)
     return is_listed_after(words, "column", number) && strstr(words, space + 1 + strlen(number));
   if (strncmp(name, "line ", 5) == 0)
     return is_listed_after(words, "line", number) ||

@@ -54,6 +54,26 @@ TEST(a_column_that_repeats_a_letter_opens_the_argument) {
                   "1. Column 5 simplifies to E + c4 = 10*c5, so E = 0 or 9.");
 }
 
+TEST(cases_that_fail_alike_are_merged) {
+  EXPECT_CONTAINS(
+      said(t, "SATURN+URANUS=PLANETS"),
+      "E = 6 or 7 gives in turn U = 5 or 6 (3); T = 4 or 5 (2); A = 6 or 5 (4), both taken.");
+}
+
+TEST(a_run_of_like_cases_is_a_table) {
+  EXPECT_CONTAINS(said(t, "DO+YOU+FEEL=LUCKY"), "E K C fails, as (column 2) (column 3) 2 1 1 is L");
+}
+
+TEST(a_sum_that_uses_every_digit_may_cast_out_nines) {
+  EXPECT_CONTAINS(
+      said(t, "POINT+ZERO=ENERGY"),
+      "(casting out nines), less the sum of all the letters (45, as every digit is used)");
+}
+
+TEST(reasons_that_end_and_start_with_numbers_do_not_run_together) {
+  EXPECT_CONTAINS(said(t, "DO+YOU+FEEL=LUCKY"), "Since c3 = 1 or 2; 0 is taken; and ");
+}
+
 TEST(a_grid_is_explained_by_rows_and_columns_from_1) {
   const char *text = said(t, "puzzle logic\nunknown g[3][3] in 1..3\n"
                              "for r in 0..2: given distinct(g[r])\n"
