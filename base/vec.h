@@ -25,6 +25,8 @@
 #define vec_push(t, vec, ...)                                                                      \
   (vec_reserve(t, vec, 1), (vec)->items[(vec)->count] = (__VA_ARGS__), (void)(vec)->count++)
 
+// Past the last item. C forbids adding even 0 to the null pointer of an empty vector.
+#define vec_end(vec) ((vec)->count ? (vec)->items + (vec)->count : (vec)->items)
 #define vec_last(vec) ((vec)->items[(vec)->count - 1])
 #define vec_pop(vec) ((vec)->items[--(vec)->count])
 

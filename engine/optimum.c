@@ -168,7 +168,8 @@ void optimum_require(const puzzle *p, ir *g) {
   if (!best->settled)
     settle(p, g);
   best->greatest = number_sign(goal->scale) < 0;
-  best->text = goal->text;
+  if (!best->text)
+    best->text = text_format(best->task, "%s", goal->text);
   if (!best->exists)
     return;
   ir_int bound = ir_constant(g, number_quotient(t, best->value, goal->scale));
