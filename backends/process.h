@@ -15,6 +15,6 @@ typedef struct process_result {
 // `arguments` ends with NULL, and the first is looked for on the PATH. A program that cannot be
 // started is FAULT_SOLVER. The program and the rest of its process group are dead once the call
 // returns; or if it fails, as at the deadline, once the task is closed.
-process_result process_run(task *t, const char *const *arguments, size_t most_output);
+process_result process_run(task *owner, const char *const *arguments, size_t most_output);
 
 #endif

@@ -94,9 +94,9 @@ interval interval_quotient(interval a, interval b);
 interval interval_remainder(interval a, interval b);
 interval interval_power(interval base, interval exponent);
 interval interval_choose(interval condition, interval then, interval otherwise);
-interval interval_lookup(interval_list index_then_items);
-interval interval_all(interval_list conditions);
-interval interval_any(interval_list conditions);
-interval interval_distinct(interval_list items); // compares every pair
+interval interval_lookup(interval_list list); // the index, then the items
+interval interval_all(interval_list list);
+interval interval_any(interval_list list);
+interval interval_distinct(interval_list list); // compares every pair
 
 #endif

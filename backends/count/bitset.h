@@ -74,9 +74,11 @@ typedef struct rows {
   const slice **starts; // and one more, where the last ends
 } rows;
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `s` is being declared
 #define FOR_ROW(s, table, row)                                                                     \
   for (const slice *s = (table).starts[row], *end_of_##s = (table).starts[(row) + 1];              \
-       (s) < end_of_##s; (s)++) // NOLINT(bugprone-macro-parentheses): `s` is being declared
+       (s) < end_of_##s; (s)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 typedef struct row_member {
   uint32_t row, member;

@@ -42,24 +42,25 @@ static const expr *parsed(task *t, span where) {
 
 const expr *program_candidate(const program *p, task *t, const char *text) {
   candidate_parts parts = candidate_read(t, text);
-  VEC(const expr *) equations = {0};
-  for (const candidate_part *part = parts.items; part < parts.items + parts.count; part++) {
+  const expr **equations = NEW_ARRAY(t, const expr *, parts.count);
+  for (size_t i = 0; i < parts.count; i++) {
+    const candidate_part *part = &parts.items[i];
     span where = part->value.where;
     const expr *name = asked(p, parsed(t, part->name));
     const expr *value = where.source->text[where.offset] == '\'' && part->value.text
                             ? expr_string(t, part->value.text, where)
                             : quoted(p, t, parsed(t, where));
-    const expr *equal = expr_new(t, (expr){.kind = EXPR_COMPARISON,
-                                           .where = span_join(part->name, where),
-                                           .operands = (const expr *[]){name, value},
-                                           .count = 2,
-                                           .operators = &(expr_operator){OP_EQUAL}});
-    vec_push(t, &equations, equal);
+    equations[i] = expr_new(t, (expr){.kind = EXPR_COMPARISON,
+                                      .where = span_join(part->name, where),
+                                      .operands = (const expr *[]){name, value},
+                                      .count = 2,
+                                      .operators = &(expr_operator){OP_EQUAL}});
   }
-  return equations.count == 1 ? equations.items[0]
-                              : expr_new(t, (expr){.kind = EXPR_AND,
-                                                   .where = span_join(equations.items[0]->where,
-                                                                      vec_last(&equations)->where),
-                                                   .operands = equations.items,
-                                                   .count = equations.count});
+  return parts.count == 1
+             ? equations[0]
+             : expr_new(t, (expr){.kind = EXPR_AND,
+                                  .where = span_join(equations[0]->where,
+                                                     equations[parts.count - 1]->where),
+                                  .operands = equations,
+                                  .count = parts.count});
 }

@@ -110,10 +110,10 @@ const char *many_text(const narrator *n, const char *const *items, number count,
 
 const char *worlds_text(const narrator *n, world_set some, size_t most) {
   const world_list first = worlds_list(n->task, some, (excerpt){.most = most});
-  text_vector names = {0};
+  const char **names = NEW_ARRAY(n->task, const char *, first.count);
   for (size_t i = 0; i < first.count; i++)
-    vec_push(n->task, &names, world_text(n, world_at(first, i)));
-  return many_text(n, names.items, worlds_count(n->task, some), most, "and");
+    names[i] = world_text(n, world_at(first, i));
+  return many_text(n, names, worlds_count(n->task, some), most, "and");
 }
 
 const char *team_text(const narrator *n, team agents) {
