@@ -37,8 +37,8 @@ lit_span cube_narrow(task *t, lit_span cube, cube_split split, size_t part) {
     literals[count++] = run.items[0];
     return (lit_span){literals, count};
   }
-  for (const int *at = split.open.items; at < split.open.items + split.open.count; at++)
-    if (at < run.items || at >= run.items + run.count)
+  for (const int *at = split.open.items; at < vec_end(&split.open); at++)
+    if (at < run.items || at >= vec_end(&run))
       literals[count++] = -*at;
   return (lit_span){literals, count};
 }

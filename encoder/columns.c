@@ -110,7 +110,7 @@ static void enter(task *t, column *into, entry added) {
 static column_list set_out(const expansion *x) {
   task *t = ir_task(x->graph);
   column_list columns = {0};
-  for (const ir_term *term = x->terms.items; term < x->terms.items + x->terms.count; term++) {
+  for (const ir_term *term = x->terms.items; term < vec_end(&x->terms); term++) {
     int sign = number_sign(term->coefficient);
     number rest = sign < 0 ? number_negate(t, term->coefficient) : term->coefficient;
     for (size_t place = 0; number_sign(rest); place++) {
@@ -128,9 +128,9 @@ static column_list set_out(const expansion *x) {
 // One product alone does better as a table.
 static bool columns_pay(const ir *g, column_list columns) {
   size_t products = 0;
-  for (const column *c = columns.items; c < columns.items + columns.count; c++) {
+  for (const column *c = columns.items; c < vec_end(&columns); c++) {
     int64_t width = 0;
-    for (const entry *e = c->items; e < c->items + c->count; e++) {
+    for (const entry *e = c->items; e < vec_end(c); e++) {
       width += llabs(e->factor) * (ir_greatest(g, e->value).small - ir_least(g, e->value).small);
       products += is_product(g, ir_ref_of(e->value));
     }

@@ -67,7 +67,7 @@ static void fill(task *t, const lookahead *s, size_t known, int64_t total, uint6
 static int spare_values(const network *n, size_t group) {
   uint64_t values = 0;
   int members = 0;
-  for (const digit *d = n->digits.items; d < n->digits.items + n->digits.count; d++)
+  for (const digit *d = n->digits.items; d < vec_end(&n->digits); d++)
     for (size_t i = 0; i < d->groups.count; i++)
       if (d->groups.items[i].group == group) {
         values |= d->values << d->groups.items[i].shift;

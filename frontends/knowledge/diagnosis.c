@@ -30,7 +30,7 @@ static number worlds_left(task *scratch, const knowledge *k, line_list lines) {
       return number_of(0);
   }
   world_set left = stages[spoken]->alive;
-  for (const line *l = lines.items + spoken; l < lines.items + lines.count; l++)
+  for (const line *l = lines.items + spoken; l < vec_end(&lines); l++)
     left = worlds_and(scratch, left,
                       stage_truth(stages[l->made_at ? l->made_at - 1 : spoken], l->condition));
   return worlds_count(scratch, left);

@@ -146,7 +146,7 @@ static edge_list used_edges(const drawings *all, const drawing *d, task *t, valu
 // For each dot, row by row, the ways that the loop leaves it.
 static const unsigned char *exits_of(const drawing *d, task *t, edge_list edges) {
   unsigned char *exits = NEW_ARRAY(t, unsigned char, d->dots.rows * d->dots.columns);
-  for (const ir_edge *e = edges.items; e < edges.items + edges.count; e++) {
+  for (const ir_edge *e = edges.items; e < vec_end(&edges); e++) {
     size_t dot = e->from / d->dots.stride * d->dots.columns + e->from % d->dots.stride;
     bool across = e->to - e->from == 1;
     exits[dot] |= across ? RIGHT : DOWN;

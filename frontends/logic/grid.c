@@ -24,7 +24,7 @@ static size_t cells_of(const unknown *u) {
 // The variables ascend, and the first and last are its corners.
 static rectangle rectangle_of(const program *p, const int *variables, size_t count) {
   size_t first = (size_t)variables[0], last = (size_t)variables[count - 1];
-  for (const unknown *u = p->unknowns.items; u != p->unknowns.items + p->unknowns.count; u++) {
+  for (const unknown *u = p->unknowns.items; u != vec_end(&p->unknowns); u++) {
     if (first < u->first || last >= u->first + cells_of(u))
       continue;
     size_t width = u->sizes[1], from = first - u->first, to = last - u->first;
@@ -86,7 +86,7 @@ const char *const *grid_names(const subject *s) {
     return NULL;
   const char **names = NEW_ARRAY(s->task, const char *, ir_variable_count(s->graph));
   bool several = count_arrays(p) > 1;
-  for (const unknown *u = p->unknowns.items; u != p->unknowns.items + p->unknowns.count; u++)
+  for (const unknown *u = p->unknowns.items; u != vec_end(&p->unknowns); u++)
     for (size_t i = 0; i < cells_of(u); i++)
       names[u->first + i] =
           text_format(s->task, "%s%sr%zuc%zu", several ? u->name : "", several ? " at " : "",

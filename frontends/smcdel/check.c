@@ -171,8 +171,7 @@ static support mentioned(task *t, ordering *o, const form *f) {
 static const uint32_t *order_of(task *t, const smcdel_file *file) {
   ordering *o = ordering_new(t, file->variables.count);
   mentioned(t, o, file->law);
-  for (const index_list *seen = file->observed.items;
-       seen < file->observed.items + file->observed.count; seen++) {
+  for (const index_list *seen = file->observed.items; seen < vec_end(&file->observed); seen++) {
     support *parts = NEW_ARRAY(t, support, seen->count);
     for (size_t i = 0; i < seen->count; i++)
       parts[i] = ordering_single(o, seen->items[i]);
