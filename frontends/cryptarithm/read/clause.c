@@ -175,6 +175,11 @@ prose_clause prose_scan_clause(prose *p) {
   }
   c.end = &p->terms.items[p->at];
 
+  // "The answer is A + B" may say what to give, and not what the result equals.
+  if (c.of_result && c.claims.count && crypt_says(c.first->tokens, 0, "ANSWER FINAL") &&
+      c.claims.items->term->sense != SENSE_NUMERAL && !strcmp(c.claims.items->shape, "a=b"))
+    mark_stray(&c, c.first);
+
   // "then A + B is" and "A + B?" ask with no word that does.
   bool breaks_off =
       c.end > c.first && (c.end[-1].sense == SENSE_IS || c.end[-1].sense == SENSE_ADD_UP);

@@ -129,8 +129,9 @@ static bool asks_otherwise(const prose_clause *c) {
   const prose_term *some = prose_find(c, SENSE(SOME));
   if (c->extreme && c->extreme + 1 < c->end && c->extreme[1].sense == SENSE_SOLUTION)
     return true;
-  if (!c->subjects.count)
-    return false;
+  if (!c->subjects.count) // "what is the three-digit number?"
+    return c->end == c->first + 4 && c->first[1].sense == SENSE_IS &&
+           c->first[2].sense == SENSE_LENGTH && crypt_says(c->first[3].tokens, 0, "NUMBER");
   if (some && c->senses & SENSE(SOME) && !crypt_number_of(some->tokens.items))
     return true;
   const prose_term *noun = prose_find(c, PROSE_UNKNOWNS);

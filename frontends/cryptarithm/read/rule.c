@@ -200,6 +200,10 @@ static size_t digits_offered(const prose_clause *c) {
 }
 
 static bool read_about_all(const prose *p, const prose_clause *c) {
+  for (size_t i = 0; i < p->sentence->tokens.count; i++) // "your answer is a digit from 1 to 9"
+    if (crypt_says(p->sentence->tokens, i, "YOUR") &&
+        crypt_says(p->sentence->tokens, i + 1, "ANSWER"))
+      return false;
   prose_values all = {0};
   for (size_t i = 0; (!has(c, SENSE(BLANK)) || !p->blanks.count) && i < p->letters.count; i++)
     vec_push(p->task, &all, p->letters.items[i]);
@@ -275,6 +279,17 @@ static bool lengths_agree(const prose_clause *c) {
   return true;
 }
 
+// "Please write the number ABC" and "the number ABC is needed" ask, and do not describe.
+static bool may_ask_for_subject(const prose *p, const prose_clause *c) {
+  crypt_run all = p->sentence->tokens;
+  if (c->subjects.count != 1 || c->of_result || crypt_has_sign(all, SIGN_FORMULA, SIGN_FORMULA))
+    return false;
+  for (size_t i = 0; i < all.count; i++)
+    if (crypt_says(all, i, "GET NEEDED OBTAIN RECONSTRUCT RECOVER REQUIRED RESTORE SHOW WRITE"))
+      return true;
+  return false;
+}
+
 // To say that letters are digits, or that words are numbers, adds nothing.
 static bool read_about_subjects(const prose *p, const prose_clause *c) {
   bool letters = are_letters(&c->subjects);
@@ -295,6 +310,8 @@ static bool read_about_subjects(const prose *p, const prose_clause *c) {
     return false;
   if (c->claims.count)
     return state_claims(p, c, &c->subjects);
+  if (may_ask_for_subject(p, c))
+    return false;
   for (size_t i = 0; i < c->subjects.count; i++)
     if (c->subjects.items[i].count > 1)
       return false;
@@ -308,6 +325,10 @@ static bool read_about_subjects(const prose *p, const prose_clause *c) {
 
 // "A is odd and less than 5", "no leading zeros or repeated digits".
 static void inherit(prose_clause *c, const prose_clause *before) {
+  // "O is a letter, not the digit 0" is not about all the digits.
+  bool contrasts = crypt_says(c->first->tokens, 0, "NOT") && !c->subjects.count &&
+                   !has(c, SENSE(USE) | SENSE(IS));
+  c->partial |= contrasts && !before;
   if (!before || c->subjects.count || has(c, SENSE(EACH) | SENSE(LETTER)))
     return;
   if (has(c, SENSE(LEADING) | SENSE(SHARED))) {
@@ -319,6 +340,7 @@ static void inherit(prose_clause *c, const prose_clause *before) {
   }
   bool has_own =
       c->first->sense == SENSE_DIGIT || has(c, SENSE(USE)) || (c->denied && has(c, SENSE(DIGIT)));
+  c->partial |= has_own && before->subjects.count && contrasts;
   if (has_own || !(c->claims.count || has(c, SHARING)) || has(c, SENSE(NUMBER)) ||
       c->first->sense == SENSE_SAME)
     return;

@@ -90,6 +90,9 @@ static bool is_mention(const lexer *l, size_t i) {
     return known;
   if (crypt_is_single(token) && i > 0 && crypt_means(l->line, i - 1, SENSE_HEADING) && !l->asking)
     return false;
+  if (i > 1 && crypt_says(l->line, i - 1, "IS") && crypt_is_single(token - 2) &&
+      crypt_number_of(token) && !crypt_is_binary(crypt_sign_at(l->line, i - 3)) && !stands_out)
+    return false; // "N IS TWO", since no letter equals a longer word
   if (named && !crypt_is_single(token) &&
       (crypt_sign_at(l->line, i + 1) == SIGN_EQUAL || crypt_sign_at(l->line, i - 1) == SIGN_EQUAL))
     return true;
@@ -206,6 +209,17 @@ static crypt_sense sense_of_sign(const lexer *l, size_t i) {
   return SENSE_UNKNOWN;
 }
 
+// Whether the rest of the sentence only names a value, as "the number MORE" does.
+static bool names_only_a_value(const lexer *l, size_t i) {
+  while (mention_end(l, i) == i) {
+    crypt_phrase phrase = crypt_phrase_at(l->line, i);
+    if (phrase.sense != SENSE_ARTICLE && phrase.sense != SENSE_NUMBER)
+      return false;
+    i += phrase.length;
+  }
+  return crypt_find_sign(l->line, mention_end(l, i), SIGN_WORD) == l->line.count;
+}
+
 // A few words have two senses, which their neighbours tell apart.
 static crypt_sense sense_here(const lexer *l, size_t i, crypt_phrase phrase) {
   const uint64_t nouns = SENSE(DIGIT) | SENSE(LETTER) | SENSE(NUMBER);
@@ -224,6 +238,9 @@ static crypt_sense sense_here(const lexer *l, size_t i, crypt_phrase phrase) {
       mention_end(l, next) == next &&
       !(next < line.count && line.items[next].sign == SIGN_FORMULA && line.items[next].shape))
     return SENSE_WHERE;
+  if (i == 0 && crypt_says(line, i, "GET NAME OBTAIN SHOW SUBMIT WRITE") &&
+      names_only_a_value(l, 1))
+    return SENSE_ASK;
   if (phrase.sense == SENSE_EXTREME && before == SENSE_NUMERAL)
     return SENSE_HEADING; // "10 min"
   if (phrase.sense == SENSE_SUM && number_at(line, next) &&
@@ -262,7 +279,7 @@ static prose_term term_at(const lexer *l, size_t i) {
     return numeral_at(l, i);
   phrase.sense = sense_here(l, i, phrase);
   if (!phrase.length)
-    phrase = (crypt_phrase){sense_of_sign(l, i), "", 1};
+    phrase = (crypt_phrase){phrase.sense == SENSE_ASK ? SENSE_ASK : sense_of_sign(l, i), "", 1};
   return (prose_term){phrase.sense, phrase.name, .tokens = crypt_slice(line, i, i + phrase.length)};
 }
 

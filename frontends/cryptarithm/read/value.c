@@ -141,15 +141,22 @@ static bool read_gathered(prose *p, prose_values *out) {
   return out->count > 0 && !(blanks && p->blanks.count && p->letters.count);
 }
 
+// Whether the words after "the sum" say what is summed, as "of the distinct digits" does.
+static bool names_parts(const prose *p) {
+  const uint64_t adjectives = SENSE(DIFFERENT) | SENSE(SAME) | SENSE(SHARED) | SENSE(USE) |
+                              SENSE(PROPERTY) | SENSE(EXTREME) | SENSE(LEADING) | SENSE(PLACE);
+  crypt_sense next = prose_sense_at(p, p->at);
+  return prose_is_among(next, PROSE_NOUNS | SENSE(EACH) | SENSE(BLANK) | SENSE(SOME)) ||
+         (prose_is_among(next, adjectives) && p->terms.items[p->at].loose);
+}
+
 static bool read_gathering(prose *p, const prose_term *term, bool of_digits, crypt_run *out) {
   prose_values parts = {0};
   size_t first = p->at;
   if (!(of_digits ? add_places(p, &parts) : read_gathered(p, &parts))) {
     p->at = first;
     *out = result_named(p, term);
-    bool more = prose_is_among(prose_sense_at(p, first),
-                               PROSE_NOUNS | SENSE(EACH) | SENSE(BLANK) | SENSE(SOME));
-    return out->count && !of_digits && !more && !crypt_says(term->tokens, 0, "ADD");
+    return out->count && !of_digits && !names_parts(p) && !crypt_says(term->tokens, 0, "ADD");
   }
   // "The sum of all possible values of A + B" is over the solutions.
   for (const crypt_token *token = term->tokens.items;

@@ -60,6 +60,8 @@ TEST(questions_become_asks) {
       {"If " SMM " then M + O = ____", SMM ";askM+O"}, {SMM "; ? = M + O", SMM ";askM+O"},
       {"If " SMM ", then the value of (M + O) is:", SMM ";askM+O"}, {SMM ". Find ME", SMM ";askME"},
       {SMM "  M = ? Y = ?", SMM ";askM;askY"}, {"What is MONEY if " SMM "?", SMM ";askMONEY"},
+      {SMM ". Obtain the number MORE.", SMM ";askMORE"},
+      {SMM "\nWrite the value of Y", SMM ";askY"}, {SMM ". Submit D + E.", SMM ";askD+E"},
       {SMM ". Which digit does Y represent?", SMM ";askY"},
       {SMM "; solve for S, E and S", SMM ";askS;askE"},
       {SMM ". Find the sum of the digits of MORE.", SMM ";askM+O+R+E"},
@@ -76,6 +78,7 @@ TEST(a_word_of_the_puzzle_is_no_part_of_a_phrase) {
                   {"\\( \\text{TO} + \\text{GO} = \\text{OUT} \\). Find \\( \\text{OUT} \\).",
                    "TO+GO=OUT;askOUT"},
                   {"TO + GO = OUT. Find OUT - GO", "TO+GO=OUT;askOUT-GO"},
+                  {TWO ". IF T IS TWO, WHAT IS W?", TWO ";T=2;askW"},
                   {"TO + GO = OUT. Find out what G is", "TO+GO=OUT;askG"},
                   {"TO + GO = OUT. FIND OUT THE VALUE OF G", "TO+GO=OUT;askG"});
 }
@@ -160,6 +163,15 @@ TEST(no_word_that_matters_is_dropped) {
                                       "Tom claims that O = 5",
                                       "Are leading zeros allowed?",
                                       "Repeats included",
+                                      "The O's are letters, not zeros",
+                                      "Your answer is a digit from 1 to 9",
+                                      "What is the three-digit number?",
+                                      "Find the sum of the distinct digits used",
+                                      "Please write the number FOUR here",
+                                      "The number FOUR is needed",
+                                      "O is the letter, not the digit 0",
+                                      "The answer is the sum of the digits of FOUR",
+                                      "Your final answer is T + W",
                                       "(1-9)"};
   for (size_t i = 0; i < COUNT_OF(texts); i++)
     EXPECT_THAT(!strncmp(test_failure(t, read_after_two, texts[i]), "2:", 2), "%s is read",
