@@ -9,7 +9,7 @@
 
 typedef struct attacher {
   reading *reading;
-  const piece *heading, *last_heading;
+  const piece *heading, *first_heading, *last_heading;
   speaker *speaker;  // NULL before the first heading, and after any prose
   bool was_quoted;   // the last statement
   bool was_indented; //
@@ -110,12 +110,17 @@ _Noreturn static bool refuse_doubt(const attacher *a, const piece *p) {
           word_as_typed(r->task, a->heading->name));
 }
 
+static bool is_hindsight(const attacher *a, const piece *p) {
+  return a->speaker->statements.count && !word_is(p->words.from, "\"") &&
+         piece_has(p, "<hindsight>");
+}
+
 // A player's own conclusion reads like a statement. It shows by its wording, or by a line of its
 // own under a text that has given each box one line.
 static bool may_be_comment(const attacher *a, const piece *p) {
-  return (a->speaker->statements.count && piece_has(p, "<hindsight>")) ||
+  return is_hindsight(a, p) ||
          (p->starts_line && !p->is_indented && !a->seen_lines && a->speaker->statements.count &&
-          all_have_as_many(a));
+          a->heading != a->first_heading && !has_fewer_than_another(a));
 }
 
 // After the last heading come the last statements, and then whatever else the text has to say.
@@ -154,6 +159,13 @@ static bool belongs_at_end(const attacher *a, const piece *p) {
   return false;
 }
 
+// Whether the line stands where the next box's would, and may say that this has no words.
+static bool may_tell_of_blank(const attacher *a, const piece *p) {
+  return p->starts_line && !p->is_indented && !a->seen_lines && a->speaker->statements.count &&
+         p[1].role == PIECE_HEADING && p[1].speaker == a->heading->speaker + 2 &&
+         !word_is(p->words.from, "\"") && piece_has(p, "<wordless>");
+}
+
 static bool belongs(const attacher *a, const piece *p) {
   const reading *r = a->reading;
   if (p->role != PIECE_UNKNOWN)
@@ -166,6 +178,8 @@ static bool belongs(const attacher *a, const piece *p) {
                      !r->story->has_parlor_boxes && !p->runs_on && !word_is(p->words.from, "\"");
   if (is_narrated || a->heading == a->last_heading)
     return !is_narrated && belongs_at_end(a, p);
+  if (may_tell_of_blank(a, p) || is_hindsight(a, p))
+    refuse_doubt(a, p);
   return true;
 }
 
@@ -200,17 +214,30 @@ static void find_divisions(reading *r) {
   }
 }
 
+// The Parlor's boxes have their places, which a heading cannot change.
+static void check_place(const reading *r, const piece *p) {
+  if (r->story->has_parlor_boxes && ((piece_has(p, "left") && !word_is(p->name, "blue")) ||
+                                     (piece_has(p, "right") && !word_is(p->name, "black"))))
+    fail_at(r->task, reading_span(r, p->text),
+            "blue, white and black stand in that order from the left: for another order, call the "
+            "boxes 1, 2 and 3");
+}
+
 void attach_pieces(reading *r) {
   attacher a = {.reading = r};
   const piece *end = r->pieces.items + r->pieces.count;
   for (const piece *p = r->pieces.items; p < end; p++)
-    a.last_heading = p->role == PIECE_HEADING ? p : a.last_heading;
+    if (p->role == PIECE_HEADING) {
+      a.first_heading = a.first_heading ? a.first_heading : p;
+      a.last_heading = p;
+    }
   find_divisions(r);
   for (const piece *p = r->pieces.items; p < end; p++) {
     task_poll(r->task);
     if (p->role == PIECE_REMARK) {
       ignored_add(r->task, &r->story->ignored, reading_span(r, p->text));
     } else if (p->role == PIECE_HEADING) {
+      check_place(r, p);
       a.heading = p;
       r->last_use = 0;
       r->under_rules = false;

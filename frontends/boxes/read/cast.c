@@ -75,7 +75,8 @@ static listing list_at(const reading *r, name_list speakers, run words, bool is_
   listing found = {.words = {words.from, words.from}};
   for (bool is_due = is_announced, is_closed = false;;) {
     match item = pattern_match(words, "<item>");
-    if (!item.end || has_name(found.names, item.name) ||
+    bool is_count = pattern_match(words, "the? NUMBER BOXES").end; // "two doors, one of which"
+    if (!item.end || is_count || has_name(found.names, item.name) ||
         !may_be_listed(r, speakers, item.name, is_due))
       return found;
     add_name(r, &found.names, item.name);

@@ -1,6 +1,7 @@
 // Cuts the text into pieces, line by line: headings, the statements that plainly go with them, and
 // sentences whose role is still unknown.
 
+#include "base/intern.h"
 #include "base/text.h"
 #include "frontends/boxes/property.h"
 #include "frontends/boxes/read/piece.h"
@@ -15,6 +16,8 @@ typedef struct cutter {
   heading_kind least;   // on boxes, loose headings count only in a text that starts with them
   size_t indent, depth; // of this line, and of the last heading's
   VEC(heading) columns; // of a table with a column for each box
+  const intern *headed; // the names in the first cut's headings; NULL during that cut
+  bool may_have_missed;
 } cutter;
 
 static run words_in(const cutter *c, slice s) {
@@ -185,6 +188,17 @@ static const char *add_signed(cutter *c, slice s) {
   return h.words.end[-1].at.end;
 }
 
+// Among headings that are set off, "White says ..." or "White is blank" is one only if White has no
+// other. Else it is what the box above says of White.
+static bool is_only_heading(cutter *c, heading h) {
+  if (!h.has_verb || !c->last.name || !c->next.starts_line || c->next.is_indented)
+    return false;
+  if (h.name->key && !c->last.name->key) // "one box" or "the middle box", among names
+    return false;
+  c->may_have_missed = true;
+  return c->headed && intern_find(c->headed, h.name->text, strlen(h.name->text)) == INTERN_ABSENT;
+}
+
 static void cut_line(cutter *c, slice line) {
   piece_role role = PIECE_UNKNOWN;
   for (run words; words = words_in(c, line), words.from < words.end; role = PIECE_PROSE) {
@@ -194,7 +208,7 @@ static void cut_line(cutter *c, slice line) {
       return;
     heading h = heading_before(c->reading, words);
     const char *end = NULL;
-    if (h.kind >= c->least) {
+    if (h.kind >= c->least || is_only_heading(c, h)) {
       if (h.partner) {
         heading first = h;
         first.name = h.partner;
@@ -264,31 +278,9 @@ static bool take_table_line(cutter *c, slice line) {
   return true;
 }
 
-static bool has_heading(const reading *r, const word *name) {
-  for (const piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count; p++)
-    if (p->role == PIECE_HEADING && strcmp(p->name->text, name->text) == 0)
-      return true;
-  return false;
-}
-
-// "White has no statement" stands for a heading if White has no other. Else a box says it.
-static void find_silent(reading *r) {
-  for (piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count; p++) {
-    task_poll(r->task);
-    if (p->role != PIECE_UNKNOWN || p->is_indented || !pattern_covers(p->words, "<silent> .?"))
-      continue;
-    heading h = heading_before(r, p->words);
-    if (!h.is_silent || has_heading(r, h.name))
-      continue;
-    p->role = PIECE_HEADING;
-    p->name = h.name;
-    p->noun = h.noun;
-    p->has_verb = true;
-  }
-}
-
-void cut_pieces(reading *r) {
-  cutter c = {.reading = r, .least = HEADING_LOOSE};
+// Says whether a second cut, which knows who has a heading, may find more.
+static bool cut_text(reading *r, const intern *headed) {
+  cutter c = {.reading = r, .least = HEADING_LOOSE, .headed = headed};
   bool is_solution = false, has_asked = false;
   r->pieces.count = 0;
   vec_reserve(r->task, &r->pieces, 1);
@@ -318,5 +310,15 @@ void cut_pieces(reading *r) {
     add(&c, PIECE_REMARK, next.remark);
     c.next = layout;
   }
-  find_silent(r);
+  return c.may_have_missed;
+}
+
+void cut_pieces(reading *r) {
+  if (!cut_text(r, NULL))
+    return;
+  intern *headed = intern_new(r->task);
+  for (const piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count; p++)
+    if (p->role == PIECE_HEADING)
+      intern_add(headed, p->name->text, strlen(p->name->text));
+  cut_text(r, headed);
 }

@@ -47,7 +47,7 @@ static bool is_speaker(const reading *r, heading h, run rest) {
   if (word_is(h.name, "HUE") || r->only_colours)
     return word_is(h.name, "HUE");
   run said = first_sentence(rest);
-  if ((word_is(h.name, "i") && !h.noun) ||
+  if ((word_is(h.name, "i") && !h.noun) || pattern_covers((run){h.name, h.name + 1}, "<source>") ||
       (!h.has_verb && said.from < said.end && word_is(said.end - 1, "?")))
     return false;
   return r->story->role_count ? is_islander(h, said) : is_box(h, said);
@@ -84,7 +84,7 @@ heading heading_before(const reading *r, run words) {
   run named = {pattern_match(words, "<linking>*").end, words.end};
   match m = pattern_match(named, "both? BOXES? <speaker>");
   match spoken = pattern_match(named, "<attribution>");
-  match silent = m.end ? pattern_match(named, "<silent>") : m;
+  match silent = pattern_match(named, "<silent>");
   match pair = m.end ? pattern_match(named, "<first-of-two> and <box> BOXES? <both-say>") : m;
   spoken = pair.end ? pair : spoken;
   bool is_silent = silent.end && ends_clause(silent.end, words);

@@ -65,7 +65,7 @@ const keyword_row keywords[] = {
     "important warning caution twist catch day says say said reads read assume instructions ps "
     "spoiler spoilers author difficulty level thanks hi hello hey help please "
     "word words letter letters number color colour yes well oh "
-    "someone somebody anyone anybody", false},
+    "someone somebody anyone anybody following", false},
 };
 // clang-format on
 

@@ -16,7 +16,8 @@ const phrase_row phrases[] = {
     "the BOX on/in the WORD"},
   {"<number-sign>", "number|#|no .?"},
   {"<before-colour>", "on/the/box/left/middle/center/centre/right/#/1/2/3/("},
-  {"<after-colour>", "BOX/one/'s/LABEL/LABELS/top/bottom/middle/#/1/2/3/)|( PLACE/top/bottom )|"
+  {"<after-colour>", "BOX/one/'s/LABEL/LABELS/top/bottom/middle/#/1/2/3/)|"
+    "( PLACE/top/bottom BOX? )|"
     "( ONE/NUMBER LABEL/LABELS )"},
   {"<after-name>", "'s/LABEL/LABELS/)|LABEL #? ONE/NUMBER|( PLACE )"},
   {"<after-noun>", "WORD? :|WORD? <verb>"},
@@ -56,11 +57,16 @@ const phrase_row phrases[] = {
     "the PLACE BOX? ,"},
   {"<speech>", "TRUTH|is/are/am/im/were/was/nor ~ ROLE/ROLES|ROLE/ROLES is/are/would|"
     "same/different/alike/opposite|im/am/is/are ~ NOT/OR/EACH/ONE"},
-  {"<silent>", "<speaker> <no-words>"},
+  {"<silent>", "<speaker> <no-words>|(? <there-is>? no LABEL/LABELS/text/writing on <box> )?|"
+    "(? <there-is>? nothing is? written? on <box> )?"},
   {"<no-words>", "says/said nothing at? all?|:/- (? says/said? nothing/silent/silence )?|is/was/"
     "stays/stayed/remains/remained/keeps/kept silent/quiet/blank/unmarked/unlabeled/unlabelled|"
-    "<has> no LABEL/LABELS on? it?|does/did not speak|doesnt/didnt speak|"
+    "<has> no LABEL/LABELS/text/writing/words on? it?|<has> nothing written? on it|"
+    "<has> nothing written|<do-not> have a/an/any LABEL/LABELS|"
+    "does/did not speak|doesnt/didnt speak|"
     "does/did not say anything|doesnt/didnt say anything"},
+  {"<do-not>", "does/did not|doesnt/didnt"},
+  {"<wordless>", "blank/nothing/silent|NOT/lacks/missing ~ LABEL/LABELS/text/words/writing"},
   {"<familiar>", "red/green/yellow/orange/purple/pink/brown/grey/gray/violet/blue/white/black/"
     "gold/golden/silver/lead/leaden/bronze/copper/iron/brass/steel/tin/wood/wooden/oak/stone/"
     "glass/marble/ivory/platinum"},
@@ -244,8 +250,10 @@ const phrase_row phrases[] = {
     "is/was that/this/it/i right/correct/wrong|am i right|right"},
   {"<remark>", "i/we think/thought/guess/guessed/picked/chose/opened/tried/keep/got/suspect|"
     "thanks/thank/cheers/please/help/any|"
-    "my guess/answer/friend/reasoning/logic/thinking/attempt|the wiki/walkthrough|"
+    "my guess/answer/friend/reasoning/logic/thinking/attempt|"
+    "the/my <source> <verb>|my teacher/professor/tutor|"
     "source/title/author/credit/credits/from/by/adapted/edit/update/ps :/from|posted by"},
+  {"<source>", "book/textbook/wiki/walkthrough/website"},
   {"<title>", "PLAIN* #? ONE/NUMBER/SIZE/REST|ROLES and ROLES PLAIN? #? ONE/NUMBER/SIZE/REST"},
 
   // What shows that a sentence matters
@@ -263,7 +271,8 @@ const phrase_row phrases[] = {
   {"<aside>", "<remark>|<heading-of-rule>|the? rules|in this PLAIN? variant/version|"
     "<teller> also? <told> that|given/assume/assuming/suppose/remember/recall|<asking>* <where>|"
     "<asking>* <who>|DEFINED|EACH sentence"},
-  {"<hindsight>", "was/were/wasnt/werent/obviously/clearly/surely/definitely|must be|has/have to be"},
+  {"<hindsight>", "was/were/wasnt/werent/obviously/clearly/surely/definitely/easy/obvious|"
+    "must be|has/have to be"},
   {"<particular>", "NAME/here/i/me/my/we/us/our/PLACE/mine|this BOX/LABEL/one/is|"
     "BOX ONE/NUMBER/SIZE/REST|that is/LABEL|the? gems are"},
 };

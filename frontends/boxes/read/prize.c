@@ -127,7 +127,7 @@ void read_prize(reading *r) {
     s->scene = (scene){"prize", "is", "in", s->scene.noun, s->scene.noun_first};
   if (strcmp(s->scene.noun, "box") == 0 && s->has_parlor_boxes)
     return;
-  match place = pattern_find(r->words, "behind/under/beneath ~ BOX/ONE/NAME/LIST");
+  match place = pattern_find(r->words, "behind/under/beneath ~ BOX/ONE/NAME/LIST/PLACE");
   if (place.end) {
     s->scene.in = place.from->text;
     add_synonym(r, s->scene.in, "in");

@@ -289,13 +289,16 @@ static bool has_use(part_list parts, use wanted) {
 }
 
 // Whether the words before a rule show that a speaker is still talking, or someone no more
-// reliable.
-static bool is_hearsay(const reading *r, run lead, bool follows_speech) {
+// reliable, such as one who gives away the answer.
+static bool is_hearsay(const reading *r, run lead, run rule, bool follows_speech) {
   bool is_quoted = word_is(lead.end - 1, "\"");
   bool is_told =
       pattern_find(lead, "<hearsay>").end && !pattern_find(lead, "is/are/was/were also? told").end;
   if (r->story->role_count)
     return is_quoted || is_told || (follows_speech && pattern_find(lead, "he/she/his/her").end);
+  if (is_told && pattern_find(rule, "NAME").end &&
+      (follows_speech || pattern_find(lead, "i/me/my/someone/somebody").end))
+    return true;
   return follows_speech && (is_quoted || is_told) &&
          word_is(lead.from, "it/they/and/then/also/which/,/\"");
 }
@@ -319,7 +322,7 @@ static void find_rule(reading *r, const piece *sentence, bool follows_speech, pa
   is_supposed = has_use(*parts, USE_QUESTION) && word_is(rule->from, "if");
   rule->from += is_supposed && rule->from + 1 < rule->end;
   bool has_label = pattern_match(sentence->words, "the? WORD BOX? :").end && !is_marked;
-  if (has_label || is_hearsay(r, (run){sentence->words.from, rule->from}, follows_speech) ||
+  if (has_label || is_hearsay(r, (run){sentence->words.from, rule->from}, *rule, follows_speech) ||
       (pattern_find(*rule, "<particular>").end && !is_marked && !is_supposed &&
        (follows_speech || pattern_match(sentence->words, "WORD <verb>").end)))
     refuse_stray(r, sentence->text);

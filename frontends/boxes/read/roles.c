@@ -154,6 +154,23 @@ bool read_roles(reading *r, bool anyway) {
   return true;
 }
 
+// Beside Ann and Bo, "the video" that no one else mentions is hardly an islander.
+static void check_speakers(const reading *r) {
+  const piece *stranger = NULL;
+  bool has_names = false;
+  for (const piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count; p++) {
+    if (p->role != PIECE_HEADING)
+      continue;
+    has_names |= word_is_capital(p->name);
+    if (!word_is_capital(p->name) && !p->name->recurs && !p->noun && piece_has(p, "the PLAIN"))
+      stranger = p;
+  }
+  if (stranger && has_names)
+    fail_at(
+        r->task, reading_span(r, stranger->name->at),
+        "this may be no islander: give it a name, or start its line with '#' if it is a remark");
+}
+
 void check_roles(const reading *r) {
   const story *s = r->story;
   for (size_t i = 0; i < s->role_count; i++)
@@ -169,5 +186,11 @@ void check_roles(const reading *r) {
       fail_at(r->task, reading_span(r, m.from->at),
               "what the roles do cannot be taken from someone who may be lying: put it before "
               "the statements");
+    m = p->role == PIECE_STATEMENT ? pattern_find(p->words, "i do? not/dont? agree/disagree") : m;
+    if (m.end)
+      fail_at(r->task, reading_span(r, m.end[-1].at),
+              "this may be about what the other says or what both are: write 'Bo is right' or 'Bo "
+              "and I are alike'");
   }
+  check_speakers(r);
 }

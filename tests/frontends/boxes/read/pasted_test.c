@@ -21,7 +21,7 @@ TEST(every_way_of_typing_a_room_gives_the_same_file) {
       "# Monday\n## Blue\nThis box is empty\nThe black box is true\n## Black\nThis box is blue",
       "Blue 1: This box is empty; Blue 2: The black box is true, White: none | Black: This box is "
       "blue",
-      "The blue box says: This box is empty\nBlue (left) – The black box is true\n"
+      "The blue box says: This box is empty\nBlue (left box) – The black box is true\n"
       "White - (empty)\nBlack\u00a0-\u00a0This box is blue\u00a0",
       "| Blue | White | Black |\n|:--|:-:|--|\n| This box is empty | | This box is blue |\n"
       "| The black box is true | | |",
@@ -60,10 +60,36 @@ TEST(a_line_that_says_a_box_is_blank_is_no_statement_of_the_box_above) {
                   "blue says \"The white box is blank\"");
 }
 
+TEST(a_box_with_no_other_heading_may_be_named_in_a_sentence) {
+  static const char *const lines[][2] = {
+      {"White says this box is empty", "White: this box is empty"},
+      {"The white box has nothing written on it.", "White:"},
+      {"There is no statement on the white box.", "White:"},
+      {"(nothing on white)", "White:"},
+      {"The white box doesn't have a statement.", "White:"},
+  };
+  for (size_t i = 0; i < COUNT_OF(lines); i++)
+    EXPECT_TEXT(
+        rooms_to_pzl(t, text_format(t, "Blue: I am empty\n%s\nBlack: I am true", lines[i][0])),
+        rooms_to_pzl(t, text_format(t, "Blue: I am empty\n%s\nBlack: I am true", lines[i][1])));
+}
+
+TEST(a_line_in_the_place_of_a_missing_box_may_be_about_it) {
+  EXPECT_CONTAINS(rooms_refusal(t, "Blue: I am empty\nOne box has no statement\nBlack: I am true"),
+                  "2:1: this could be another statement");
+}
+
+TEST(a_heading_cannot_move_a_box) {
+  EXPECT_CONTAINS(rooms_refusal(t, "Black (left): I am empty\nBlue (right): I am empty"),
+                  "1:1: blue, white and black stand");
+}
+
 TEST(a_players_conclusion_is_no_statement_of_the_last_box) {
   static const char *const typed[] = {
       "Blue: I am empty\nWhite: I am empty\nBlack: I am true\nThe gems are in the white box",
       "Blue: I am empty\nWhite:\nBlack: I am true\nThe gems were in the white box",
+      "Blue: I am empty\nWhite:\nBlack: I am true\nThe gems are in the white box",
+      "Blue: I am empty\n\nWhite: I am empty\nThis must be true.\nBlack: I am true",
       "Blue:\nI am empty\nBlack: I am true\nThe gems must be in the white box",
   };
   for (size_t i = 0; i < COUNT_OF(typed); i++)
