@@ -160,7 +160,7 @@ static void note_use(void *context, int atom) {
 // The flags are clear before and after.
 static void summarise(const model *m, step *s, bool *given, bool *cited) {
   task *t = m->subject.task;
-  for (const move *made = s->moves.items; made < s->moves.items + s->moves.count; made++) {
+  for (const move *made = s->moves.items; made < vec_end(&s->moves); made++) {
     move_visit_needs(m, made, note_use, &(summary){t, s, given});
     move_mark_constraints(m, made, cited);
     s->absurd |= made->absurd;

@@ -216,7 +216,7 @@ static void tell_words(const model *m, const char *start, phrase_list links, con
 
 static void add_cells(const model *m, const move *made, row *to) {
   fact_list facts = facts_without(m, made->gives);
-  for (const fact *f = facts.items; f != facts.items + facts.count; f++) {
+  for (const fact *f = facts.items; f != vec_end(&facts); f++) {
     cell c = {(int)f->variable, is_elimination(made) ? BY_ELIMINATION : source_of(m, made),
               form_of(m, *f) == FORM_EQUAL || form_of(m, *f) == FORM_CHOICES ? phrase_values(m, *f)
                                                                              : phrase_fact(m, *f)};

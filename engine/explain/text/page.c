@@ -12,7 +12,7 @@ static bool write_table(table lines, int depth, page *out) {
   size_t width = 0;
   for (size_t column = 0; lines.count > 0 && column < lines.items->count; column++) {
     size_t widest = 0;
-    for (const phrase_list *line = lines.items; line != lines.items + lines.count; line++)
+    for (const phrase_list *line = lines.items; line != vec_end(&lines); line++)
       if (column < line->count && text_width(line->items[column]) > widest)
         widest = text_width(line->items[column]);
     width += widest + 2;

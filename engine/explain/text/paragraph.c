@@ -213,7 +213,7 @@ static const char *recollection(const teller *w, const move *made) {
   fact_list known = facts_without(m, n.atoms);
   int_list digits = {0};
   clause_list parts = {0};
-  for (const fact *f = known.items; f != known.items + known.count; f++) {
+  for (const fact *f = known.items; f != vec_end(&known); f++) {
     bool just_said = made != w->step->moves.items && move_gives(m, made - 1, (int)f->variable);
     if (f->count == 1 && m->variables[f->variable].is_digit)
       vec_push(t, &digits, (int)f->values[0]);

@@ -315,7 +315,7 @@ const char *phrase_prohibition(const model *m, const rule *r, bool brief) {
 
 void phrase_bans(const model *m, exclusion_list exclusions, bool brief, clause_list *reasons) {
   rule_list worded = {0};
-  for (exclusion *why = exclusions.items; why != exclusions.items + exclusions.count; why++)
+  for (exclusion *why = exclusions.items; why != vec_end(&exclusions); why++)
     if (why->holder < 0 && phrase_prohibition(m, why->rule, true))
       rule_list_add(m, &worded, why->rule);
     else if (why->holder < 0)

@@ -102,7 +102,7 @@ table rows_table(const model *m, int variable, row_list rows) {
   phrase_list names = {0}, sources = {0};
   vec_push(t, &names, phrase_name(m, variable));
   vec_push(t, &sources, "");
-  for (const cell *c = header.cells.items; c != header.cells.items + header.cells.count; c++) {
+  for (const cell *c = header.cells.items; c != vec_end(&header.cells); c++) {
     vec_push(t, &names, phrase_name(m, c->variable));
     vec_push(t, &sources, text_format(t, "(%s)", c->source));
   }

@@ -14,7 +14,7 @@ void sentence_add(const model *m, buffer *out, const char *clause) {
 }
 
 static void add_facts(const model *m, fact_list facts, clause_list *clauses) {
-  for (const fact *f = facts.items; f < facts.items + facts.count; f++)
+  for (const fact *f = facts.items; f < vec_end(&facts); f++)
     clause_add(m, clauses, phrase_fact(m, *f),
                form_of(m, *f) == FORM_CHOICES || form_of(m, *f) == FORM_DENIALS);
 }

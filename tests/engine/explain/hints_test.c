@@ -32,7 +32,7 @@ static solution_list solve_naively(task *t, const puzzle *p) {
 // Whether the solutions with these values of the unknowns in `mask` have exactly one answer.
 static bool leaves_one_answer(solution_list all, unsigned mask, const int64_t *values) {
   const json_t *answer = NULL;
-  for (const solution *s = all.items; s < all.items + all.count; s++) {
+  for (const solution *s = all.items; s < vec_end(&all); s++) {
     bool agrees = true;
     for (int i = 0; i < UNKNOWNS; i++)
       agrees &= !(mask >> i & 1U) || s->values[i] == values[i];
