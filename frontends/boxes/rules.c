@@ -93,7 +93,7 @@ bool room_recheck(void *puzzle, task *scratch, const int64_t *values) {
       return false;
   bool some_true = false;
   bool some_false = false;
-  for (const box *b = r->boxes.items; b < r->boxes.items + r->boxes.count; b++) {
+  for (const box *b = r->boxes.items; b < vec_end(&r->boxes); b++) {
     ev->this = b->object;
     size_t true_count = 0;
     for (const claim *c = b->claims; c < b->claims + b->count; c++) {

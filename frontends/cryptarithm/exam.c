@@ -111,8 +111,7 @@ static const crypt_choice *choose(const exam *e, const char **remark) {
   const crypt_choice *right = NULL;
   size_t fitting = 0, unknown = 0;
   bool certain = counts || e->all.count == 1 || puzzle->goal != GOAL_SOLVE;
-  for (const crypt_choice *c = puzzle->choices.items;
-       c < puzzle->choices.items + puzzle->choices.count; c++) {
+  for (const crypt_choice *c = puzzle->choices.items; c < vec_end(&puzzle->choices); c++) {
     fit f = fit_of(e, c);
     unknown += f == FIT_UNKNOWN;
     if (f == FIT_UNKNOWN || c->kind != CHOICE_VALUES ||

@@ -70,7 +70,7 @@ static bool are_twins(task *t, const room *r, const intern *outlines, const box 
 static bool has_twin(task *t, const room *r, const intern *outlines, const box *a) {
   task *scratch = task_open(t);
   bool found = false;
-  for (const box *b = r->boxes.items; b < r->boxes.items + r->boxes.count && !found; b++) {
+  for (const box *b = r->boxes.items; b < vec_end(&r->boxes) && !found; b++) {
     found = b != a && are_twins(scratch, r, outlines, a, b);
     task_reset(scratch);
   }

@@ -29,7 +29,7 @@ static claim as_claim(const premise *rule) {
 void room_statements_json(const room *r, const report *out) {
   task *t = out->task;
   json_t *boxes = json_put(t, out->json, "statements", json_object());
-  for (const box *b = r->boxes.items; b < r->boxes.items + r->boxes.count; b++) {
+  for (const box *b = r->boxes.items; b < vec_end(&r->boxes); b++) {
     json_t *list = json_put(t, boxes, b->name, json_array());
     for (size_t i = 0; i < b->count; i++)
       claim_json(t, &b->claims[i], json_push(t, list, json_object()));
@@ -46,7 +46,7 @@ void room_statements_json(const room *r, const report *out) {
 static void truth_json(const room *r, const survey *cases, const report *out) {
   task *t = out->task;
   json_t *boxes = json_put(t, out->json, "truth", json_object());
-  for (const box *b = r->boxes.items; b < r->boxes.items + r->boxes.count; b++) {
+  for (const box *b = r->boxes.items; b < vec_end(&r->boxes); b++) {
     json_t *list = json_put(t, boxes, b->name, json_array());
     const truth_range *truth = cases->truth + (b->claims - r->claims);
     for (size_t i = 0; i < b->count; i++) {
@@ -87,7 +87,7 @@ static void show_claim(const survey *cases, const char *name, const truth_range 
 
 static void show_claims(const room *r, const survey *cases, const report *out) {
   page_gap(out->page);
-  for (const box *b = r->boxes.items; b < r->boxes.items + r->boxes.count; b++) {
+  for (const box *b = r->boxes.items; b < vec_end(&r->boxes); b++) {
     for (const claim *c = b->claims; c < b->claims + b->count; c++)
       show_claim(cases, c->place ? "" : b->title, &cases->truth[c - r->claims], c, out);
     if (!b->count) {

@@ -102,7 +102,7 @@ static bool try_slip(task *t, const room *r, slip tried, oracle *ask, slip_list 
 static void try_habit(task *t, const room *r, rewording_list all, size_t from, oracle *ask,
                       slip_list *found) {
   slip habit = {0};
-  for (const rewording *w = all.items + from; w < all.items + all.count; w++)
+  for (const rewording *w = all.items + from; w < vec_end(&all); w++)
     if (habit.count == w->claim->box)
       habit.changes[habit.count++] = *w;
   if (habit.count == PARLOR_BOXES)

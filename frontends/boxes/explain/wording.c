@@ -33,7 +33,7 @@ static const char *claim_quoted(const subject *s, const claim *c) {
 static void set_out(const subject *s, page *out) {
   const room *r = s->puzzle;
   page_heading(out, "The statements");
-  for (const box *b = r->boxes.items; b < r->boxes.items + r->boxes.count; b++) {
+  for (const box *b = r->boxes.items; b < vec_end(&r->boxes); b++) {
     for (const claim *c = b->claims; c < b->claims + b->count; c++)
       page_item(out, 0, 0, "%s: %s%s", c->name, *c->label ? c->label : claim_formula(s->task, c),
                 c->is_opinion ? " (an opinion, which may be true or false)" : "");
@@ -239,7 +239,7 @@ static const char *case_label(const subject *s, const int64_t *values, json_t *o
   buffer label = {.task = t};
   buffer_printf(&label, "%s %s %s:", r->scene->prize, r->scene->in,
                 r->boxes.items[values[GEMS_VARIABLE]].title);
-  for (const box *b = r->boxes.items; b < r->boxes.items + r->boxes.count; b++) {
+  for (const box *b = r->boxes.items; b < vec_end(&r->boxes); b++) {
     json_t *list = truths ? json_put(t, truths, b->name, json_array()) : NULL;
     buffer_printf(&label, "%s %s %s", b == r->boxes.items ? "" : ",", b->title,
                   b->count ? "" : "-");

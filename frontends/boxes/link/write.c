@@ -64,7 +64,7 @@ const char *link_write(void *puzzle, task *t) {
   const room *r = puzzle;
   check_statements(t, r, r->program->script->statements, r->program->script->count);
   json_t *data = json_keep(t, json_object());
-  for (const box *b = r->boxes.items; b < r->boxes.items + r->boxes.count; b++) {
+  for (const box *b = r->boxes.items; b < vec_end(&r->boxes); b++) {
     json_t *object = json_put(t, data, b->name, json_object());
     json_put(t, object, "count", json_integer((json_int_t)b->count));
     json_t *entries = json_put(t, object, "statements", json_array());

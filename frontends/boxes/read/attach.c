@@ -81,7 +81,7 @@ static bool is_aside(const reading *r, const piece *p) {
 
 static bool shares_line_with_aside(const reading *r, const piece *p) {
   const piece *next = p + 1;
-  return p->starts_line && next < r->pieces.items + r->pieces.count && next->runs_on &&
+  return p->starts_line && next < vec_end(&r->pieces) && next->runs_on &&
          (is_aside(r, next) || prose_is_setting(r, next));
 }
 
@@ -206,7 +206,7 @@ static void check_counts(const attacher *a) {
 // What the text says of how to divide statements holds for those before it too.
 static void find_divisions(reading *r) {
   r->by_sentence = r->story->role_count;
-  for (const piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count; p++) {
+  for (const piece *p = r->pieces.items; p < vec_end(&r->pieces); p++) {
     bool is_intro = piece_is_open(p);
     r->by_sentence |= is_intro && piece_has(p, "sentence/sentences/separate/separately") &&
                       piece_has(p, "~ <by-sentence>");
@@ -225,7 +225,7 @@ static void check_place(const reading *r, const piece *p) {
 
 void attach_pieces(reading *r) {
   attacher a = {.reading = r};
-  const piece *end = r->pieces.items + r->pieces.count;
+  const piece *end = vec_end(&r->pieces);
   for (const piece *p = r->pieces.items; p < end; p++)
     if (p->role == PIECE_HEADING) {
       a.first_heading = a.first_heading ? a.first_heading : p;

@@ -163,7 +163,7 @@ static bool is_new_name(name_list names, word *w, word *end) {
 
 // If the prose neither lists nor counts the islanders, one may be known only from what is said.
 static void add_spoken_of(const reading *r, name_list *names) {
-  for (const piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count; p++)
+  for (const piece *p = r->pieces.items; p < vec_end(&r->pieces); p++)
     for (word *w = p->words.from; p->role == PIECE_STATEMENT && w < p->words.end; w++)
       if (w > r->words.from && naming_of(w) <= BY_LETTER && is_new_name(*names, w, p->words.end))
         add_name(r, names, w);
@@ -171,7 +171,7 @@ static void add_spoken_of(const reading *r, name_list *names) {
 
 static void put_in_order(const reading *r, name_list *names, const word *count) {
   naming style = naming_of(&names->items[0]);
-  for (const word *w = names->items; w < names->items + names->count; w++)
+  for (const word *w = names->items; w < vec_end(names); w++)
     if ((naming_of(w) >= BY_NUMBER || style >= BY_NUMBER) && naming_of(w) != style)
       fail_at(r->task, reading_span(r, w->at),
               "this is named in another way than the first speaker: give all of them names, or all "
@@ -230,7 +230,7 @@ static speaker speaker_of(const reading *r, const word *w) {
 static void choose_noun(reading *r, bool is_parlor) {
   story *s = r->story;
   const word *noun = NULL;
-  for (const piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count && !noun; p++)
+  for (const piece *p = r->pieces.items; p < vec_end(&r->pieces) && !noun; p++)
     noun = p->noun;
   for (const word *w = r->words.from; w < r->words.end && !noun && !is_parlor; w++)
     if (word_is(w, "BOXES") ||
@@ -260,7 +260,7 @@ static bool is_name(name_list names, run rest) {
 }
 
 static void give_keys(reading *r, name_list names) {
-  for (const piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count; p++)
+  for (const piece *p = r->pieces.items; p < vec_end(&r->pieces); p++)
     for (word *w = p->words.from; piece_is_open(p) && w < p->words.end; w++) {
       task_poll(r->task);
       if (w->is_spent)
@@ -292,7 +292,7 @@ static bool is_parlor(const reading *r, name_list names, name_list list, const w
 void read_cast(reading *r) {
   story *s = r->story;
   name_list names = {0};
-  piece *first = NULL, *end = r->pieces.items + r->pieces.count;
+  piece *first = NULL, *end = vec_end(&r->pieces);
   bool has_numbers = false;
   for (piece *p = r->pieces.items; p < end; p++)
     has_numbers |= p->role == PIECE_HEADING && naming_of(p->name) == BY_NUMBER;

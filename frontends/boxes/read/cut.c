@@ -317,7 +317,7 @@ void cut_pieces(reading *r) {
   if (!cut_text(r, NULL))
     return;
   intern *headed = intern_new(r->task);
-  for (const piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count; p++)
+  for (const piece *p = r->pieces.items; p < vec_end(&r->pieces); p++)
     if (p->role == PIECE_HEADING)
       intern_add(headed, p->name->text, strlen(p->name->text));
   cut_text(r, headed);

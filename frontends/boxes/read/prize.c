@@ -53,7 +53,7 @@ static const word *modifier_of(const word *prize) {
 static word *choose_prize(const reading *r) {
   word *said = NULL, *told = NULL;
   bool has_spoken = false;
-  for (const piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count; p++) {
+  for (const piece *p = r->pieces.items; p < vec_end(&r->pieces); p++) {
     task_poll(r->task);
     has_spoken |= p->role == PIECE_HEADING;
     bool is_speech = p->role == PIECE_STATEMENT || (p->role == PIECE_UNKNOWN && has_spoken);
@@ -134,7 +134,7 @@ void read_prize(reading *r) {
   }
   add_synonym(r, "leads to", "has");
   add_synonym(r, "lead to", "have");
-  for (const piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count; p++)
+  for (const piece *p = r->pieces.items; p < vec_end(&r->pieces); p++)
     if (p->role == PIECE_STATEMENT && !s->has_parlor_boxes)
       check_statement(r, p);
 }

@@ -158,7 +158,7 @@ bool read_roles(reading *r, bool anyway) {
 static void check_speakers(const reading *r) {
   const piece *stranger = NULL;
   bool has_names = false;
-  for (const piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count; p++) {
+  for (const piece *p = r->pieces.items; p < vec_end(&r->pieces); p++) {
     if (p->role != PIECE_HEADING)
       continue;
     has_names |= word_is_capital(p->name);
@@ -180,7 +180,7 @@ void check_roles(const reading *r) {
             r->task, (span){r->source, 0, 0},
             "it is not clear what a %s does: say who always tells the truth and who always lies",
             s->roles[i]);
-  for (const piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count; p++) {
+  for (const piece *p = r->pieces.items; p < vec_end(&r->pieces); p++) {
     match m = p->role == PIECE_STATEMENT ? pattern_find(p->words, "DEFINED") : (match){0};
     if (m.end)
       fail_at(r->task, reading_span(r, m.from->at),

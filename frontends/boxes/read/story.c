@@ -19,7 +19,7 @@ typedef struct tally {
 
 static tally count_headings(const reading *r) {
   tally found = {0};
-  for (const piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count; p++) {
+  for (const piece *p = r->pieces.items; p < vec_end(&r->pieces); p++) {
     found.headings += p->role == PIECE_HEADING;
     if (p->role != PIECE_HEADING || !word_is(p->name, "HUE"))
       continue;
@@ -32,7 +32,7 @@ static tally count_headings(const reading *r) {
 
 // Beside all three of the Parlor's colours, a number, a letter or a bare word names no box.
 static bool has_stray_headings(const reading *r) {
-  for (const piece *p = r->pieces.items; p < r->pieces.items + r->pieces.count; p++)
+  for (const piece *p = r->pieces.items; p < vec_end(&r->pieces); p++)
     if (p->role == PIECE_HEADING &&
         (p->name->key || !p->name->text[1] || word_is(p->name, "parlor/parlour") ||
          (!p->noun && !r->story->role_count &&

@@ -169,9 +169,8 @@ void crypt_settle_symbols(crypt_reading *r, crypt_lines *lines) {
   bool boxes =
       e.box && (e.shapes || e.stars || (!e.letters && (same || (e.box_is_asked && !e.free))));
   r->puzzle->doubts |= may_be_blank && !stars ? DOUBT_STARS : 0;
-  for (crypt_run *line = lines->items; line < lines->items + lines->count; line++) {
-    for (crypt_token *token = line->items;
-         (stars || boxes) && token && token < line->items + line->count; token++)
+  for (crypt_run *line = lines->items; line < vec_end(lines); line++) {
+    for (crypt_token *token = line->items; (stars || boxes) && token < vec_end(line); token++)
       if (token->sign == SIGN_WORD && token->shape & (SHAPE_PICTURE | SHAPE_WILDCARD) &&
           !(token->shape & CASED))
         respell(r->task, token, stars);

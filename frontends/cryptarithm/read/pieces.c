@@ -176,7 +176,7 @@ static void settle_blank_rows(task *t, const crypt_lines *lines) {
 
 // Whether a lone word may be a row, or the end of a formula, by the lines around it.
 static bool is_in_figure(const crypt_lines *lines, const crypt_run *line) {
-  const crypt_run *above = line - 1, *below = line + 1, *end = lines->items + lines->count;
+  const crypt_run *above = line - 1, *below = line + 1, *end = vec_end(lines);
   while (above > lines->items && !above->count)
     above--;
   while (below < end && !below->count)
@@ -191,7 +191,7 @@ static bool is_in_figure(const crypt_lines *lines, const crypt_run *line) {
 // taken for a part of the puzzle, which would then seem to bear it out.
 static void take_worked_answer(crypt_reading *r, crypt_lines *lines) {
   bool has_puzzle = false, to_the_end = false;
-  for (crypt_run *line = lines->items; line < lines->items + lines->count; line++) {
+  for (crypt_run *line = lines->items; line < vec_end(lines); line++) {
     size_t at = 0;
     while (at < line->count && (line->items[at].shape == SHAPE_STAR ||
                                 crypt_says(*line, at, "CORRECT RIGHT VIEW SHOW")))

@@ -87,10 +87,10 @@ static bool take_base(prose *p) {
 // Its words, and not the formulas among them.
 static void ignore_clause(const prose *p, const prose_clause *c, tally *so_far) {
   crypt_run all = p->sentence->tokens;
-  const crypt_token *from = all.items, *end = all.items + all.count;
+  const crypt_token *from = all.items, *end = vec_end(&all);
   if (c->first > p->terms.items)
     from = c->first[-1].tokens.items + (c->first[-1].tokens.items->sign == SIGN_WORD ? 0 : 1);
-  if (c->end < p->terms.items + p->terms.count)
+  if (c->end < vec_end(&p->terms))
     end = c->end->tokens.items;
   for (const crypt_token *token = from; token <= end; token++) {
     if (token < end && token->sign != SIGN_FORMULA)
@@ -198,8 +198,7 @@ void crypt_read_prose(crypt_reading *r) {
     take_base(&p);
   }
   span title = r->first_line;
-  for (const crypt_sentence *s = r->sentences.items; s < r->sentences.items + r->sentences.count;
-       s++)
+  for (const crypt_sentence *s = r->sentences.items; s < vec_end(&r->sentences); s++)
     if (read_sentence(&p, s) && s->tokens.items->where.offset < title.offset + title.length)
       title = NOWHERE;
   if (title.source && title.source->text[title.offset + title.length - 1] != ':')

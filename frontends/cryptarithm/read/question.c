@@ -65,7 +65,7 @@ bool prose_read_cipher(prose *p, const prose_clause *c) {
 
 // In a puzzle 2A is a word of two places, but an exam's question may mean twice A.
 static void refuse_coefficients(const prose *p, crypt_run asked) {
-  for (const crypt_token *token = asked.items; token < asked.items + asked.count; token++)
+  for (const crypt_token *token = asked.items; token < vec_end(&asked); token++)
     if (token->shape & SHAPE_LETTER && token->word->places->digit >= 0 &&
         !prose_is_named(p, token->word->text))
       fail_at(p->task, token->where,
@@ -109,8 +109,7 @@ static bool read_description(prose *p, const prose_clause *c) {
   told.denied = false;
   told.senses |= SENSE(SOLVE);
   told.senses &= ~(SENSE(MAY) | (c->claims.count ? 0 : SENSE(DIGIT) | SENSE(DIFFERENT)));
-  for (const prose_claim *claim = c->claims.items; claim < c->claims.items + c->claims.count;
-       claim++) {
+  for (const prose_claim *claim = c->claims.items; claim < vec_end(&c->claims); claim++) {
     bool describes = claim->term->sense == SENSE_RANGE ||
                      (claim->term->sense == SENSE_PROPERTY && claim->adjective &&
                       (c->subjects.count || !claim->predicate));
@@ -146,7 +145,7 @@ static bool asks_otherwise(const prose_clause *c) {
 static bool combines_subjects(const prose *p, const prose_clause *c) {
   crypt_run all = p->sentence->tokens;
   const crypt_token *end =
-      c->end < p->terms.items + p->terms.count ? c->end->tokens.items : all.items + all.count;
+      c->end < vec_end(&p->terms) ? c->end->tokens.items : all.items + all.count;
   for (const crypt_token *token = c->first->tokens.items; c->subjects.count > 1 && token < end;
        token++)
     if (crypt_is_one_of(token, "MAKE FORM COME GET GIVE") && token > c->first->tokens.items &&

@@ -130,9 +130,8 @@ static void weigh_whole_numbers(crypt_reading *r) {
   enum { LEAST = 999 };
   int64_t bound = LEAST;
   bool pictures = true;
-  for (const crypt_formula *f = r->formulas.items; f < r->formulas.items + r->formulas.count; f++) {
-    for (const crypt_token *token = f->tokens.items; token < f->tokens.items + f->tokens.count;
-         token++) {
+  for (const crypt_formula *f = r->formulas.items; f < vec_end(&r->formulas); f++) {
+    for (const crypt_token *token = f->tokens.items; token < vec_end(&f->tokens); token++) {
       if (token->sign != SIGN_WORD)
         continue;
       while (crypt_is_number(token) && bound < CRYPT_NUMBER_MAX &&
@@ -159,7 +158,6 @@ static cryptarithm *read_rival(task *t, const source *text, const settings *chan
                                unsigned rivals) {
   crypt_reading r = {.task = t, .rivals = rivals, .rules.base = 10, .puzzle = NEW(t, cryptarithm)};
   r.puzzle->task = t;
-  vec_reserve(t, &r.formulas, 1); // so that its end can be pointed at
   size_t header = read_header(&r, text);
   r.pasted = header == 0;
   crypt_lines lines = crypt_tokenise(t, (span){text, 0, text->length}, r.pasted);

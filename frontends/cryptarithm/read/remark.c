@@ -100,7 +100,7 @@ static void refuse_lost_arithmetic(const prose *p, const prose_clause *c) {
             "there is no equals sign or other comparison");
   for (const prose_term *term = c->first; term < c->end; term++) {
     const crypt_token *token = term->tokens.items;
-    if (token > all.items && token + 1 < all.items + all.count &&
+    if (token > all.items && token + 1 < vec_end(&all) &&
         (token->sign == SIGN_PLUS || (token->sign == SIGN_TIMES && token->shape != SHAPE_DOT)) &&
         token[-1].sign == SIGN_WORD && token[1].sign == SIGN_WORD &&
         !((token[-1].shape | token[1].shape) & SHAPE_LETTER & ~p->shape))

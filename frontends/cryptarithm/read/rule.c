@@ -84,8 +84,7 @@ static bool state_claims(const prose *p, const prose_clause *c, const prose_valu
       has(c, SENSE(NEED_NOT) | SENSE(ORDINAL) | SENSE(LEADING) | SENSE(SOLUTION) | SENSE(RESULT) |
                  SENSE(SUM) | SENSE(PRODUCT) | SENSE(DIFFERENCE)))
     return false;
-  for (const prose_claim *claim = c->claims.items; claim < c->claims.items + c->claims.count;
-       claim++) {
+  for (const prose_claim *claim = c->claims.items; claim < vec_end(&c->claims); claim++) {
     if (!can_state(p, c, claim, subjects) || (is_possibility && claim->term->sense != SENSE_RANGE))
       return false;
     for (size_t i = 0; i < subjects->count; i++)
@@ -131,9 +130,8 @@ static bool letter_the_blanks(prose *p) {
     blank->text = blank->places->text = crypt_digit_text(FIRST_LETTER + (int)i);
   }
   const crypt_formulas *all = &p->reading->formulas;
-  for (const crypt_formula *f = all->items; f < all->items + all->count; f++)
-    for (const crypt_token *token = f->tokens.items; token < f->tokens.items + f->tokens.count;
-         token++)
+  for (const crypt_formula *f = all->items; f < vec_end(all); f++)
+    for (const crypt_token *token = f->tokens.items; token < vec_end(&f->tokens); token++)
       if (token->word)
         token->word->text = crypt_word_of(p->task, token->word->places, token->word->length)->text;
   p->letters = p->blanks;
@@ -209,8 +207,7 @@ static bool read_about_all(const prose *p, const prose_clause *c) {
     vec_push(p->task, &all, p->letters.items[i]);
   for (size_t i = 0; (!has(c, SENSE(LETTER)) || !p->letters.count) && i < p->blanks.count; i++)
     vec_push(p->task, &all, p->blanks.items[i]);
-  for (const prose_claim *claim = c->claims.items; claim < c->claims.items + c->claims.count;
-       claim++) {
+  for (const prose_claim *claim = c->claims.items; claim < vec_end(&c->claims); claim++) {
     bool is_range = claim->term->sense == SENSE_RANGE;
     bool excludes = is_equality(claim) && c->denied;
     if (!has(c, PROSE_UNKNOWNS) && !(is_range && has(c, SENSE(NUMBER) | SENSE(USE))) &&
@@ -296,8 +293,7 @@ static bool read_about_subjects(const prose *p, const prose_clause *c) {
   if (!letters && has(c, SENSE(DIFFERENT) | SENSE(DIGIT)) &&
       (has(c, SENSE(IS)) || !has(c, SENSE(SOLVE))))
     return false;
-  for (const prose_claim *claim = c->claims.items; claim < c->claims.items + c->claims.count;
-       claim++) {
+  for (const prose_claim *claim = c->claims.items; claim < vec_end(&c->claims); claim++) {
     bool is_listed = claim->objects.count > 1 && !has(c, SENSE(OR) | SENSE(USE)) && !c->denied;
     if (is_equality(claim) &&
         (!has(c, SENSE(IS) | SENSE(SOLVE) | SENSE(USE)) || is_listed ||

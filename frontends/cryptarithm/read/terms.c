@@ -41,7 +41,7 @@ void prose_learn_names(prose *p) {
   intern *seen = intern_new(p->task);
   for (size_t i = 0; i < p->formula_count; i++) {
     crypt_run formula = p->reading->formulas.items[i].tokens;
-    for (const crypt_token *token = formula.items; token < formula.items + formula.count; token++) {
+    for (const crypt_token *token = formula.items; token < vec_end(&formula); token++) {
       if (token->sign != SIGN_WORD || crypt_is_number(token))
         continue;
       learn_word(p, token->word, seen);

@@ -81,7 +81,7 @@ crypt_token crypt_join_words(task *t, crypt_run words) {
     length += words.items[i].word ? words.items[i].word->length : 1;
   crypt_place *places = NEW_ARRAY(t, crypt_place, length), *next = places;
   joined.shape = 0;
-  for (const crypt_token *token = words.items; token < words.items + words.count; token++) {
+  for (const crypt_token *token = words.items; token < vec_end(&words); token++) {
     joined.shape |= token->word ? token->shape : SHAPE_WILDCARD;
     if (!token->word)
       *next++ = crypt_place_of("?", token->where);
