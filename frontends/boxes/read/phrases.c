@@ -59,7 +59,8 @@ const phrase_row phrases[] = {
     "same/different/alike/opposite|im/am/is/are ~ NOT/OR/EACH/ONE"},
   {"<silent>", "<speaker> <no-words>|(? <there-is>? no LABEL/LABELS/text/writing on <box> )?|"
     "(? <there-is>? nothing is? written? on <box> )?"},
-  {"<no-words>", "says/said nothing at? all?|:/- (? says/said? nothing/silent/silence )?|is/was/"
+  {"<no-words>", "says/said nothing at? all?|:/- (? says/said/stays/remains/is? nothing/silent/silence )?|"
+    "is/was/"
     "stays/stayed/remains/remained/keeps/kept silent/quiet/blank/unmarked/unlabeled/unlabelled|"
     "<has> no LABEL/LABELS/text/writing/words on? it?|<has> nothing written? on it|"
     "<has> nothing written|<do-not> have a/an/any LABEL/LABELS|"
@@ -197,7 +198,7 @@ const phrase_row phrases[] = {
   // Before a rule
   {"<lead-in>", "<heading-of-rule>|"
     "in this PLAIN? variant/version/puzzle/game/one/case/variation/round ,?|this time ,?|"
-    "given that?|assume/assuming/suppose/supposing/knowing/remember/note/recall that?|"
+    "given that?|please? assume/assuming/suppose/supposing/knowing/remember/note/recall that?|"
     "<teller> also? <told> <that>?"},
   {"<hearsay>", "<verb>|<tells>"},
   {"<sequel>", "~ EACH? VAGUE? ONLY? ONE/NOT? OTHER|otherwise|else"},
@@ -249,7 +250,8 @@ const phrase_row phrases[] = {
     "how do/can/would i/you solve/do it/this with/without/using a? truth table/tables|"
     "is/was that/this/it/i right/correct/wrong|am i right|right"},
   {"<remark>", "i/we think/thought/guess/guessed/picked/chose/opened/tried/keep/got/suspect|"
-    "thanks/thank/cheers/please/help/any|"
+    "thanks/thank/cheers/please/help|any PLAIN/clue/clues/other|"
+    "my PLAIN thinks/thought/guessed/guesses/picked/chose/reckons|"
     "my guess/answer/friend/reasoning/logic/thinking/attempt|"
     "the/my <source> <verb>|my teacher/professor/tutor|"
     "source/title/author/credit/credits/from/by/adapted/edit/update/ps :/from|posted by"},
@@ -267,7 +269,15 @@ const phrase_row phrases[] = {
     "ONE/NUMBER/SIZE/REST of each|different/same role/roles/type/types/kind/kinds|"
     "all different/alike"},
   {"<ruling>", "LABEL/LABELS/TRUTH ~ ONE/ONLY/EACH/NUMBER/SIZE/REST/VAGUE|"
-    "ONE/ONLY/EACH/NUMBER/SIZE/REST/VAGUE/NOT ~ <about>* LABEL/LABELS/TRUTH/ROLE/ROLES|rule/rules"},
+    "ONE/ONLY/EACH/NUMBER/SIZE/REST/VAGUE/NOT ~ <about>* LABEL/LABELS/TRUTH/ROLE/ROLES|rule/rules|"
+    "please assume/suppose/remember/note/recall"},
+  {"<amending>", "mistyped/miswrote/miscopied/denies/denied|"
+    "actually <verb>|"
+    "should say/read|swap/switch the? NAME|ignore/disregard the/that PLACE/previous? line/LABEL|"
+    "is/are/'s backwards/reversed/inverted|do/does the reverse|"
+    "NUMBER/SIZE/REST prizes/treasures/rewards"},
+  {"<other-rules>", "rule/rules do/does? NOT longer? apply/applies/hold|"
+    "ignore/forget the PLAIN? rules"},
   {"<aside>", "<remark>|<heading-of-rule>|the? rules|in this PLAIN? variant/version|"
     "<teller> also? <told> that|given/assume/assuming/suppose/remember/recall|<asking>* <where>|"
     "<asking>* <who>|DEFINED|EACH sentence"},

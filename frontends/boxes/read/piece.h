@@ -39,6 +39,7 @@ typedef struct reading {
 
   // What the prose has said so far
   bool has_rule;     // about what is true; or that there is none
+  bool other_rules;  // the usual ones do not apply
   bool some_true;    // the Parlor's two rules
   bool some_false;   //
   bool by_sentence;  // each sentence is a statement

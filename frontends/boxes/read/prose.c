@@ -97,6 +97,9 @@ static bool fits(const reading *r, run words, use wanted, use before) {
   size_t named = roles_named(words), roles = r->story->role_count;
   if (wanted != USE_QUESTION && tells_boxes_apart(words))
     return false;
+  if (wanted == USE_QUESTION && !roles && pattern_find(words, "which BOX/one lies").end &&
+      !pattern_find(words, "PRIZE").end)
+    return false;
   if (wanted == USE_QUESTION) // and not "Ann, who is a knight"
     return r->may_ask || words.from == r->sentence.from;
   if (wanted == USE_IDLE && before == USE_PLACEMENT && words.from != r->sentence.from)
@@ -354,6 +357,11 @@ void read_prose(reading *r, const piece *sentence, bool follows_speech) {
   bool is_plea = is_question && pattern_find(words, "<plea> ?").end;
   r->under_rules |=
       pattern_covers(words, "<heading-of-rule>") || pattern_covers(words, "the? rules");
+  r->other_rules |= piece_has(sentence, "<other-rules>");
+  if (follows_speech && piece_has(sentence, "<amending>"))
+    fail_at(r->task, reading_span(r, sentence->text),
+            "this may change what was said before: write the puzzle as it finally stands, or start "
+            "this line with '#'");
   bool is_remark = pattern_match(words, "<remark>").end && !piece_has(sentence, "<ruling>") &&
                    (!is_question || is_plea);
   bool is_idle = !piece_has(sentence, "<topic>") && !piece_has(sentence, "WH");

@@ -174,7 +174,7 @@ static void settle_rules(reading *r) {
     vec_push(r->task, &s->rules, reading_statement(r, words_slice(r->parlor_rule)));
     r->has_rule = true;
   }
-  s->parlor_rules |= s->has_parlor_boxes && !r->has_rule;
+  s->parlor_rules |= s->has_parlor_boxes && !r->has_rule && !r->other_rules;
   if (!s->parlor_rules && !r->has_rule && !r->may_be_free)
     fail_at(r->task, (span){r->source, 0, 0},
             "no rule says which statements are true: add one, such as 'Rule: exactly one statement "

@@ -204,6 +204,30 @@ TEST(an_address_above_a_puzzle_is_no_share_link) {
   EXPECT(!boxes_frontend.recognise(t, test_source(t, "https://example.org/12-3\nTO + GO = OUT")));
 }
 
+TEST(a_correction_is_no_remark) {
+  static const char *const corrections[] = {
+      "Edit: white actually says the gems are in the black box.",
+      "Update: swap white and black.",
+      "Edit: I mistyped, the black one says \"This box is not empty.\"",
+      "Oops, ignore the last line.",
+      "The rules are reversed today.",
+      "Today there are two prizes."};
+  for (size_t i = 0; i < COUNT_OF(corrections); i++)
+    EXPECT_CONTAINS(rooms_refusal(t, text_format(t, "%s%s", room, corrections[i])),
+                    "may change what was said");
+  EXPECT_CONTAINS(rooms_refusal(t, text_format(t, "%sThe usual rules don't apply.", room)),
+                  "no rule says");
+  EXPECT_CONTAINS(rooms_refusal(t, text_format(t, "%sWhich box lies?", room)),
+                  "question is not understood");
+  EXPECT_TEXT(rooms_cases(t, text_format(t, "%sMy wife thinks it's blue.", room)), "F/T/F:black");
+}
+
+TEST(a_polite_rule_is_a_rule) {
+  EXPECT_CONTAINS(
+      rooms_to_pzl(t, text_format(t, "%s\nPlease assume that the blue box is empty.", room)),
+      "given");
+}
+
 TEST(two_puzzles_are_not_read_as_one) {
   static const char *const twice[] = {
       "Blue: I am empty\nWhite:\nBlack:\nWhere are the gems?\nBlue: I have the gems",
