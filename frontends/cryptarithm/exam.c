@@ -1,5 +1,6 @@
-// What an exam wants to know beyond the answers: how many there are, which of its choices is right,
-// and what a cipher spells. Each is said only if every answer is known.
+// What an exam wants to know beyond the answers: how many there are, what they come to together,
+// which of its choices is right, and what a cipher spells. Each is said only if every answer is
+// known.
 
 #include "frontends/cryptarithm/puzzle.h"
 
@@ -15,7 +16,8 @@ enum { LISTED_MAX = 100000 };
 typedef struct exam {
   const cryptarithm *puzzle;
   task *task;
-  findings all; // a case for each answer, or for each solution if the question is about those
+  findings all;       // a case for each answer, or for each solution if the question is about those
+  const char *figure; // their number or their combination, if that is asked for and known
 } exam;
 
 static findings list_all(const cryptarithm *puzzle, task *t, const findings *found, oracle *ask,
@@ -34,6 +36,11 @@ static findings list_all(const cryptarithm *puzzle, task *t, const findings *fou
     if (!crypt_recheck(puzzle, t, all.cases[i]))
       fail(t, FAULT_INTERNAL, "internal error: an answer fails its recheck");
   return all;
+}
+
+static bool wants_figure(const cryptarithm *puzzle) {
+  return puzzle->goal == GOAL_COUNT || puzzle->goal == GOAL_COUNT_VALUES ||
+         puzzle->goal == GOAL_COMBINE;
 }
 
 // Choices
@@ -73,12 +80,10 @@ typedef enum fit { FIT_NEVER, FIT_SOMETIMES, FIT_ALWAYS, FIT_UNKNOWN } fit;
 static fit fit_of(const exam *e, const crypt_choice *choice) {
   if (choice->kind != CHOICE_VALUES)
     return choice->kind == CHOICE_OTHER ? FIT_UNKNOWN : FIT_NEVER;
-  if (e->puzzle->goal == GOAL_COUNT || e->puzzle->goal == GOAL_COUNT_VALUES) {
-    const char *count = text_format(e->task, "%" PRIu64, e->all.count);
-    return choice->values.count > 1                         ? FIT_UNKNOWN
-           : same_number(choice->values.items->text, count) ? FIT_ALWAYS
-                                                            : FIT_NEVER;
-  }
+  if (wants_figure(e->puzzle))
+    return choice->values.count > 1 || !e->figure               ? FIT_UNKNOWN
+           : same_number(choice->values.items->text, e->figure) ? FIT_ALWAYS
+                                                                : FIT_NEVER;
   size_t fitting = 0;
   for (size_t c = 0; c < e->all.kept; c++) {
     task_poll(e->task);
@@ -104,7 +109,7 @@ static const crypt_choice *choice_of_kind(const cryptarithm *puzzle, unsigned ki
 // Gives the right choice or NULL, and what there is to say of it.
 static const crypt_choice *choose(const exam *e, const char **remark) {
   const cryptarithm *puzzle = e->puzzle;
-  bool counts = puzzle->goal == GOAL_COUNT || puzzle->goal == GOAL_COUNT_VALUES;
+  bool counts = wants_figure(puzzle);
   *remark = "No choice can be named.";
   if (!e->all.complete || (!e->all.count && !counts))
     return NULL;
@@ -182,9 +187,51 @@ static void tell_message(const exam *e, const report *out) {
     page_say(out->page, TONE_GOOD, "%s spells %s.", cipher, buffer_text(&message));
 }
 
-static void tell_count(const exam *e, const report *out) {
+// Figures
+
+// Fails unless there are answers, all known and defined. A product too is of a bounded size.
+static bool combine(const exam *e, number *result) {
+  enum { BITS_MAX = 10000 };
+  task *t = e->task;
+  const char *how = e->puzzle->combination;
+  bool multiplies = !strcmp(how, "product");
+  number total = number_of(multiplies), least = total, greatest = total, value;
+  for (size_t i = 0; i < e->all.kept; i++) {
+    if (!crypt_evaluate(e->puzzle, t, e->all.cases[i], e->puzzle->asks.items->tree, &value) ||
+        number_bits(number_numerator(t, total)) > BITS_MAX ||
+        number_bits(number_denominator(t, total)) > BITS_MAX)
+      return false;
+    total = (multiplies ? number_multiply : number_add)(t, total, value);
+    least = i == 0 || number_compare(value, least) < 0 ? value : least;
+    greatest = i == 0 || number_compare(value, greatest) > 0 ? value : greatest;
+  }
+  if (!e->all.complete || !e->all.kept)
+    return false;
+  *result = !strcmp(how, "range")  ? number_subtract(t, greatest, least)
+            : !strcmp(how, "mean") ? number_divide(t, total, number_of((int64_t)e->all.kept))
+                                   : total;
+  return true;
+}
+
+static void tell_combination(exam *e, const report *out) {
+  const char *how = e->puzzle->combination, *name = e->puzzle->asks.items->name;
+  number value;
+  e->figure = combine(e, &value) ? number_text(e->task, value, 10) : NULL;
+  if (out->json)
+    json_put(e->task, out->json, "combined",
+             e->figure ? json_of_number(e->task, value) : json_null());
+  else if (e->figure)
+    page_say(out->page, TONE_GOOD, "The %s of the possible values of %s is %s.", how, name,
+             e->figure);
+  else if (e->all.count || !e->all.complete)
+    page_say(out->page, TONE_WARY, "The %s of the possible values of %s cannot be given.", how,
+             name);
+}
+
+static void tell_count(exam *e, const report *out) {
   const char *noun = e->puzzle->goal == GOAL_COUNT ? "solution" : "possible answer";
   uint64_t count = e->all.count;
+  e->figure = text_format(e->task, "%" PRIu64, count);
   if (out->json)
     json_put(e->task, out->json, "how_many",
              e->all.complete ? json_of_count(e->task, count) : json_null());
@@ -198,11 +245,12 @@ static void tell_count(const exam *e, const report *out) {
 
 void crypt_answer_exam(const cryptarithm *puzzle, const findings *found, oracle *ask,
                        const report *out) {
-  bool counts = puzzle->goal == GOAL_COUNT || puzzle->goal == GOAL_COUNT_VALUES;
   exam e = {.puzzle = puzzle, .task = out->task};
-  if (counts || puzzle->choices.count)
+  if (wants_figure(puzzle) || puzzle->choices.count)
     e.all = list_all(puzzle, e.task, found, ask, puzzle->goal == GOAL_COUNT);
-  if (counts)
+  if (puzzle->goal == GOAL_COMBINE)
+    tell_combination(&e, out);
+  else if (wants_figure(puzzle))
     tell_count(&e, out);
   if (puzzle->choices.count)
     tell_choice(&e, out);

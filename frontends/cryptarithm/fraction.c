@@ -198,6 +198,11 @@ crypt_fraction crypt_lower_value(crypt_lowering *l, const expr *tree) {
   case EXPR_NEGATE:
     return apply(g, whole(g, ir_small(g, -1)), OP_MULTIPLY,
                  crypt_lower_value(l, tree->operands[0]));
+  case EXPR_CALL: {
+    crypt_fraction a = crypt_lower_value(l, tree->operands[0]);
+    a.numerator = negated_if(g, is_negative(g, a.numerator), a.numerator);
+    return a;
+  }
   case EXPR_FACTORIAL:
     return lower_factorial(l, tree);
   case EXPR_POWER:

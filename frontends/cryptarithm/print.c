@@ -74,6 +74,7 @@ static void print_name(printer *p, const crypt_word *word) {
 static void print(printer *p, const expr *e) {
   task_poll(p->out.task);
   buffer_add(&p->out, e->bracketed ? "(" : "");
+  buffer_add(&p->out, e->kind == EXPR_CALL ? "|" : "");
   if (e->kind == EXPR_NEGATE) // three in a row would be a rule
     buffer_add(&p->out,
                e->operands[0]->kind == EXPR_NEGATE && !e->operands[0]->bracketed ? "- " : "-");
@@ -90,6 +91,7 @@ static void print(printer *p, const expr *e) {
     }
     print(p, e->operands[i]);
   }
+  buffer_add(&p->out, e->kind == EXPR_CALL ? "|" : "");
   buffer_add(&p->out, e->kind == EXPR_FACTORIAL ? "!" : "");
   buffer_add(&p->out, e->bracketed ? ")" : "");
 }

@@ -104,9 +104,9 @@ typedef enum crypt_role {
 } crypt_role;
 
 typedef struct crypt_ask {
-  const char *name; // "A + L + L"
-  bool named;       // by the puzzle, as in `ask total = A + B`
-  const struct expr *tree;
+  const char *name;        // "A + L + L"
+  bool named;              // by the puzzle, as in `ask total = A + B`
+  const struct expr *tree; // an EXPR_CALL in it is an absolute value
 } crypt_ask;
 
 // A row of a stacked puzzle.
@@ -149,6 +149,7 @@ typedef enum crypt_goal {
   GOAL_SOLVE,
   GOAL_COUNT,        // how many solutions there are
   GOAL_COUNT_VALUES, // how many answers
+  GOAL_COMBINE,      // one number made of all the answers
   GOAL_POSSIBLE,     // which choice can be the answer
   GOAL_IMPOSSIBLE,   // which cannot
 } crypt_goal;
@@ -176,6 +177,7 @@ typedef struct cryptarithm {
   bool maximize;
 
   crypt_goal goal;
+  const char *combination; // for GOAL_COMBINE: "sum", "product", "mean" or "range"
   VEC(crypt_choice) choices;
   const char *cipher; // digits and spaces, to be decoded into letters; or NULL
   ignored_list ignored;

@@ -103,6 +103,11 @@ void crypt_read_asks(crypt_reading *r, crypt_run list);
 // prose.c. Turns the sentences into rules, hints and questions, or ignores or refuses them.
 void crypt_read_prose(crypt_reading *r);
 
+// coefficient.c. Each makes a product of 2A where that is what it means, and refuses it in doubt:
+// in what a sentence asks for, and in the formulas.
+crypt_run crypt_settle_asked_coefficients(const crypt_reading *r, crypt_run asked);
+void crypt_settle_hinted_coefficients(crypt_reading *r);
+
 // parser.c. Adds the formulas and the questions to an empty puzzle that has its rules.
 void crypt_parse_formulas(const crypt_reading *r);
 

@@ -54,6 +54,8 @@ static number evaluate(judge *j, const expr *e) {
   number a = evaluate(j, e->operands[0]);
   if (e->kind == EXPR_NEGATE)
     return number_negate(j->task, a);
+  if (e->kind == EXPR_CALL)
+    return number_sign(a) < 0 ? number_negate(j->task, a) : a;
   if (e->kind == EXPR_FACTORIAL)
     return number_is_integer(a) && number_sign(a) >= 0 ? number_factorial(j->task, a, e->where)
                                                        : undefined(j);

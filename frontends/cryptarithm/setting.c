@@ -64,7 +64,8 @@ size_t crypt_read_setting(crypt_reading *r, crypt_run line, size_t first) {
   bool negates = crypt_sign_at(line, first + 1) == SIGN_MINUS &&
                  !crypt_compares(crypt_slice(line, first, crypt_formula_end(line, first)));
   if (!crypt_says(line, first, "ASK ALLOW FORBID") ||
-      !(crypt_starts_operand(line, first + 1) || negates))
+      !(crypt_starts_operand(line, first + 1) || negates ||
+        crypt_sign_at(line, first + 1) == SIGN_BAR))
     return first;
   size_t end = first;
   while (crypt_sign_at(line, end) != SIGN_STOP && line.items[end].sign != SIGN_SEMICOLON) {

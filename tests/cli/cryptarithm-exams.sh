@@ -36,6 +36,14 @@ gives "$two. How many values can W take? (a) 4 (b) 7" '[.how_many, .choice]' '[4
 gives "$two. Find F. How many solutions are there?" '[.count, .how_many]' '[1,7]'
 gives "$two. What is the largest possible value of TWO?" '[.count, .solutions[][]]' '[1,938]'
 gives "$two. If TWO is as small as possible, what is FOUR?" '[.count, .solutions[][]]' '[1,1468]'
+gives "$two. Find the sum of all possible values of W. (a) 15 (b) 21" '[.combined, .choice]' '[15,"a"]'
+gives "$two. The product of all possible values of T is" .combined 504
+gives "$two. What is the mean of all possible values of T?" .combined 8
+gives "$two. Find the difference between the largest and smallest values of TWO" .combined 204
+gives "$two, T = 1. Find the sum of all possible values of W" .combined null
+gives 'AB + BA = 55. What is the difference between A and B?' '[.solutions[][]] | sort' '[1,3]'
+gives "$(pzlsat convert "$two. Find the difference between W and T" --to pzl)" .count 6
+gives "$two. Find the largest difference between W and T" .optimum 7
 gives "$two. Decode 1" .decoded '"F"'
 gives "$two. Decode 7" .decoded null
 gives 'A + B = C. How many solutions are there?' '[.complete, .how_many]' '[false,32]'

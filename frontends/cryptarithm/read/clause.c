@@ -107,6 +107,7 @@ static bool scan_subjects(prose *p, prose_clause *c) {
   if (c->subjects.count)
     mark_stray(c, term);
   c->subjects = values;
+  c->subject = term;
   bool adds = crypt_says(term->tokens, 0, "ADD") ||
               (term->tokens.items == p->sentence->tokens.items && term->sense == SENSE_SUM &&
                crypt_says(p->sentence->tokens, 1, "THE"));
@@ -132,6 +133,9 @@ static void scan_word(prose *p, prose_clause *c) {
   } else if ((sense == SENSE_EXTREME || sense == SENSE_OPTIMISE) && !c->extreme &&
              (sense == SENSE_OPTIMISE || !c->subjects.count || c->asks)) {
     c->extreme = term;
+  } else if (sense == SENSE_OVERALL && !c->subjects.count && !c->claims.count && !c->extreme &&
+             !(c->senses & ~(SENSE(ASK) | SENSE(IS) | SENSE(FORMULA)))) {
+    c->overall = term;
   } else if (sense == SENSE_UNKNOWN || (sense >= SENSE_OR && sense <= SENSE_UNDETERMINED) ||
              (sense == SENSE_NOT && c->denied)) {
     mark_stray(c, term);
@@ -194,5 +198,8 @@ prose_clause prose_scan_clause(prose *p) {
     is_last = p->terms.items[i].sense == SENSE_AND;
   c.asks |= c.subjects.count && !c.claims.count && is_last &&
             (breaks_off || (p->sentence->question && !p->has_asked));
+  if (c.overall &&
+      (!c.asks || c.subjects.count != 1 || c.extreme || c.denied || c.senses & SENSE(HOW_MANY)))
+    mark_stray(&c, c.overall);
   return c;
 }

@@ -156,6 +156,9 @@ const crypt_entry crypt_lexicon[] = {
     {SENSE_FUNCTION, "a/2", "half"},
     {SENSE_FUNCTION, "a^2", "square of"},
     {SENSE_FUNCTION, "a^3", "cube of"},
+    {SENSE_FUNCTION, "(a+b)/2", "average/mean of, arithmetic mean of"},
+    {SENSE_FUNCTION, "|a-b|",
+     "positive/absolute? difference between, positive/absolute difference of"},
     {SENSE_REMAINDER, "remainder", "remainder when/of"},
     {SENSE_PROPERTY, "a%2=0", "even"},
     {SENSE_PROPERTY, "a%2=1", "odd"},
@@ -177,13 +180,22 @@ const crypt_entry crypt_lexicon[] = {
     {SENSE_OPTIMISE, "smallest",
      "minimize, minimise, minimizes, minimises, minimized, minimised, as small/low as possible, as "
      "small/low as you/it can be?"},
+    {SENSE_OVERALL, "sum", "sum/total of all? the? such/different/distinct? possible"},
+    {SENSE_OVERALL, "product", "product of all? the? such/different/distinct? possible"},
+    {SENSE_OVERALL, "mean",
+     "arithmetic? mean/average of all? the? such/different/distinct? possible"},
+    {SENSE_OVERALL, "range",
+     "positive? difference between the? largest/greatest/maximum possible? and the? "
+     "smallest/least/minimum"},
     {SENSE_CARRY, "carry", "carry/carries/carrying/carried over/overs?, carryover, regrouping"},
     {SENSE_WEIGHTY, "refused",
      "square, squares, squared, cube, cubes, cubed, root, power, factorial, factor, factors, "
      "divisible, consecutive, adjacent, palindrome, palindromic, reverse, reversed, reversing, "
      "backwards, upside, greater, larger, bigger, smaller, less, fewer, mod, modulo, remainder, "
      "borrow, borrows, borrowing, vowel, vowels, consonant, consonants, unless, otherwise, "
-     "instead, average, median, ratio, bases, prove, whether, false, wrong, incorrect, impossible, "
+     "instead, average, arithmetic mean, mean value/values, and up/upwards, place value/values, "
+     "median, ratio, "
+     "bases, prove, whether, false, wrong, incorrect, impossible, "
      "negative, ascending, descending, increasing, decreasing, order, sequence, progression, "
      "composite, roman, approximately, rounded, nearest, probability, swap, swapped, rearranged, "
      "permutation, anagram, already, remaining, plus, minus, times, multiplied, divided, added, "

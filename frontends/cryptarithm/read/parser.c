@@ -110,8 +110,24 @@ static const expr *bracketed(parser *p) {
   return task_copy(p->task, &inner, 1, sizeof inner);
 }
 
-// primary = word | number | "(" sum ")"
+// Only a question may have an absolute value.
+static const expr *absolute(parser *p) {
+  span open = p->tokens.items[p->at++].where;
+  if (!p->asking)
+    fail_at(p->task, open, "say which of the two is greater, with an equation such as A - B = 3");
+  const expr *inner = sum(p);
+  if (next_sign(p) != SIGN_BAR)
+    expected(p, "'|'");
+  span where = span_join(open, p->tokens.items[p->at++].where);
+  return expr_new(
+      p->task,
+      (expr){.kind = EXPR_CALL, .text = "abs", .operands = &inner, .count = 1, .where = where});
+}
+
+// primary = word | number | "(" sum ")" | "|" sum "|"
 static const expr *primary(parser *p) {
+  if (next_sign(p) == SIGN_BAR)
+    return absolute(p);
   if (next_sign(p) == SIGN_OPEN)
     return bracketed(p);
   if (next_sign(p) == SIGN_ROOT)

@@ -66,7 +66,9 @@ static bool take_base(prose *p) {
                     at < count && crypt_number_of(p->terms.items[at].tokens.items) &&
                     !(term->sense == SENSE_MENTION && at > i + 1);
     bool converts = (numbered || term->sense == SENSE_BASE) && kept > 1 &&
-                    p->terms.items[kept - 1].sense == SENSE_MENTION && term->inside;
+                    prose_is_among(p->terms.items[kept - 1].sense,
+                                   SENSE(MENTION) | SENSE(RESULT) | SENSE(SUM) | SENSE(PRODUCT)) &&
+                    term->inside;
     for (size_t k = 0; converts && k < kept; k++)
       if (p->terms.items[k].sense == SENSE_ASK &&
           !crypt_has_sign(p->sentence->tokens, SIGN_FORMULA, SIGN_FORMULA) && !p->base_at.source)

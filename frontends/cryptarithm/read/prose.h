@@ -65,6 +65,8 @@ typedef struct prose_clause {
   bool of_result;            // its subject is "the sum" or the like
   bool partial;              // it is about some of its subjects only: "one of", "not both"
   const prose_term *extreme; // "largest"
+  const prose_term *overall; // "the sum of all possible"
+  const prose_term *subject; // where the subjects start
   const prose_term *stray;   // the first that the grammar has no place for
 } prose_clause;
 

@@ -15,7 +15,9 @@ static bool claim_goal(prose *p, const prose_clause *c) {
 bool prose_set_objective(prose *p, const prose_clause *c) {
   if (c->subjects.count != 1 || c->denied || c->senses & SENSE(HOW_MANY) || !claim_goal(p, c))
     return false;
-  p->reading->objective = *c->subjects.items;
+  p->reading->objective = p->reading->pasted
+                              ? crypt_settle_asked_coefficients(p->reading, *c->subjects.items)
+                              : *c->subjects.items;
   p->reading->puzzle->maximize = !strcmp(c->extreme->name, "largest");
   return true;
 }
@@ -63,22 +65,17 @@ bool prose_read_cipher(prose *p, const prose_clause *c) {
   return (!c->stray && !c->subjects.count) || cipher.length > length;
 }
 
-// In a puzzle 2A is a word of two places, but an exam's question may mean twice A.
-static void refuse_coefficients(const prose *p, crypt_run asked) {
-  for (const crypt_token *token = asked.items; token < vec_end(&asked); token++)
-    if (token->shape & SHAPE_LETTER && token->word->places->digit >= 0 &&
-        !prose_is_named(p, token->word->text))
-      fail_at(p->task, token->where,
-              "%s may be a product or a word that starts with a digit; write the * of a product, "
-              "or use 'ask'",
-              token->word->text);
-}
-
 static bool set_goal(prose *p, const prose_clause *c) {
   cryptarithm *puzzle = p->reading->puzzle;
   if (c->extreme) {
     p->goal_asks = 1;
     return prose_set_objective(p, c);
+  }
+  if (c->overall) {
+    p->goal_asks = 1;
+    puzzle->goal = GOAL_COMBINE;
+    puzzle->combination = c->overall->name;
+    return claim_goal(p, c);
   }
   if (c->senses & SENSE(HOW_MANY)) {
     const prose_term *term = prose_find(c, SENSE(HOW_MANY)), *noun = term + 1;
@@ -141,6 +138,31 @@ static bool asks_otherwise(const prose_clause *c) {
   return false;
 }
 
+// Whether the words just before the subjects name something else of theirs: "the range of W", "the
+// whole part of A / B", "the number between A and B", "the digit sum".
+static bool asks_attribute(const prose *p, const prose_clause *c) {
+  crypt_run all = p->sentence->tokens;
+  if (!c->subjects.count)
+    return false;
+  size_t at = (size_t)(c->subject->tokens.items - all.items);
+  if (c->of_result && c->subject > c->first && c->subject[-1].sense == SENSE_DIGIT &&
+      !c->subject->loose)
+    return true;
+  if (crypt_says(all, at, "NUMBER") && crypt_says(all, at + 1, "OF BETWEEN"))
+    return true;
+  while (crypt_says(all, at - 1, "THE POSSIBLE") || crypt_sign_at(all, at - 1) == SIGN_OPEN)
+    at--;
+  if (crypt_says(all, at - 1, "BETWEEN RANGE SUBTRACTION DIVISION"))
+    return true;
+  if (crypt_says(all, at - 1, "FOR"))
+    return crypt_says(all, at - 2, "RANGE");
+  return crypt_says(all, at - 1, "OF") &&
+         !(c->extreme && c->extreme->tokens.items == &all.items[at - 2]) &&
+         !crypt_says(all, at - 2,
+                     "VALUE VALUES DIGIT DIGITS PLACE EACH ALL BOTH WHICH PAIR PAIRS "
+                     "POSSIBILITIES COMBINATIONS ASSIGNMENTS SOLUTION SOLUTIONS ANSWER");
+}
+
 // "What do A and B make?"
 static bool combines_subjects(const prose *p, const prose_clause *c) {
   crypt_run all = p->sentence->tokens;
@@ -168,12 +190,13 @@ bool prose_read_question(prose *p, prose_clause *c) {
       (c->of_result && p->has_added && !c->stray && !c->extreme))
     return true;
   if (c->stray || c->senses & (unplaced | SENSE(RESULT)) || asks_otherwise(c) ||
-      combines_subjects(p, c) || !read_description(p, c) || !set_goal(p, c))
+      asks_attribute(p, c) || combines_subjects(p, c) || !read_description(p, c))
     return false;
-  for (size_t i = 0; i < c->subjects.count; i++) {
-    if (c->end[-1].tokens.items->sign != SIGN_FORMULA)
-      refuse_coefficients(p, c->subjects.items[i]);
+  for (size_t i = 0; i < c->subjects.count; i++)
+    c->subjects.items[i] = crypt_settle_asked_coefficients(p->reading, c->subjects.items[i]);
+  if (!set_goal(p, c))
+    return false;
+  for (size_t i = 0; i < c->subjects.count; i++)
     vec_push(p->task, &p->reading->asks, (crypt_formula){.tokens = c->subjects.items[i]});
-  }
   return true;
 }

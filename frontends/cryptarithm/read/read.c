@@ -164,6 +164,7 @@ static cryptarithm *read_rival(task *t, const source *text, const settings *chan
   crypt_cut_pieces(&r, &lines, header);
   crypt_find_questions(&r);
   read_prose(&r, text);
+  crypt_settle_hinted_coefficients(&r);
   if (changes)
     apply_changes(&r, changes);
 

@@ -287,6 +287,31 @@ static bool may_ask_for_subject(const prose *p, const prose_clause *c) {
   return false;
 }
 
+static bool speaks_in_turn(const prose *p, const prose_clause *c) {
+  crypt_run all = p->sentence->tokens;
+  for (size_t i = 0; c->subjects.count > 1 && c->claims.count && i < all.count; i++)
+    if (crypt_says(all, i, "RESPECTIVELY"))
+      return true;
+  return false;
+}
+
+// "A and B are 3 and 4 respectively"
+static bool read_in_turn(const prose *p, const prose_clause *c) {
+  const prose_claim *claim = c->claims.items;
+  if (c->claims.count != 1 || !is_equality(claim) || c->denied || !has(c, SENSE(IS)) ||
+      has(c, SENSE(OR) | SENSE(EACH)) || claim->objects.count != c->subjects.count)
+    return false;
+  for (size_t i = 0; i < c->subjects.count; i++) {
+    prose_claim own = *claim;
+    own.objects = (prose_values){.items = &claim->objects.items[i], .count = 1};
+    prose_clause one = *c;
+    one.claims.items = &own;
+    if (!state_claims(p, &one, &(prose_values){.items = &c->subjects.items[i], .count = 1}))
+      return false;
+  }
+  return true;
+}
+
 // To say that letters are digits, or that words are numbers, adds nothing.
 static bool read_about_subjects(const prose *p, const prose_clause *c) {
   bool letters = are_letters(&c->subjects);
@@ -389,7 +414,7 @@ bool prose_read_rule(prose *p, prose_clause *c, const prose_clause *before) {
   if (c->denied && c->claims.count && has(c, SHARING))
     return false;
   if (c->subjects.count)
-    return read_about_subjects(p, c);
+    return speaks_in_turn(p, c) ? read_in_turn(p, c) : read_about_subjects(p, c);
   if (c->claims.count)
     return read_about_all(p, c);
   return (!c->denied || has(c, SHARING)) && !has(c, SENSE(LEADING)) &&

@@ -158,7 +158,9 @@ static prose_term numeral_at(const lexer *l, size_t i) {
   }
   if (!strcmp(term.name, "0"))
     return term;
-  if (crypt_says(line, next, "DIGIT LETTER FIGURE") && strcmp(term.name, "1") != 0) {
+  const crypt_word *word = line.items[i].word;
+  bool owns = *word->places[word->length - 1].text == 'S'; // "TWO's digit sum"
+  if (crypt_says(line, next, "DIGIT LETTER FIGURE") && strcmp(term.name, "1") != 0 && !owns) {
     term.sense = SENSE_LENGTH;
     term.tokens.count = next + 1 - i;
     return term;
@@ -229,6 +231,8 @@ static crypt_sense sense_here(const lexer *l, size_t i, crypt_phrase phrase) {
   if (phrase.sense == SENSE_BESIDE &&
       prose_is_among(before, nouns | SENSE(IS) | SENSE(NOT) | SENSE(ASK)) &&
       (number_at(line, next) || mention_end(l, next) > next))
+    return SENSE_WEIGHTY;
+  if (phrase.sense == SENSE_IS && crypt_says(line, i, "MEAN") && crypt_says(line, i - 1, "THE"))
     return SENSE_WEIGHTY;
   if (phrase.sense == SENSE_SAME && crypt_says(line, i, "EQUAL") && before != SENSE_IS &&
       !prose_is_among(crypt_phrase_at(line, next).sense, nouns))

@@ -131,7 +131,7 @@ crypt_run crypt_fill(task *t, const char *shape, const crypt_run *operands, span
       ['^'] = SIGN_POWER, ['%'] = SIGN_REMAINDER, ['='] = SIGN_EQUAL,   ['#'] = SIGN_UNEQUAL,
       ['<'] = SIGN_LESS,  ['>'] = SIGN_GREATER,   ['['] = SIGN_AT_MOST, [']'] = SIGN_AT_LEAST,
       ['('] = SIGN_OPEN,  [')'] = SIGN_CLOSE,     [','] = SIGN_COMMA,   ['q'] = SIGN_QUOTIENT,
-      ['x'] = SIGN_OTHER};
+      ['x'] = SIGN_OTHER, ['|'] = SIGN_BAR};
   crypt_tokens out = {0};
   for (const char *at = shape; *at; at++) {
     if (*at >= '0' && *at <= '9') {

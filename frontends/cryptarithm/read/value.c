@@ -1,7 +1,7 @@
 // The values that a sentence speaks of, as formulas. Articles and "of" are gone by now.
 //
 //   values = value ("and" value)*
-//   value  = noun* mention | result | function value | ("sum" | "product") gathered
+//   value  = noun* mention | result | function values | ("sum" | "product") gathered
 //          | place value | "digit" value | "remainder" mention | "unused"
 
 #include "frontends/cryptarithm/read/prose.h"
@@ -147,6 +147,7 @@ static bool names_parts(const prose *p) {
                               SENSE(PROPERTY) | SENSE(EXTREME) | SENSE(LEADING) | SENSE(PLACE);
   crypt_sense next = prose_sense_at(p, p->at);
   return prose_is_among(next, PROSE_NOUNS | SENSE(EACH) | SENSE(BLANK) | SENSE(SOME)) ||
+         (next == SENSE_SOLUTION && !p->terms.items[p->at].inside) ||
          (prose_is_among(next, adjectives) && p->terms.items[p->at].loose);
 }
 
@@ -232,6 +233,20 @@ static crypt_run without_brackets(crypt_run run) {
   return wrapped ? crypt_slice(run, 1, run.count - 1) : run;
 }
 
+// A function takes two values if its formula has a b.
+static bool read_function(prose *p, const prose_term *term, crypt_run *out) {
+  prose_values operands = {0};
+  bool of_two = strchr(term->name, 'b');
+  if (!(of_two ? prose_read_values : prose_read_value)(p, &operands) ||
+      operands.count != (of_two ? 2 : 1))
+    return false;
+  size_t length = operands.items->count;
+  if (!of_two && length > 1 && term[1].sense == SENSE_MENTION && term[1].tokens.count == length)
+    return false; // "twice A + B"
+  *out = crypt_fill(p->task, term->name, operands.items, term->tokens.items->where);
+  return true;
+}
+
 static bool read_single(prose *p, crypt_run *out) {
   const prose_term *term = &p->terms.items[p->at++];
   span where = term->tokens.items->where;
@@ -241,7 +256,8 @@ static bool read_single(prose *p, crypt_run *out) {
     return true;
   case SENSE_RESULT:
     if (prose_sense_at(p, p->at) == SENSE_MENTION)
-      return read_one(p, out);
+      return read_one(p, out) &&
+             !(out->count == 1 && term[1].loose && crypt_says(term->tokens, 0, "QUOTIENT"));
     *out = result_named(p, term);
     return out->count;
   case SENSE_SUM:
@@ -249,11 +265,7 @@ static bool read_single(prose *p, crypt_run *out) {
   case SENSE_DIFFERENCE:
     return read_gathering(p, term, false, out);
   case SENSE_FUNCTION:
-    if (!read_one(p, out) ||
-        (out->count > 1 && term[1].sense == SENSE_MENTION && term[1].tokens.count == out->count))
-      return false;
-    *out = crypt_fill(p->task, term->name, out, where);
-    return true;
+    return read_function(p, term, out);
   case SENSE_PLACE:
   case SENSE_LEADING:
   case SENSE_ORDINAL:

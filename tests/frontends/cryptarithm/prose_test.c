@@ -150,7 +150,25 @@ TEST(no_word_that_matters_is_dropped) {
                                       "What is the most W can be?",
                                       "What is W in the largest solution?",
                                       "What makes W even?",
-                                      "Find the product of all possible values of T + W",
+                                      "Find the product of all possible values of T and W",
+                                      "Find the digit sum of all possible values of W",
+                                      "The sum of all possible values of W is 15",
+                                      "Find the sum of the solutions",
+                                      "What is the mean value of W?",
+                                      "What is the mean W?",
+                                      "What is the place value of W?",
+                                      "What is the range for W?",
+                                      "What is the opposite of W?",
+                                      "What is the whole part of FOUR / 7?",
+                                      "Find the number between T and W",
+                                      "Find the number of possible T",
+                                      "Find the quotient of FOUR and TWO",
+                                      "Find TWO's digit sum",
+                                      "Find the answer in binary",
+                                      "The difference between T and W is 3",
+                                      "T and O are odd and even respectively",
+                                      "T and O are 7, 4 and 3 respectively",
+                                      "W is 3 and up",
                                       "Give FOUR in base 2",
                                       "How many solutions are there, counting swaps as the same?",
                                       "Keep it under 800",
@@ -187,10 +205,26 @@ TEST(no_word_that_matters_is_dropped) {
 TEST(a_question_that_is_not_understood_is_never_replaced) {
   EXPECT_READINGS({TWO ". Is W odd?", "1:15: " ASKS},
                   {TWO ". Is it true that W = 3?", "1:15: " ASKS},
-                  {TWO ". Find the sum of all possible values of W", "1:15: " ASKS},
                   {TWO ". Find the second largest FOUR", "1:15: " ASKS},
                   {TWO ". How many digits does FOUR have?", "1:15: " ASKS},
-                  {TWO ". Find the average of T and W", "1:24: " ASKS},
-                  {TWO ". Find the largest TWO. Find W", "1:15: this question cannot be"},
-                  {TWO ". Find 2T + W", "1:20: 2T may be a product or a word"});
+                  {TWO ". Find the average of T, W and O", "1:24: " ASKS},
+                  {TWO ". Find the largest TWO. Find W", "1:15: this question cannot be"});
+}
+
+TEST(a_digit_before_a_letter_is_a_coefficient_only_where_no_word_is_meant) {
+  EXPECT_READINGS(
+      {TWO ". Find 2T + W", TWO ";ask2*T+W"}, {"If " TWO " then 12T - 3W = ?", TWO ";ask12*T-3*W"},
+      {TWO ". Maximize 2T + W", TWO ";maximize2*T+W"},
+      {"A7 + 8B = 1C5, where B = 2A", "A7+8B=1C5;B=2*A"}, {TWO " and R is 2O", TWO ";R=2*O"},
+      {"AB + 37 = 6A. Find 6A + B", "AB+37=6A;ask6A+B"},
+      {"1A + B = 20; 2A - B = 22", "1A+B=20;2A-B=22"},
+      {TWO ". Find 2T", "1:20: 2T may be a product or a word"},
+      {TWO ", 2W + O = 10", "1:15: 2W may be a product or a word"},
+      {"AB + 37 = 6A, then 2A + B = ?", "1:20: 2A may be a product or a word"});
+}
+
+TEST(two_values_may_be_compared_averaged_or_given_in_turn) {
+  EXPECT_READINGS({TWO ". What is the difference between W and T?", TWO ";ask|W-T|"},
+                  {TWO ". Find the mean of T and W", TWO ";ask(T+W)/2"},
+                  {TWO ". T and O are 7 and 4 respectively", TWO ";T=7;O=4"});
 }

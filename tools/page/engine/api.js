@@ -28,7 +28,7 @@ import { inPageWords } from "./wording.js";
  * @typedef {{verdict: "unique" | "ambiguous" | "none" | "unknown", count: number | string,
  *   complete: boolean}} Counted a count past 2^53 is a string
  * @typedef {Counted & Read & {no_grid?: number, choice?: string | null, decoded?: string | null,
- *   how_many?: number | null,
+ *   how_many?: number | null, combined?: number | string | null,
  *   queries?: Query[], rounds?: (number | string)[], pictures?: Part[][], optimum?: Value, slips?: Slip[], open?: {gems: string, text: string}[],
  *   solutions: Record<string, Value>[], shown: string[], remarks?: string,
  *   truth?: Record<string, (boolean | null)[]>, likely?: {gems: string}, assumption?: string,

@@ -72,9 +72,12 @@ function askedValues({ read, solutions, shown, complete }) {
  * @param {Solved} solved
  */
 function headlineOf(solved) {
-  const { how_many, decoded, choice } = solved;
+  const { how_many, combined = null, decoded, choice } = solved;
+  const overall = combined === null ? null : `Over all answers: ${combined}`;
   const value =
-    typeof how_many === "number" ? `How many: ${how_many}` : (decoded ?? askedValues(solved));
+    typeof how_many === "number"
+      ? `How many: ${how_many}`
+      : (overall ?? decoded ?? askedValues(solved));
   return [value, choice && `Choose ${choice}.`].filter(Boolean).join(". ");
 }
 
