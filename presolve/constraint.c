@@ -19,7 +19,7 @@ static interval table(const instruction *step, const interval *results) {
   return (interval){0, 0};
 }
 
-static inline interval bounds(const instruction *step, const interval *results) {
+static ALWAYS_INLINE interval bounds(const instruction *step, const interval *results) {
   const size_t *in = step->operands;
   switch (step->code) {
   case DO_FORM:

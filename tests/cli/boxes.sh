@@ -60,8 +60,6 @@ run pzlsat convert "$examples/parlor-words.pzl" --to link
 expect_exit 2
 expect_err_has "a link cannot express the function 'all'"
 
-run pzlsat solve - <<<$'puzzle boxes\nblue says "The gems are here": white.hasGems\nwhite says "I am empty"\nblack says "The blue box has the gems"'
-expect_err_has 'the formula of blue counts and not its words'
 run pzlsat count - <<<$'puzzle boxes\nblue says "I am empty. I am blue."'
 expect_err_has 'the sentences of blue are taken as one statement'
 

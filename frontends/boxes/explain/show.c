@@ -193,10 +193,6 @@ static bool is_from_game(const room *r) {
 }
 
 static void advise_player(const room *r, const survey *cases, oracle *ask, const report *out) {
-  unsigned boxes = 0;
-  for (size_t i = 0; i < PARLOR_BOXES; i++)
-    boxes |= cases->witness[i] ? 1U << i : 0;
-  variant_check_formulas(out->task, r, boxes, ask);
   if (cases->box_count > 1)
     show_open_boxes(r, cases, out);
   if (cases->box_count != 1)

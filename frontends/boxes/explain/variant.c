@@ -65,15 +65,3 @@ unsigned variant_boxes(task *t, const room *r, const rewording *changes, size_t 
   task_close(scratch);
   return v.boxes;
 }
-
-void variant_check_formulas(task *t, const room *r, unsigned boxes, oracle *ask) {
-  for (const claim *c = r->claims; c < r->claims + r->claim_count; c++) {
-    if (c->is_english || !*c->label)
-      continue;
-    unsigned by_words = variant_boxes(t, r, &(rewording){c, {c->label}}, 1, ask);
-    if (by_words != VARIANT_UNREAD && by_words != boxes)
-      warn_at(t, c->step->statement->where,
-              "the formula of %s counts and not its words, \"%s\", which would give another answer",
-              c->name, c->label);
-  }
-}

@@ -17,10 +17,6 @@ enum { VARIANT_UNREAD = 1 << PARLOR_BOXES };
 // For a room of the Parlor, the boxes that could then hold the gems, or VARIANT_UNREAD.
 unsigned variant_boxes(task *t, const room *r, const rewording *changes, size_t count, oracle *ask);
 
-// Warns of a formula that gives another answer than the words beside it would. `boxes` are those
-// that the room leaves as it is.
-void variant_check_formulas(task *t, const room *r, unsigned boxes, oracle *ask);
-
 // slips.c. For a room of the Parlor that has no one answer, the smallest slips that would explain
 // it.
 void slips_report(const room *r, oracle *ask, const report *out);
