@@ -83,6 +83,9 @@ static bool ends_clause(const word *at, run words) {
 heading heading_before(const reading *r, run words) {
   run named = {pattern_match(words, "<linking>*").end, words.end};
   match m = pattern_match(named, "both? BOXES? <speaker>");
+  for (word *w = m.from; m.end && w + 1 < m.end; w++) // "[Blue] One box is true"
+    if (*w->at.from == ']' && word_is(w + 1, "one") && word_is_capital(w + 1))
+      m.end = w + 1;
   match spoken = pattern_match(named, "<attribution>");
   match silent = pattern_match(named, "<silent>");
   match pair = m.end ? pattern_match(named, "<first-of-two> and <box> BOXES? <both-say>") : m;

@@ -256,7 +256,9 @@ const phrase_row phrases[] = {
     "the/my <source> <verb>|my teacher/professor/tutor|"
     "source/title/author/credit/credits/from/by/adapted/edit/update/ps :/from|posted by"},
   {"<source>", "book/textbook/wiki/walkthrough/website"},
-  {"<title>", "PLAIN* #? ONE/NUMBER/SIZE/REST|ROLES and ROLES PLAIN? #? ONE/NUMBER/SIZE/REST"},
+  {"<title>", "PLAIN* #? ONE/NUMBER/SIZE/REST|"
+    "puzzle/problem/question/day ONE/NUMBER/SIZE/REST of NUMBER/SIZE/REST|"
+    "ROLES and ROLES PLAIN? #? ONE/NUMBER/SIZE/REST"},
 
   // What shows that a sentence matters
   {"<topic>", "TRUTH/PRIZE/EMPTY/DUD/NAME/LIST/BOX/BOXES/LABEL/LABELS/ROLE/ROLES/DEFINED|"
@@ -279,7 +281,7 @@ const phrase_row phrases[] = {
   {"<other-rules>", "rule/rules do/does? NOT longer? apply/applies/hold|"
     "ignore/forget the PLAIN? rules"},
   {"<aside>", "<remark>|<heading-of-rule>|the? rules|in this PLAIN? variant/version|"
-    "<teller> also? <told> that|given/assume/assuming/suppose/remember/recall|<asking>* <where>|"
+    "<teller> also? <told> that|(? given/assume/assuming/suppose/remember/recall|<asking>* <where>|"
     "<asking>* <who>|DEFINED|EACH sentence"},
   {"<hindsight>", "was/were/wasnt/werent/obviously/clearly/surely/definitely/easy/obvious|"
     "must be|has/have to be"},

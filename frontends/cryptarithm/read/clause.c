@@ -72,7 +72,8 @@ static bool scan_claim(prose *p, prose_clause *c) {
     claim.shape = "b[a[c";
     vec_push(p->task, &claim.objects, prose_numeral(p, term));
     vec_push(p->task, &claim.objects, prose_numeral(p, &last));
-    p->at++;
+    if (is_tight(p, ++p->at, SENSE_RELATION)) // "2 to 5 more than"
+      mark_stray(c, term);
   } else if (term->sense == SENSE_RELATION) {
     p->at++;
     if (!read_object(p, c, &claim.objects))

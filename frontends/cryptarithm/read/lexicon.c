@@ -193,6 +193,7 @@ const crypt_entry crypt_lexicon[] = {
      "divisible, consecutive, adjacent, palindrome, palindromic, reverse, reversed, reversing, "
      "backwards, upside, greater, larger, bigger, smaller, less, fewer, mod, modulo, remainder, "
      "borrow, borrows, borrowing, vowel, vowels, consonant, consonants, unless, otherwise, "
+     "exclusive, strictly between, your? answer in tens/hundreds/thousands, "
      "instead, average, arithmetic mean, mean value/values, and up/upwards, place value/values, "
      "median, ratio, "
      "bases, prove, whether, false, wrong, incorrect, impossible, "

@@ -87,6 +87,9 @@ static bool set_goal(prose *p, const prose_clause *c) {
                          !(c->senses & SENSE(MAY) && c->subjects.count == 1 &&
                            crypt_is_single(c->subjects.items->items));
     bool counts_words = noun < c->end && noun->sense == SENSE_NUMBER && !c->subjects.count;
+    if (!c->subjects.count && p->reading->asks.count && crypt_says(term->tokens, 1, "MANY") &&
+        !(c->senses & SENSE(SOLUTION)))
+      return false; // "Find W. How many are there?"
     puzzle->goal = c->subjects.count ? GOAL_COUNT_VALUES : GOAL_COUNT;
     p->goal_asks = c->subjects.count;
     return !counts_places && !counts_words && !c->denied && claim_goal(p, c);
@@ -150,9 +153,13 @@ static bool asks_attribute(const prose *p, const prose_clause *c) {
     return true;
   if (crypt_says(all, at, "NUMBER") && crypt_says(all, at + 1, "OF BETWEEN"))
     return true;
+  if (c->first->sense == SENSE_ASK && c->subject > c->first + 1 &&
+      crypt_says(c->first[1].tokens, 0, "LETTER WORD ROW PLACE"))
+    return true;
   while (crypt_says(all, at - 1, "THE POSSIBLE") || crypt_sign_at(all, at - 1) == SIGN_OPEN)
     at--;
-  if (crypt_says(all, at - 1, "BETWEEN RANGE SUBTRACTION DIVISION"))
+  if (crypt_says(all, at - 1, "BETWEEN RANGE SUBTRACTION DIVISION") ||
+      (c->extreme && crypt_says(all, at - 1, "FROM USING")))
     return true;
   if (crypt_says(all, at - 1, "FOR"))
     return crypt_says(all, at - 2, "RANGE");
@@ -170,8 +177,11 @@ static bool combines_subjects(const prose *p, const prose_clause *c) {
       c->end < vec_end(&p->terms) ? c->end->tokens.items : all.items + all.count;
   for (const crypt_token *token = c->first->tokens.items; c->subjects.count > 1 && token < end;
        token++)
-    if (crypt_is_one_of(token, "MAKE FORM COME GET GIVE") && token > c->first->tokens.items &&
-        !crypt_is_one_of(token - 1, "THAT WHICH TO WILL"))
+    if (token > c->first->tokens.items &&
+        (crypt_is_one_of(token, "MAKE FORM COME GET GIVE")
+             ? !crypt_is_one_of(token - 1, "THAT WHICH TO WILL")
+             : crypt_is_one_of(token, "TOTAL") && crypt_is_one_of(token - 1, "IN") &&
+                   !(c->senses & SENSE(HOW_MANY))))
       return true;
   return false;
 }

@@ -399,7 +399,9 @@ bool prose_read_rule(prose *p, prose_clause *c, const prose_clause *before) {
   inherit(c, before);
   size_t offered = c->subjects.count || c->denied ? 0 : digits_offered(c);
   drop_idle_claims(p, c);
-  bool gathers = has(c, SENSE(SUM) | SENSE(PRODUCT) | SENSE(DIFFERENCE)) && has(c, SENSE(HINT));
+  bool gathers =
+      has(c, SENSE(SUM) | SENSE(PRODUCT) | SENSE(DIFFERENCE)) &&
+      (has(c, SENSE(HINT)) || (p->has_asked && c->end == c->first + 1)); // "and their product"
   if (c->stray || gathers || !counts_agree(c) || !lengths_agree(c))
     return false;
   if (c->extreme)

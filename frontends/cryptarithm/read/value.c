@@ -151,13 +151,22 @@ static bool names_parts(const prose *p) {
          (prose_is_among(next, adjectives) && p->terms.items[p->at].loose);
 }
 
+// "Find A and B. What is their sum?"
+static bool is_of_what_was_asked(const prose *p, const prose_term *term) {
+  crypt_run all = p->sentence->tokens;
+  const prose_clause before = {p->terms.items, term, .senses = 0};
+  return crypt_says(all, (size_t)(term->tokens.items - all.items) - 1, "THEIR") &&
+         (p->reading->asks.count || prose_find(&before, SENSE(MENTION)));
+}
+
 static bool read_gathering(prose *p, const prose_term *term, bool of_digits, crypt_run *out) {
   prose_values parts = {0};
   size_t first = p->at;
   if (!(of_digits ? add_places(p, &parts) : read_gathered(p, &parts))) {
     p->at = first;
     *out = result_named(p, term);
-    return out->count && !of_digits && !names_parts(p) && !crypt_says(term->tokens, 0, "ADD");
+    return out->count && !of_digits && !is_of_what_was_asked(p, term) && !names_parts(p) &&
+           !crypt_says(term->tokens, 0, "ADD");
   }
   // "The sum of all possible values of A + B" is over the solutions.
   for (const crypt_token *token = term->tokens.items;

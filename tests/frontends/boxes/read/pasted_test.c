@@ -222,6 +222,13 @@ TEST(a_correction_is_no_remark) {
   EXPECT_TEXT(rooms_cases(t, text_format(t, "%sMy wife thinks it's blue.", room)), "F/T/F:black");
 }
 
+TEST(brackets_may_hold_a_heading_or_a_rule) {
+  EXPECT_TEXT(rooms_to_pzl(t, "Puzzle 17 of 50\n[Blue] One box is true\n[White]\n[Black]"),
+              rooms_to_pzl(t, "Blue: One box is true\nWhite:\nBlack:"));
+  EXPECT_CONTAINS(rooms_to_pzl(t, text_format(t, "%s(Assume exactly two boxes are true.)", room)),
+                  "given");
+}
+
 TEST(a_polite_rule_is_a_rule) {
   EXPECT_CONTAINS(
       rooms_to_pzl(t, text_format(t, "%s\nPlease assume that the blue box is empty.", room)),
