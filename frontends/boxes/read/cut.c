@@ -135,6 +135,10 @@ static word *next_heading(const cutter *c, run words, const heading *before) {
     bool starts_sentence = word_is(w - 1, "./?/;/:/\"/BAR");
     bool starts_clause = starts_sentence || word_is(w - 1, ",") ||
                          (w < words.end && word_is(w, "and/but/while/whereas"));
+    starts_clause |=
+        !before && !c->last.kind && c->reading->story->role_count && word_is(w - 1, "if") &&
+        pattern_find((run){words.from, w}, "what is/are? WORD/a ,? WORD? ,? and WORD is/are? if")
+                .end == w;
     bool may_be_narrated =
         !before && w < words.end && word_is(w, "the/HUE") && !word_is(w - 1, "on/of/the");
     if (w == words.end ||

@@ -44,7 +44,7 @@ static size_t counter_end(crypt_run line, size_t i) {
 
 static size_t label_end(crypt_run line) {
   size_t i = 0;
-  bool named = crypt_names_label(line.items) ||
+  bool named = (crypt_names_label(line.items) && crypt_sign_at(line, 1) != SIGN_CLOSE) ||
                (crypt_says(line, 0, "NO") && crypt_sign_at(line, 1) == SIGN_STOP);
   if (named)
     i = 1 + (crypt_sign_at(line, 1) == SIGN_STOP && line.count > 1);

@@ -167,6 +167,7 @@ static bool asks_attribute(const prose *p, const prose_clause *c) {
          !(c->extreme && c->extreme->tokens.items == &all.items[at - 2]) &&
          !crypt_says(all, at - 2,
                      "VALUE VALUES DIGIT DIGITS PLACE EACH ALL BOTH WHICH PAIR PAIRS "
+                     "CHOICES OPTIONS CODE "
                      "POSSIBILITIES COMBINATIONS ASSIGNMENTS SOLUTION SOLUTIONS ANSWER");
 }
 

@@ -13,7 +13,7 @@
 TEST(words_that_change_nothing_are_passed_over) {
   EXPECT_READINGS(
       {"Solve the following crypt-arithmetic problem:\n" SMM, SMM}, {"SOLVE " SMM, SMM},
-      {"Send More Money\n" SMM "\n(Dudeney, 1924)", SMM},
+      {"Q) " SMM, SMM}, {"Send More Money\n" SMM "\n(Dudeney, 1924)", SMM},
       {SMM ", where each letter represents a unique digit from 0 to 9.", SMM},
       {SMM ". Each letter is a different digit (0-9), and no number may start\nwith zero.", SMM},
       {SMM ". No two letters can have the same value. Leading zeros are not allowed.", SMM},

@@ -229,6 +229,14 @@ TEST(brackets_may_hold_a_heading_or_a_rule) {
                   "given");
 }
 
+TEST(islanders_may_speak_within_the_question) {
+  const char *text = "Knaves always lie. What are Al and Bo if Al says \"We are both knights\" and "
+                     "Bo says \"Al is a knave.\"";
+  const story *s = story_read(t, test_source(t, text), STORY_ISLAND);
+  EXPECT(s->cast.count == 2 && s->cast.items[0].statements.count == 1 &&
+         s->cast.items[1].statements.count == 1);
+}
+
 TEST(a_polite_rule_is_a_rule) {
   EXPECT_CONTAINS(
       rooms_to_pzl(t, text_format(t, "%s\nPlease assume that the blue box is empty.", room)),
