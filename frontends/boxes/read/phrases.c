@@ -59,9 +59,10 @@ const phrase_row phrases[] = {
     "same/different/alike/opposite|im/am/is/are ~ NOT/OR/EACH/ONE"},
   {"<silent>", "<speaker> <no-words>|(? <there-is>? no LABEL/LABELS/text/writing on <box> )?|"
     "(? <there-is>? nothing is? written? on <box> )?"},
-  {"<no-words>", "says/said nothing at? all?|:/- (? says/said/stays/remains/is? nothing/silent/silence )?|"
-    "is/was/"
-    "stays/stayed/remains/remained/keeps/kept silent/quiet/blank/unmarked/unlabeled/unlabelled|"
+  {"<no-words>", "says/said nothing at? all?|"
+    ":/- (? says/said/stays/remains/is? nothing/silent/silence )?|"
+    "is/was/stays/stayed/remains/remained/keeps/kept "
+    "silent/quiet/blank/unmarked/unlabeled/unlabelled|"
     "<has> no LABEL/LABELS/text/writing/words on? it?|<has> nothing written? on it|"
     "<has> nothing written|<do-not> have a/an/any LABEL/LABELS|"
     "does/did not speak|doesnt/didnt speak|"

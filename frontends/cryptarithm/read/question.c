@@ -164,7 +164,7 @@ static bool asks_attribute(const prose *p, const prose_clause *c) {
   if (crypt_says(all, at - 1, "FOR"))
     return crypt_says(all, at - 2, "RANGE");
   return crypt_says(all, at - 1, "OF") &&
-         !(c->extreme && c->extreme->tokens.items == &all.items[at - 2]) &&
+         !(c->extreme && c->extreme->tokens.items + 2 == all.items + at) &&
          !crypt_says(all, at - 2,
                      "VALUE VALUES DIGIT DIGITS PLACE EACH ALL BOTH WHICH PAIR PAIRS "
                      "CHOICES OPTIONS CODE "
