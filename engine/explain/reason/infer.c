@@ -6,7 +6,7 @@
 
 #include "base/random.h"
 
-enum { MEMORY_SLOTS = 1 << 15, MOST_REMEMBERED = 26, MOST_OF_ALL = BY_CASES + 1 };
+enum { MEMORY_SLOTS = 1 << 14, MOST_REMEMBERED = 26, MOST_OF_ALL = BY_CASES + 1 };
 
 // What a technique saw in a rule, under a hash of the values that were left.
 typedef struct memory {

@@ -86,7 +86,7 @@ typedef struct model {
   VEC(rule) rules;
 
   // How the step in hand is told. The teller has a copy of the model for this.
-  rule_list lettered; // the combinations that it calls a, b, c and so on
+  rule_list lettered; // the combinations that the steps so far call a, b, c and so on
   bool terse;         // the argument is long, so values that are known are not recalled
   bool numbered;      // its cases are long, and cite columns by their numbers alone
 } model;

@@ -2,6 +2,9 @@
 // some variable, all of whose cases must then fail, or some narrowing. The search is depth-first
 // branch and bound on the number of words. It tries only the few tactics with the best forecasts,
 // and remembers every state, so that a wider search starts from what a narrower one found.
+//
+// A case takes whatever a combination of columns gives, and cannot tell whether that will pay for
+// writing the combination out. So the search is run again without those that were seldom used.
 
 #include "engine/explain/reason/plan.h"
 
@@ -16,10 +19,15 @@
 #include <string.h>
 
 enum { DEEPEST_CASE = 10, MOST_VALUES = 200, LONGEST_ARGUMENT = 30000, WIDEST = 16 };
-enum { MOST_TOLD = 8, SLACK = 40, EFFORT_PER_WORD_TOLD = 100 };
+enum { MOST_TOLD = 16, SLACK = 40, EFFORT_PER_WORD_TOLD = 100 };
+enum { SHELVING_ROUNDS = 3, MOST_USES_SHELVED = 2 };
 
-// Tactics other than a split. From COMBINE down, they stand for the rules in their order.
-enum { NARROW_ONCE = -1, NARROW_FULLY = -2, COMBINE = -3 };
+// The parts of BUDGET_ARGUMENT_PER_WORD, in sixteenths, that go into each search. The last search
+// has a whole budget if there was nothing to shelve.
+enum { FIRST_SHARE = 3, SHELVING_SHARE = 2, LAST_SHARE = 4, TELLING_SHARE = 2, SHARES = 16 };
+
+// Tactics other than a split. From SOLVE down, they stand for the rules in their order.
+enum { NARROW_ONCE = -1, NARROW_FULLY = -2, SOLVE = -3 };
 
 typedef struct tactic {
   int variable; // to split on, or one of the above
@@ -75,8 +83,8 @@ static state *state_of(trail *tr) {
   return p->states.items[index];
 }
 
-// Logs what a combination of rules settles, if anything.
-static bool combine(trail *tr, const rule *r) {
+// Logs what an equation settles, if anything.
+static bool solve(trail *tr, const rule *r) {
   technique how;
   deduction seen = infer_most(tr, r, &how);
   if (!seen.absurd && !deduction_settles(tr, seen))
@@ -89,8 +97,8 @@ static bool combine(trail *tr, const rule *r) {
 
 // Logs a tactic and what follows from it. Returns false after a contradiction.
 static bool apply(trail *tr, int variable, const split *cases) {
-  if (variable <= COMBINE)
-    return combine(tr, &tr->model->rules.items[COMBINE - variable]);
+  if (variable <= SOLVE)
+    return solve(tr, &tr->model->rules.items[SOLVE - variable]);
   if (variable == NARROW_ONCE) {
     argument ahead = narrow_ahead(tr);
     return narrow_replay(tr, &ahead);
@@ -193,13 +201,13 @@ static void expand(trail *tr, state *s, const proposition *claim) {
       vec_push(tr->task, &s->tactics, offer);
     }
   }
-  if (!tr->narrows) {
+  if (!tr->narrows && obvious < 0) {
     offer_deduction(tr, s, NARROW_ONCE);
     offer_deduction(tr, s, NARROW_FULLY);
   }
   for (size_t i = 0; i < m->rules.count && tr->sparing && tr->depth == 0; i++)
-    if (m->rules.items[i].part_count > 0 && trail_allows(tr, &m->rules.items[i]))
-      offer_deduction(tr, s, COMBINE - (int)i);
+    if (m->rules.items[i].kind == RULE_EQUATION && trail_allows(tr, &m->rules.items[i]))
+      offer_deduction(tr, s, SOLVE - (int)i);
   if (s->tactics.count > 1)
     qsort(s->tactics.items, s->tactics.count, sizeof(tactic), by_forecast);
   s->expanded = !trail_is_spent(tr);
@@ -300,31 +308,113 @@ static state shortest_told(trail *tr, const proposition *claim, const state *s, 
   return best;
 }
 
+static uint64_t worth_of(const state *s, int share) {
+  return (uint64_t)s->cost * (uint64_t)share * BUDGET_ARGUMENT_PER_WORD / SHARES;
+}
+
+// Searches ever wider, with effort in proportion to the best argument so far.
+static const state *widen(trail *tr, const proposition *claim, int share, uint64_t budget) {
+  planner *p = planner_of(tr);
+  uint64_t before = tr->effort;
+  const state *s = state_of(tr);
+  tr->budget = budget;
+  if (!s->best)
+    search(tr, claim, LONGEST_ARGUMENT);
+  for (p->width = 2; s->best && p->width <= WIDEST && !trail_is_spent(tr); p->width++) {
+    uint64_t worth = before + worth_of(s, share);
+    tr->budget = worth < budget ? worth : budget;
+    search(tr, claim, s->cost);
+  }
+  return s;
+}
+
+static void count_uses(const model *m, const argument *why, bool inside, int *uses) {
+  for (const move *made = why->moves.items; made != vec_end(&why->moves); made++) {
+    if (made->rule && inside)
+      uses[made->rule - m->rules.items]++;
+    for (size_t i = 0; i < made->cases.count; i++)
+      count_uses(m, &made->cases.items[i]->why, true, uses);
+  }
+}
+
+// The combinations that the cases of the best argument seldom use, and the next rarest, which is
+// then marked as tried. NULL if all have been.
+static const bool *seldom_used(trail *tr, const proposition *claim, int seldom, bool *tried) {
+  const model *m = tr->model;
+  int *uses = NEW_ARRAY(tr->task, int, m->rules.count);
+  size_t keep = tr->log.count, rarest = SIZE_MAX;
+  if (follow(tr, claim, state_of(tr), true)) {
+    argument whole = argument_extract(tr, keep, claim->goal);
+    count_uses(m, &whole, false, uses);
+  }
+  trail_undo(tr, keep);
+  bool *shelved = NEW_ARRAY(tr->task, bool, m->rules.count);
+  for (size_t i = 0; i < m->rules.count; i++) {
+    const rule *r = &m->rules.items[i];
+    if (r->part_count == 0 || rule_unknowns(m, r) <= 1)
+      continue;
+    shelved[i] = uses[i] <= (tried[i] ? 0 : seldom);
+    if (uses[i] > 0 && !tried[i] &&
+        (rarest == SIZE_MAX ||
+         uses[i] * (int)m->rules.items[rarest].part_count < uses[rarest] * (int)r->part_count))
+      rarest = i;
+  }
+  if (rarest == SIZE_MAX)
+    return NULL;
+  shelved[rarest] = tried[rarest] = true;
+  return shelved;
+}
+
+// Leaves on the trail the shelved rules, and the planner, that gave the shortest text.
+static void shelve(trail *tr, const proposition *claim, size_t start, uint64_t budget) {
+  const state *s = widen(tr, claim, FIRST_SHARE, budget);
+  size_t least = s->best ? length_by(tr, claim, s, start) : SIZE_MAX;
+  bool *tried = NEW_ARRAY(tr->task, bool, tr->model->rules.count);
+  for (int round = 1; least < SIZE_MAX && round <= SHELVING_ROUNDS && tr->effort < budget;
+       round++) {
+    const bool *shelved = seldom_used(tr, claim, round <= MOST_USES_SHELVED ? round : 0, tried);
+    if (!shelved)
+      return;
+    planner *old_planner = tr->planner;
+    const bool *old_shelved = tr->shelved;
+    tr->planner = NULL;
+    tr->shelved = shelved;
+    s = widen(tr, claim, SHELVING_SHARE, budget);
+    size_t length = s->best ? length_by(tr, claim, s, start) : SIZE_MAX;
+    if (length < least) {
+      least = length;
+    } else {
+      tr->planner = old_planner;
+      tr->shelved = old_shelved;
+    }
+  }
+}
+
 bool plan_proof(trail *tr, const proposition *claim, size_t start) {
   if (proposition_is_proved(claim, tr))
     return true;
-  planner *p = planner_of(tr);
   uint64_t budget = tr->budget;
   size_t keep = tr->log.count;
-  const state *s = state_of(tr);
   infer_remember(tr, true);
-  search(tr, claim, LONGEST_ARGUMENT);
-  uint64_t worth = 0;
-  for (p->width = 2; s->best && p->width <= WIDEST && !trail_is_spent(tr); p->width++) {
-    worth = (uint64_t)s->cost * BUDGET_ARGUMENT_PER_WORD;
-    tr->budget = worth = worth < budget ? worth : budget;
-    search(tr, claim, s->cost);
-  }
+  bool shelves = false;
+  for (size_t i = 0; i < tr->model->rules.count && claim->length; i++)
+    shelves |= tr->model->rules.items[i].part_count > 0;
+  if (shelves)
+    shelve(tr, claim, start, budget);
+  const state *s = widen(tr, claim, shelves ? LAST_SHARE : SHARES, budget);
+  uint64_t telling = worth_of(s, TELLING_SHARE);
 
-  p->width = 2;
+  tr->planner->width = 2;
   bool proved = false;
   for (; s->best && !proved; s = state_of(tr)) {
-    tr->budget = tr->effort + worth / MOST_TOLD;
+    tr->budget = tr->effort + (telling < budget / SHARES ? telling : budget / SHARES);
     state next = claim->length ? shortest_told(tr, claim, s, start) : *s;
     proved = !follow(tr, claim, &next, false) || proposition_is_proved(claim, tr);
   }
   trail_undo(tr, proved ? tr->log.count : keep);
-  p->width = 1;
+  tr->planner->width = 1;
+  tr->planner = tr->shelved ? NULL : tr->planner;
+  tr->shelved = NULL;
   tr->budget = budget;
   infer_remember(tr, false);
   return proved;

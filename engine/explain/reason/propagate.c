@@ -110,11 +110,22 @@ static bool notice_changes(trail *tr) {
   return true;
 }
 
+// Outside a case an equation with several open terms takes a sentence or two, which may be wasted.
+// One with a single letter is always worth a look.
+static bool is_left_to_planner(const trail *tr, const rule *r) {
+  if (!tr->sparing || tr->depth > 0 || tr->narrows || tr->agenda->halts || r->kind != RULE_EQUATION)
+    return false;
+  int open = 0;
+  for (int i = 0; i < r->arity; i++)
+    open += !trail_is_fixed(tr, r->scope[i]);
+  return open > 2 && rule_unknowns(tr->model, r) > 1;
+}
+
 static bool apply(trail *tr, int index, int tier) {
   const rule *r = &tr->model->rules.items[index];
   technique how;
   deduction seen = infer_most(tr, r, &how);
-  if (!seen.absurd && seen.count == 0)
+  if (!seen.absurd && (seen.count == 0 || is_left_to_planner(tr, r)))
     return true;
   if (!seen.absurd && r->arity == 1 && seen.count == 1 && !rule_is_derived(r) &&
       tr->left[r->scope[0]].count > 2)

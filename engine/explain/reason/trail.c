@@ -31,6 +31,8 @@ trail *trail_copy(task *t, const trail *from) {
 }
 
 bool trail_allows(const trail *tr, const rule *r) {
+  if (tr->shelved && tr->depth > 0 && tr->shelved[r - tr->model->rules.items])
+    return false;
   for (size_t i = 0; tr->allowed && i < r->part_count; i++)
     if (!tr->allowed[r->parts[i].constraint])
       return false;

@@ -46,14 +46,14 @@ typedef struct trail {
   task *task;
   const model *model;
   const bool *allowed; // the constraints that may be used; NULL for all
+  const bool *shelved; // the rules that cases do without; NULL for none
   bool *out;
   domain *left;
   exclusion *excluded; // for each atom
   int_list removed;
   VEC(entry) log;
   int depth;    // of cases
-  bool sparing; // outside a case, propagation leaves combinations with several unknowns to the
-                // planner
+  bool sparing; // outside a case, propagation leaves to the planner what is not seen at a glance
   bool narrows; // propagation also makes the moves that settle nothing; see narrow.h
 
   uint64_t effort, budget; // work done and work allowed, in units that repeat exactly

@@ -117,14 +117,29 @@ static const char *multiple_of(const model *m, ingredient part) {
              : text_format(m->subject.task, "%lld times %s", llabs(part.times), name);
 }
 
+// "adding columns 1, 2 and 3", or "column 1 minus twice column 2 plus column 4"
+static const char *recipe_of_total(const model *m, const rule *r, size_t columns) {
+  buffer out = {.task = m->subject.task};
+  bool plain = true;
+  for (size_t i = 0; i < columns; i++) {
+    int64_t times = r->parts[i].times * rule_left_sign(m, &m->rules.items[r->parts[i].rule]);
+    plain &= times == 1;
+    buffer_printf(&out, "%s%s",
+                  i == 0      ? ""
+                  : times > 0 ? " plus "
+                              : " minus ",
+                  multiple_of(m, r->parts[i]));
+  }
+  if (!plain)
+    return buffer_text(&out);
+  return text_format(m->subject.task, "adding %s%s", phrase_sources(m, (rule_list){&r, 1, 1}),
+                     rule_casts_out_nines(m, r) ? " (casting out nines)" : "");
+}
+
 static const char *origin_of_total(const model *m, const rule *r) {
   task *t = m->subject.task;
   const rule *last = &m->rules.items[r->parts[r->part_count - 1].rule];
-  int_list columns = {0};
-  for (size_t i = 0; i < r->part_count - (last->kind == RULE_DISTINCT); i++)
-    vec_push(t, &columns, r->parts[i].constraint);
-  const char *sum = text_format(t, "adding %s%s", phrase_cite(m, columns),
-                                rule_casts_out_nines(m, r) ? " (casting out nines)" : "");
+  const char *sum = recipe_of_total(m, r, r->part_count - (last->kind == RULE_DISTINCT));
   if (last->kind != RULE_DISTINCT)
     return text_format(t, "%s gives", sum);
   int64_t times = -r->parts[r->part_count - 1].times;
@@ -164,25 +179,34 @@ static const char *origin_of_pair(const model *m, const rule *r) {
   return text_format(t, "%s cancels %s, leaving", how, phrase_join(m, cancelled));
 }
 
-const char *algebra_origin(const model *m, const rule *r) {
-  return r->part_count > 2 ? origin_of_total(m, r)
-                           : text_format(m->subject.task, "%s gives", recipe_of(m, r));
+const char *algebra_recall(const model *m, rule_list lettered) {
+  task *t = m->subject.task;
+  phrase_list letters = {0};
+  for (size_t i = 0; i < m->lettered.count; i++)
+    for (size_t k = 0; k < lettered.count; k++)
+      if (lettered.items[k] == m->lettered.items[i])
+        vec_push(t, &letters, phrase_letter(m, lettered.items[k]));
+  return text_format(t, "equation%s %s (from %s)", text_plural(letters.count),
+                     phrase_join(m, letters), phrase_sources(m, lettered));
 }
 
-const char *algebra_derivation(const model *m, const rule *r, fact_list known) {
+static const char *origin_of(const model *m, const rule *r) {
+  task *t = m->subject.task;
+  if (r->part_count == 2)
+    return text_format(t, "%s gives", recipe_of(m, r));
+  return phrase_letter(m, r) ? text_format(t, "%s gives", algebra_recall(m, (rule_list){&r, 1, 1}))
+                             : origin_of_total(m, r);
+}
+
+const char *algebra_derivation(const model *m, const rule *r, fact_list known, bool brief) {
   task *t = m->subject.task;
   const char *origin =
-      r->part_count > 2 || known.count > 0 ? algebra_origin(m, r) : origin_of_pair(m, r);
+      r->part_count > 2 || known.count > 0 || brief ? origin_of(m, r) : origin_of_pair(m, r);
+  const char *text = text_format(t, "%s %s", origin, algebra_read(m, r, known));
   if (known.count == 0)
-    return text_format(t, "%s %s", origin, algebra_read(m, r, known));
-  if (r->part_count > 2)
-    return text_format(t, "%s %s. With %s, that is %s", origin, algebra_read(m, r, (fact_list){0}),
-                       m->terse ? "the values so far" : phrase_facts(m, known),
-                       algebra_read(m, r, known));
-  if (m->terse)
-    return text_format(t, "now %s %s", origin, algebra_read(m, r, known));
-  return text_format(t, "with %s, %s %s", phrase_facts(m, known), origin,
-                     algebra_read(m, r, known));
+    return text;
+  return m->terse ? text_format(t, "now %s", text)
+                  : text_format(t, "with %s, %s", phrase_facts(m, known), text);
 }
 
 // A long side is not written out again.

@@ -12,12 +12,13 @@ const char *algebra_read(const model *m, const rule *r, fact_list known) NEVER_N
 // Whether that is in the engine's form, with like terms gathered, rather than as the puzzle has it.
 bool algebra_is_reworded(const model *m, const rule *r);
 
-// What goes before a combination when it is first written: "column 4 minus column 1 gives".
-const char *algebra_origin(const model *m, const rule *r) NEVER_NULL;
+// "equations a and b (from columns 1, 2 and 4)", of combinations that have their letters.
+const char *algebra_recall(const model *m, rule_list lettered) NEVER_NULL;
 
 // How a combination is made: "adding columns 1 and 2 cancels E and S, leaving 2*L = 9*c1 + 10*c2".
-// The known values are written in.
-const char *algebra_derivation(const model *m, const rule *r, fact_list known) NEVER_NULL;
+// The known values are written in. If `brief`, it does not say what cancels.
+const char *algebra_derivation(const model *m, const rule *r, fact_list known,
+                               bool brief) NEVER_NULL;
 
 // Whether the move's equation has just one unknown left, and a whole value for it; and which.
 bool algebra_solves(const model *m, const move *made, int *variable, int64_t *value);

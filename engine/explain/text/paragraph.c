@@ -132,7 +132,7 @@ static case_list tell_cases(const model *m, const move *made, const char *given)
 
 // What a step has said so far, so that it gives each reason once.
 typedef struct teller {
-  model *model; // a copy of its own
+  model *model; // a copy that the steps share
   const step *step;
   rule_list said; // the bans that it has explained, and the combinations that it has made
 } teller;
@@ -171,28 +171,6 @@ static void gather(teller *w, const move *made, bool inside, groundwork *found) 
   task_poll(m->subject.task);
 }
 
-static void lay_groundwork(teller *w, const move *made, buffer *out) {
-  const model *m = w->model;
-  groundwork found = {0};
-  clause_list bans = {0};
-  gather(w, made, false, &found);
-  for (size_t i = 0; i < found.combinations.count; i++) {
-    const rule *r = found.combinations.items[i];
-    const char *origin = algebra_origin(m, r);
-    rule_list_add(m, &w->model->lettered, r);
-    sentence_add(m, out,
-                 text_format(m->subject.task, "%s %s (%s)", origin,
-                             algebra_read(m, r, (fact_list){0}), phrase_rule(m, r)));
-  }
-  phrase_bans(m, found.bans, m->terse, &bans);
-  if (bans.texts.count > 0)
-    sentence_add(m, out, clause_join(m, bans));
-  if (found.distinct.count > 0)
-    sentence_add(m, out,
-                 text_format(m->subject.task, "the cases below also use %s",
-                             phrase_rules(m, found.distinct)));
-}
-
 typedef struct needs {
   task *task;
   int_list atoms;
@@ -203,14 +181,64 @@ static void note_need(void *context, int atom) {
   vec_push(n->task, &n->atoms, atom);
 }
 
+// What a split and its cases need of all that went before.
+static fact_list known_before(const model *m, const move *made) {
+  needs n = {.task = m->subject.task};
+  move_visit_needs(m, made, note_need, &n);
+  int_list_sort(&n.atoms);
+  return facts_without(m, n.atoms);
+}
+
+// Writes out each combination and gives it a letter, unless an earlier step has.
+static void tell_combinations(teller *w, const move *made, rule_list combinations, buffer *out) {
+  const model *m = w->model;
+  task *t = m->subject.task;
+  rule_list recalled = {0};
+  fact_list fixed = facts_select(m, known_before(m, made), true);
+  for (size_t i = 0; i < combinations.count; i++) {
+    const rule *r = combinations.items[i];
+    if (phrase_letter(m, r)) {
+      vec_push(t, &recalled, r);
+      continue;
+    }
+    VEC(fact) own = {0};
+    for (const fact *f = fixed.items; f != vec_end(&fixed); f++)
+      if (rule_place(r, (int)f->variable) >= 0)
+        vec_push(t, &own, *f);
+    const char *derivation = algebra_derivation(m, r, (fact_list){own.items, own.count}, true);
+    rule_list_add(m, &w->model->lettered, r);
+    sentence_add(m, out, text_format(t, "%s (%s)", derivation, phrase_rule(m, r)));
+  }
+  if (recalled.count > 0)
+    sentence_add(m, out, text_format(t, "recall %s", algebra_recall(m, recalled)));
+}
+
+static void lay_groundwork(teller *w, const move *made, buffer *out) {
+  const model *m = w->model;
+  groundwork found = {0};
+  clause_list bans = {0};
+  gather(w, made, false, &found);
+  tell_combinations(w, made, found.combinations, out);
+  phrase_bans(m, found.bans, m->terse, &bans);
+  if (bans.texts.count > 0)
+    sentence_add(m, out, clause_join(m, bans));
+  if (found.distinct.count > 0)
+    sentence_add(m, out,
+                 text_format(m->subject.task, "the cases below also use %s",
+                             phrase_rules(m, found.distinct)));
+}
+
+// "T even", for "T is even".
+static const char *without_verb(task *t, const char *said) {
+  const char *verb = strstr(said, " is ");
+  return verb ? text_format(t, "%.*s%s", (int)(verb - said), said, verb + strlen(" is")) : said;
+}
+
 // "with R ≥ 3 and 1 and 9 taken, ": what a split in arithmetic starts from.
 static const char *recollection(const teller *w, const move *made) {
   const model *m = w->model;
   task *t = m->subject.task;
-  needs n = {.task = t};
-  move_visit_needs(m, made, note_need, &n);
-  int_list_sort(&n.atoms);
-  fact_list known = facts_without(m, n.atoms);
+  fact_list known = known_before(m, made);
   int_list digits = {0};
   clause_list parts = {0};
   for (const fact *f = known.items; f != vec_end(&known); f++) {
@@ -218,7 +246,7 @@ static const char *recollection(const teller *w, const move *made) {
     if (f->count == 1 && m->variables[f->variable].is_digit)
       vec_push(t, &digits, (int)f->values[0]);
     else if (f->count > 1 && !just_said)
-      clause_add(m, &parts, phrase_fact(m, *f), false);
+      clause_add(m, &parts, without_verb(t, phrase_fact(m, *f)), false);
   }
   int_list_sort(&digits);
   phrase_list taken = {0};
@@ -378,7 +406,7 @@ static paragraph tell_choice(const model *m, const step *s) {
       .then = ""};
 }
 
-static paragraph paragraph_of(const model *m, const step *s) {
+static paragraph paragraph_of(model *m, const step *s) {
   task *t = m->subject.task;
   if (all_moves(s, move_is_search))
     return tell_search(m, s);
@@ -387,8 +415,7 @@ static paragraph paragraph_of(const model *m, const step *s) {
   if (is_recital(m, s))
     return tell_givens(m, s);
   paragraph told = {0};
-  teller w = {task_copy(t, m, 1, sizeof *m), .step = s};
-  m = w.model;
+  teller w = {m, .step = s};
   buffer text = {.task = t}, then = {.task = t}, *out = &text;
   for (size_t i = 0; i < s->moves.count; i++) {
     const move *made = &s->moves.items[i];

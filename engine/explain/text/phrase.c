@@ -222,28 +222,37 @@ bool rule_casts_out_nines(const model *m, const rule *r) {
   return nines;
 }
 
-static const char *letter_of(const model *m, const rule *r) {
+const char *phrase_letter(const model *m, const rule *r) {
   for (size_t i = 0; i < m->lettered.count && i <= 'z' - 'a'; i++)
     if (m->lettered.items[i] == r)
-      return text_format(m->subject.task, "equation %c", (char)('a' + i));
+      return text_format(m->subject.task, "%c", (char)('a' + i));
   return NULL;
 }
 
 bool rule_is_plural(const model *m, const rule *r) {
-  return r->part_count == 2 && !letter_of(m, r);
+  return r->part_count > 0 && !phrase_letter(m, r);
+}
+
+const char *phrase_sources(const model *m, rule_list combinations) {
+  int_list sources = {0};
+  for (size_t i = 0; i < combinations.count; i++)
+    for (size_t k = 0; k < combinations.items[i]->part_count; k++) {
+      ingredient part = combinations.items[i]->parts[k];
+      if (!m->rules.items[part.rule].background)
+        vec_push(m->subject.task, &sources, part.constraint);
+    }
+  int_list_sort(&sources);
+  return phrase_cite(m, sources);
 }
 
 const char *phrase_rule(const model *m, const rule *r) {
-  if (letter_of(m, r))
-    return letter_of(m, r);
+  if (phrase_letter(m, r))
+    return text_format(m->subject.task, "equation %s", phrase_letter(m, r));
   if (r->corollary || r->region)
     return r->corollary ? r->corollary->name : r->region;
-  if (r->part_count > 2)
-    return "the total of the columns";
-  int both[] = {r->constraint, r->part_count > 0 ? r->parts[1].constraint : -1};
   if (r->part_count == 0)
-    return phrase_cite(m, (int_list){both, 1, 1});
-  return text_format(m->subject.task, "%s together", phrase_cite(m, (int_list){both, 2, 2}));
+    return phrase_cite(m, (int_list){(int[]){r->constraint}, 1, 1});
+  return text_format(m->subject.task, "%s together", phrase_sources(m, (rule_list){&r, 1, 1}));
 }
 
 const char *phrase_tag(const model *m, const char *source) {

@@ -86,6 +86,12 @@ bool rule_casts_out_nines(const model *m, const rule *r);
 
 bool rule_is_plural(const model *m, const rule *r); // as phrase_rule() calls it
 
+// The constraints that go into some combinations: "columns 1, 2 and 4".
+const char *phrase_sources(const model *m, rule_list combinations) NEVER_NULL;
+
+// The letter of a combination that has been written out, or else NULL.
+const char *phrase_letter(const model *m, const rule *r);
+
 // In full, for a list: "E + L = S + 10*c1 (column 1, line 2)".
 const char *phrase_constraint(const model *m, int index) NEVER_NULL;
 

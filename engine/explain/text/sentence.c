@@ -115,7 +115,7 @@ static const char *reading(const model *m, const move *made, const move *before)
                            : "again, %s",
                        text);
   if (r->part_count > 0 && !made->again)
-    return algebra_derivation(m, r, fixed);
+    return algebra_derivation(m, r, fixed, false);
   const char *verb = rule_is_plural(m, r)        ? "give"
                      : r->part_count > 0         ? "gives"
                      : !is_column(m, r)          ? "needs"

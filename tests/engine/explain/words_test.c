@@ -55,9 +55,8 @@ TEST(a_column_that_repeats_a_letter_opens_the_argument) {
 }
 
 TEST(cases_that_fail_alike_are_merged) {
-  EXPECT_CONTAINS(
-      said(t, "SATURN+URANUS=PLANETS"),
-      "E = 6 or 7 gives in turn U = 5 or 6 (3); T = 4 or 5 (2); A = 6 or 5 (4), both taken.");
+  EXPECT_CONTAINS(said(t, "FINLAND+IRELAND=DENMARK"),
+                  "R = 4 or 8 gives in turn I = 4 or 0 (6), both taken.");
 }
 
 TEST(a_run_of_like_cases_is_a_table) {
@@ -66,12 +65,22 @@ TEST(a_run_of_like_cases_is_a_table) {
 
 TEST(a_sum_that_uses_every_digit_may_cast_out_nines) {
   EXPECT_CONTAINS(
-      said(t, "POINT+ZERO=ENERGY"),
+      said(t, "KAPPA+THETA=LAMBDA"),
       "(casting out nines), less the sum of all the letters (45, as every digit is used)");
 }
 
+// (2*D - T - 10*c1) + 2*(2*L + c1 - R - 10*c2) - 2*(D + G + c5 - R), with c1 = c2 = c5 = 1.
+TEST(a_total_of_several_columns_says_how_each_is_taken) {
+  EXPECT_CONTAINS(said(t, "DONALD+GERALD=ROBERT"),
+                  "column 1 plus twice column 2 minus twice column 6 gives 4*L = 2*G + T + 30.");
+}
+
+TEST(a_later_step_recalls_an_equation_and_names_its_columns) {
+  EXPECT_CONTAINS(said(t, "ALASKA+OREGON=GEORGIA"), "Recall equation a (from columns 4, 5 and 6).");
+}
+
 TEST(reasons_that_end_and_start_with_numbers_do_not_run_together) {
-  EXPECT_CONTAINS(said(t, "DO+YOU+FEEL=LUCKY"), "Since c3 = 1 or 2; 0 is taken; and ");
+  EXPECT_CONTAINS(said(t, "DO+YOU+FEEL=LUCKY"), "Since c3 = 1 or 2; 0 and 1 are taken; and ");
 }
 
 TEST(a_grid_is_explained_by_rows_and_columns_from_1) {
