@@ -25,9 +25,9 @@ enum {
   // Backends
   BUDGET_CONFIRM_UNSAT = 1000000, // propagations, to check an external solver's word
   BUDGET_BLOCKING = 256, // answers from PicoSAT, before a list goes on without blocking clauses
-  BUDGET_BEFORE_COUNTER = 32, // answers listed and rechecked, before a count goes to the counter
-  BUDGET_LITERALS_BEFORE_COUNTER = 3000000, // but past two, only so many literals in all
-  BUDGET_HEAD_START = 50,    // for each literal, to list a few models before the counter is set up
+  BUDGET_BEFORE_COUNTER = 100, // answers listed and rechecked, before a count goes to the counter
+  BUDGET_LITERALS_BEFORE_COUNTER = 6000000, // but past two, only so many literals in all
+  BUDGET_HEAD_START = 500,   // for each literal, to list a few models before the counter is set up
   BUDGET_RACE_HEAT = 100000, // for each of the counter's searches, before any is preferred
   BUDGET_RACE_ROUND = 4000000,   // the most for the leading one, before they are compared again
   BUDGET_ELIMINATION = 20000000, // neighbours read, to find a tree decomposition
