@@ -2,7 +2,7 @@
 
 #include "backends/process.h"
 
-process_result process_run(task *t, const char *const *arguments, size_t most_output) {
+process_result process_run(task *owner, const char *const *arguments, size_t most_output) {
   (void)most_output;
-  fail(t, FAULT_SOLVER, "cannot run %s in a browser", arguments[0]);
+  fail(owner, FAULT_SOLVER, "cannot run %s in a browser", arguments[0]);
 }
