@@ -152,7 +152,7 @@ story_kind story_recognise(task *t, const source *text) {
 static void note_missing_boxes(const reading *r) {
   const story *s = r->story;
   for (size_t i = 0; i < s->cast.count; i++) {
-    const piece *stray = NULL, *p = r->pieces.items, *end = p + r->pieces.count;
+    const piece *stray = NULL, *p = r->pieces.items, *end = vec_end(&r->pieces);
     for (; p < end && !(p->role == PIECE_HEADING && p->speaker == i); p++)
       if (!stray && piece_is_open(p) && (p == r->pieces.items || piece_has(p, ":")) &&
           p->starts_line && !pattern_match(p->words, "<aside>").end && !piece_has(p, "LIST/SIZE"))

@@ -43,8 +43,9 @@ static crypt_run place_of(const prose *p, crypt_run word, size_t i) {
 }
 
 const crypt_formula *prose_arithmetic(const prose *p) {
-  const crypt_formula *main = NULL, *formulas = p->reading->formulas.items;
-  for (const crypt_formula *f = formulas; f < formulas + p->formula_count; f++) {
+  const crypt_formula *main = NULL;
+  for (size_t i = 0; i < p->formula_count; i++) {
+    const crypt_formula *f = &p->reading->formulas.items[i];
     if (!crypt_has_sign(f->tokens, SIGN_PLUS, SIGN_POWER))
       continue;
     if (main && (!f->figure || f->figure != main->figure))
@@ -99,11 +100,12 @@ static bool add_places(prose *p, prose_values *out) {
 }
 
 static bool has_given_digits(const prose *p) {
-  const crypt_formula *all = p->reading->formulas.items;
-  for (const crypt_formula *f = all; f < all + p->formula_count; f++)
-    for (size_t i = 0; f->tokens.count > 3 && i < f->tokens.count; i++)
-      if (f->tokens.items[i].shape & SHAPE_DIGIT)
+  for (size_t f = 0; f < p->formula_count; f++) {
+    crypt_run tokens = p->reading->formulas.items[f].tokens;
+    for (size_t i = 0; tokens.count > 3 && i < tokens.count; i++)
+      if (tokens.items[i].shape & SHAPE_DIGIT)
         return true;
+  }
   return false;
 }
 
