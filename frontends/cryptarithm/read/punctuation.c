@@ -251,11 +251,13 @@ static size_t range_end(crypt_run line, size_t i) {
   if (i == 0 || !crypt_is_number(&line.items[i - 1]))
     return i;
   size_t at = i, dots = 0;
-  long next = strtol(line.items[i - 1].word->text, NULL, 10);
+  long last = strtol(line.items[i - 1].word->text, NULL, 10);
   while (at < i + SHOWN_MAX && crypt_sign_at(line, at) == SIGN_COMMA && at + 1 < line.count &&
          crypt_is_number(&line.items[at + 1]) &&
-         strtol(line.items[at + 1].word->text, NULL, 10) - 1 == next++)
+         strtol(line.items[at + 1].word->text, NULL, 10) - 1 == last) {
     at += 2;
+    last++;
+  }
   bool counts_on = at > i || crypt_sign_at(line, i - 2) != SIGN_COMMA || i < 3 ||
                    !crypt_is_number(&line.items[i - 3]);
   at += crypt_sign_at(line, at) == SIGN_COMMA;
