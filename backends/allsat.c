@@ -38,10 +38,8 @@ static void next_cube(allsat *a) {
     a->state = FINISHED;
     return;
   }
-  cdcl_literal decision = s->trail[s->level_starts[level]];
-  cdcl_backtrack(s, level - 1);
-  cdcl_decide(s, decision ^ 1);
-  a->flipped[s->floor = level] = true;
+  cdcl_flip(s, level);
+  a->flipped[level] = true;
   a->first_open[level] = 0;
 }
 
@@ -67,13 +65,12 @@ allsat *allsat_new(task *t, const cnf *formula, const bool *shown, cut_source cu
   *a = (allsat){.solver = cdcl_new(t, formula->variable_count),
                 .shown = shown,
                 .cuts = cuts,
-                .new_cuts = cnf_new(t),
+                .new_cuts = cnf_new_over(t, formula),
                 .model = NEW_ARRAY(t, bool, count),
                 .flipped = NEW_ARRAY(t, bool, count),
                 .first_open = NEW_ARRAY(t, uint32_t, count),
                 .credit = CREDIT_MOST,
                 .undone = NEW_ARRAY(t, cdcl_literal, count)};
-  a->new_cuts->variable_count = formula->variable_count;
   a->state = cdcl_load(a->solver, formula) ? SEARCHING : FINISHED;
   return a;
 }
@@ -88,7 +85,7 @@ static bool add_cuts(allsat *a) {
   if (!a->cuts.find)
     return false;
   cnf *cuts = a->new_cuts;
-  cuts->literals.count = cuts->clause_count = 0;
+  cnf_drop_clauses(cuts);
   a->cuts.find(a->cuts.context, allsat_model(a), cuts);
   a->solver->ticks += 20 * (uint64_t)a->solver->variables;
   if (cuts->clause_count == 0)
@@ -103,7 +100,7 @@ static bool add_cuts(allsat *a) {
 static void decide_shown_only(allsat *a) {
   cdcl *s = a->solver;
   uint32_t level = s->floor, count = 0;
-  while (level < s->level && a->shown[s->trail[s->level_starts[level + 1]] / 2])
+  while (level < s->level && a->shown[cdcl_decision_at(s, level + 1) / 2])
     level++;
   if (level == s->level)
     return;

@@ -119,10 +119,9 @@ bounded_solver *bounded_new(task *t, const cnf *formula, inequality_list bounds,
   *b = (bounded_solver){cdcl_new(t, formula->variable_count),
                         bounds,
                         cuts,
-                        cnf_new(t),
+                        cnf_new_over(t, formula),
                         NEW_ARRAY(t, size_t, longest),
                         .model = NEW_ARRAY(t, bool, (size_t)formula->variable_count + 1)};
-  b->new_cuts->variable_count = formula->variable_count;
   b->refuted = !cdcl_load(b->solver, formula);
   return b;
 }
@@ -134,7 +133,7 @@ static void add_new_cuts(bounded_solver *b) {
     cdcl_stage(b->solver, cnf_next_clause(cuts, &at));
     b->refuted = !cdcl_add(b->solver, 0);
   }
-  cuts->literals.count = cuts->clause_count = 0;
+  cnf_drop_clauses(cuts);
 }
 
 void bounded_add(bounded_solver *b, lit_span clause) {

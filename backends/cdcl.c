@@ -172,6 +172,13 @@ void cdcl_backtrack(cdcl *s, uint32_t level) {
   s->level = level;
 }
 
+void cdcl_flip(cdcl *s, uint32_t level) {
+  cdcl_literal decision = cdcl_decision_at(s, level);
+  cdcl_backtrack(s, level - 1);
+  cdcl_decide(s, decision ^ 1);
+  s->floor = level;
+}
+
 void cdcl_read_model(const cdcl *s, bool *model) {
   for (size_t variable = 1; variable < s->variables; variable++)
     model[variable] = s->values[2 * variable] > 0;

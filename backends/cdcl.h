@@ -68,6 +68,10 @@ static inline cdcl_clause *cdcl_clause_at(const cdcl *s, size_t place) {
   return (cdcl_clause *)(s->store.items + place);
 }
 
+static inline cdcl_literal cdcl_decision_at(const cdcl *s, uint32_t level) {
+  return s->trail[s->level_starts[level]];
+}
+
 // Clauses and propagation: backends/cdcl.c
 
 cdcl *cdcl_new(task *t, int variable_count) NEVER_NULL;
@@ -85,6 +89,9 @@ bool cdcl_add(cdcl *s, uint32_t glue);
 void cdcl_decide(cdcl *s, cdcl_literal literal);
 uint32_t cdcl_propagate(cdcl *s); // a clause that is false, or 0
 void cdcl_backtrack(cdcl *s, uint32_t level);
+
+// Goes back to the level, decides the opposite there, and makes it the floor.
+void cdcl_flip(cdcl *s, uint32_t level);
 
 // Writes the value of each variable, from 1, once all have one.
 void cdcl_read_model(const cdcl *s, bool *model);

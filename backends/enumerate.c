@@ -283,8 +283,7 @@ static bool list_first(walk *w, blocks *known) {
 bool enumerate(task *t, const enumeration *request) {
   walk w = {.task = task_open(t), .request = request};
   blocks known = {0};
-  w.cuts = cnf_new(w.task);
-  w.cuts->variable_count = request->formula->variable_count;
+  w.cuts = cnf_new_over(w.task, request->formula);
   int free_variables[ENDLESS];
   if (find_endless(&w, free_variables))
     vary_one_model(&w, free_variables);

@@ -70,14 +70,10 @@ static void write_dropped(void *context, const cdcl_clause *clause) {
   end_line(context, true);
 }
 
-static cdcl_literal decision_at(const cdcl *s, uint32_t level) {
-  return s->trail[s->level_starts[level]];
-}
-
 static void deny_decisions(prover *p, uint32_t last) {
   for (uint32_t level = 1; level <= last; level++)
     if (!p->flipped[level])
-      add_to_line(p, decision_at(p->solver, level) ^ 1);
+      add_to_line(p, cdcl_decision_at(p->solver, level) ^ 1);
 }
 
 // Splitting
@@ -114,14 +110,12 @@ static status next_branch(prover *p) {
   end_line(p, false);
   for (; p->flipped[level]; level--) {
     deny_decisions(p, level);
-    add_to_line(p, decision_at(s, level));
+    add_to_line(p, cdcl_decision_at(s, level));
     end_line(p, true);
     p->flipped[level] = false;
   }
-  cdcl_literal decision = decision_at(s, level);
-  cdcl_backtrack(s, level - 1);
-  cdcl_decide(s, decision ^ 1);
-  p->flipped[s->floor = level] = true;
+  cdcl_flip(s, level);
+  p->flipped[level] = true;
   return SEARCHING;
 }
 

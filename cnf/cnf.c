@@ -13,14 +13,23 @@ cnf *cnf_new(task *t) {
   return formula;
 }
 
+cnf *cnf_new_over(task *t, const cnf *formula) {
+  cnf *empty = cnf_new(t);
+  empty->variable_count = formula->variable_count;
+  return empty;
+}
+
 cnf *cnf_copy(task *t, const cnf *formula) {
-  cnf *copy = cnf_new(t);
-  copy->variable_count = formula->variable_count;
+  cnf *copy = cnf_new_over(t, formula);
   copy->clause_count = formula->clause_count;
   copy->literals.items =
       task_copy(t, formula->literals.items, formula->literals.count, sizeof(int));
   copy->literals.count = copy->literals.capacity = formula->literals.count;
   return copy;
+}
+
+void cnf_drop_clauses(cnf *formula) {
+  formula->clause_count = formula->literals.count = 0;
 }
 
 int cnf_new_variable(cnf *formula) {

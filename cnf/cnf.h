@@ -29,7 +29,9 @@ typedef struct cnf {
 } cnf;
 
 cnf *cnf_new(task *t) NEVER_NULL;
+cnf *cnf_new_over(task *t, const cnf *formula) NEVER_NULL; // its variables, and no clause
 cnf *cnf_copy(task *t, const cnf *formula) NEVER_NULL;
+void cnf_drop_clauses(cnf *formula);
 int cnf_new_variable(cnf *formula);
 
 // Drops repeated and false literals, and a clause that is always true. What is left may be empty.

@@ -26,7 +26,7 @@ case_solver case_solver_new(task *t, encoded *code) {
 static bool cut_model(case_solver *s) {
   cnf *cuts = s->cuts;
   cuts->variable_count = s->code->formula->variable_count;
-  cuts->clause_count = cuts->literals.count = 0;
+  cnf_drop_clauses(cuts);
   encoded_cut(s->code, solver_model(s->solver), cuts);
   for (size_t at = 0; at < cuts->literals.count;)
     solver_add(s->solver, cnf_next_clause(cuts, &at));

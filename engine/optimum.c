@@ -56,11 +56,12 @@ static void take_case(descent *d, const number *bound) {
   }
   for (size_t i = 0; i < code->unknown_count; i++)
     vec_push(t, &d->ties, values[i]);
-  for (size_t i = 0; i < code->cases.count; i++) {
-    lit_span choice = code->cases.choices[i];
-    vec_push(t, &d->blocks, -choice.items[projection_taken(choice, model)]);
-  }
-  bounded_add(d->solver, block_of(d, d->tie_count++));
+  lit_span block =
+      projection_block(code->cases, model, NEW_ARRAY(d->scratch, int, code->cases.count));
+  for (size_t i = 0; i < block.count; i++)
+    vec_push(t, &d->blocks, block.items[i]);
+  bounded_add(d->solver, block);
+  d->tie_count++;
 }
 
 static void start_afresh(descent *d) {

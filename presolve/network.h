@@ -42,11 +42,8 @@ static inline int highest_value(uint64_t values) {
   return DIGIT_VALUES - 1 - __builtin_clzll(values);
 }
 
-// The builtin is a call to a library unless the build names a recent processor.
 static inline int value_count(uint64_t values) {
-  values -= values >> 1U & 0x5555555555555555U;
-  values = (values & 0x3333333333333333U) + (values >> 2U & 0x3333333333333333U);
-  return (int)(((values + (values >> 4U)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U >> 56U);
+  return (int)bit_count(values);
 }
 
 // Adds what the term may contribute to the partial sum's bounds.

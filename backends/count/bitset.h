@@ -31,13 +31,6 @@ static inline uint32_t lowest_member(size_t at, word bits) {
   return (uint32_t)at * WORD_BITS + (uint32_t)__builtin_ctzll(bits);
 }
 
-// The builtin is a call into a library, unless the processor is known when compiling.
-static inline uint32_t bit_count(word bits) {
-  bits -= bits >> 1 & 0x5555555555555555U;
-  bits = (bits & 0x3333333333333333U) + (bits >> 2 & 0x3333333333333333U);
-  return (uint32_t)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U >> 56);
-}
-
 // A dense set that lists where its members may be, so that work on a small one is small.
 typedef struct bitset {
   word *words;
