@@ -14,12 +14,11 @@ span english_place(const english_sentence *sentence, const english_token *token)
 
 static const char *way_out(const reader *r, const english_statement *statement) {
   const english_puzzle *puzzle = r->puzzle;
-  for (size_t i = 0; i < puzzle->rule_count; i++)
-    if (statement == &puzzle->rules[i])
-      return text_format(r->task,
-                         "This is taken as a rule: reword it, as in \"Exactly one %s\", or put it "
-                         "on a line that starts with '#' if it is a remark",
-                         puzzle->role_count ? "of them is a knight" : "statement is true");
+  if (statement->is_rule)
+    return text_format(r->task,
+                       "This is taken as a rule: reword it, as in \"Exactly one %s\", or put it "
+                       "on a line that starts with '#' if it is a remark",
+                       puzzle->role_count ? "of them is a knight" : "statement is true");
   if (puzzle->role_count)
     return text_format(r->task, "Reword it, as in \"%s is a %s\"", puzzle->boxes[0].name,
                        puzzle->roles[ISLAND_KNAVE]);

@@ -70,8 +70,7 @@ static bool is_parlor_rule(const reading *r, const piece *p) {
   bool is_true = pattern_match(p->words, "<all-true>").end;
   if (!is_true && !pattern_match(p->words, "<all-false>").end)
     return false;
-  return piece_has(p, "always") ||
-         pattern_find(r->words, is_true ? "<all-false>" : "<all-true>").end;
+  return piece_has(p, "always") || reading_has(r, is_true ? "<all-false>" : "<all-true>");
 }
 
 static bool is_aside(const reading *r, const piece *p) {

@@ -67,8 +67,7 @@ static bool may_be_listed(const reading *r, name_list speakers, word *w, bool is
     return false;
   if (r->story->role_count)
     return word_is_capital(w) && !word_is(w, "i");
-  return is_due || naming_of(w) != BY_WORD || w->names_box ||
-         pattern_covers((run){w, w + 1}, "<familiar>");
+  return is_due || naming_of(w) != BY_WORD || w->names_box || word_is_in(w, "<familiar>");
 }
 
 static listing list_at(const reading *r, name_list speakers, run words, bool is_announced) {
@@ -92,9 +91,8 @@ static listing list_at(const reading *r, name_list speakers, run words, bool is_
 
 static bool covers(name_list list, name_list speakers) {
   for (size_t i = 0; i < speakers.count; i++) {
-    const word *w = &speakers.items[i];
-    if (!has_name(list, w) &&
-        !(pattern_covers((run){(word *)w, (word *)w + 1}, "<ordinal>") && w->value <= list.count))
+    word *w = &speakers.items[i];
+    if (!has_name(list, w) && !(word_is_in(w, "<ordinal>") && w->value <= list.count))
       return false;
   }
   return list.count > 1;
@@ -146,7 +144,7 @@ static void add_silent(const reading *r, name_list *names, const word *count) {
         style == BY_LETTER ? text_format(r->task, "%c", (int)('a' + (i - 1) % 26)) : "#";
     if (style == BY_NUMBER || style == BY_LETTER)
       add_name(r, names,
-               &(word){text, count->at, style == BY_NUMBER ? "NUMBER" : NULL, i, .recurs = false});
+               &(word){text, count->at, style == BY_NUMBER ? "NUMBER" : NULL, .value = i});
   }
 }
 
@@ -195,7 +193,7 @@ static void check_row(const reading *r, name_list names, const word *count) {
             names.count);
   for (size_t i = 0; i < names.count; i++) {
     word *w = &names.items[i];
-    bool is_numbered = naming_of(w) == BY_NUMBER || pattern_covers((run){w, w + 1}, "<ordinal>");
+    bool is_numbered = naming_of(w) == BY_NUMBER || word_is_in(w, "<ordinal>");
     if (is_numbered && w->value != i + 1)
       fail_at(r->task, reading_span(r, w->at),
               "this is not number %zu: number them from 1, and say how many there are", i + 1);
@@ -286,7 +284,7 @@ static bool is_parlor(const reading *r, name_list names, name_list list, const w
   if (list.count < PARLOR_BOXES)
     return count ? count->value == PARLOR_BOXES || count->value < names.count : !list.count;
   return (word_is(&list.items[0], "blue") && word_is(&list.items[1], "white")) ||
-         !pattern_find(r->words, "row/order/left").end;
+         !reading_has(r, "row/order/left");
 }
 
 void read_cast(reading *r) {
@@ -299,7 +297,7 @@ void read_cast(reading *r) {
   for (piece *p = r->pieces.items; p < end; p++)
     if (p->role == PIECE_HEADING) {
       first = first ? first : p;
-      if (has_numbers && pattern_covers((run){p->name, p->name + 1}, "<ordinal>"))
+      if (has_numbers && word_is_in(p->name, "<ordinal>"))
         p->name->key = "NUMBER";
       add_name(r, &names, p->name);
     }

@@ -39,8 +39,8 @@ bool is_formula(task *t, slice s) {
 // Marks alone, or a list's number, make no piece.
 static void add(cutter *c, piece_role role, slice text) {
   run words = words_in(c, text);
-  if (role != PIECE_STATEMENT && pattern_covers(words, "<marks>* ONE/NUMBER? <marks>*") &&
-      role != PIECE_HEADING)
+  if (role != PIECE_STATEMENT && role != PIECE_HEADING &&
+      pattern_covers(words, "<marks>* ONE/NUMBER? <marks>*"))
     return;
   c->next.role = role;
   c->next.text = text;

@@ -30,7 +30,7 @@ static bool is_islander(heading h, run said) {
 
 static bool is_box(heading h, run said) {
   bool is_bare = said.from == said.end, is_set_off = h.kind > HEADING_LOOSE && !is_bare;
-  if (h.noun || pattern_covers((run){h.name, h.name + 1}, "<familiar>"))
+  if (h.noun || word_is_in(h.name, "<familiar>"))
     return true;
   if (word_is(h.name, "ONE/NUMBER"))
     return h.kind == HEADING_COLON || word_is(h.words.from, "LABEL") ||
@@ -47,7 +47,7 @@ static bool is_speaker(const reading *r, heading h, run rest) {
   if (word_is(h.name, "HUE") || r->only_colours)
     return word_is(h.name, "HUE");
   run said = first_sentence(rest);
-  if ((word_is(h.name, "i") && !h.noun) || pattern_covers((run){h.name, h.name + 1}, "<source>") ||
+  if ((word_is(h.name, "i") && !h.noun) || word_is_in(h.name, "<source>") ||
       (!h.has_verb && said.from < said.end && word_is(said.end - 1, "?")))
     return false;
   return r->story->role_count ? is_islander(h, said) : is_box(h, said);
@@ -116,6 +116,6 @@ heading heading_after(const reading *r, run words) {
     return (heading){0};
   heading h = {HEADING_SET_OFF, {m.from, m.end}, m.name, noun_of(m), .has_verb = true};
   bool is_known = word_is(h.name, "PLACE") || h.noun || h.name->recurs || r->story->role_count ||
-                  pattern_covers((run){h.name, h.name + 1}, "<familiar>");
+                  word_is_in(h.name, "<familiar>");
   return is_known && (!r->only_colours || word_is(h.name, "HUE")) ? h : (heading){0};
 }

@@ -161,3 +161,7 @@ match pattern_find(run words, const char *pattern) {
 bool pattern_covers(run words, const char *pattern) {
   return pattern_match(words, pattern).end == words.end;
 }
+
+bool word_is_in(word *w, const char *phrase) {
+  return pattern_covers((run){w, w + 1}, phrase);
+}

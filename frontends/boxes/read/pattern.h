@@ -32,6 +32,9 @@ bool pattern_covers(run words, const char *pattern);
 // For one symbol that is not a phrase.
 bool word_is(const word *w, const char *symbol);
 
+// Whether the word by itself is such a phrase.
+bool word_is_in(word *w, const char *phrase);
+
 typedef struct phrase_row {
   const char *name, *patterns; // with "|" between them, so that the mark "|" is spelt BAR
 } phrase_row;

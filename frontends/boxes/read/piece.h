@@ -62,6 +62,10 @@ static inline span reading_span(const reading *r, slice s) {
   return (span){r->source, (size_t)(s.from - r->source->text), (size_t)(s.end - s.from)};
 }
 
+static inline bool reading_has(const reading *r, const char *pattern) {
+  return pattern_find(r->words, pattern).end != NULL;
+}
+
 // Whether it is prose, or may turn out to be.
 static inline bool piece_is_open(const piece *p) {
   return p->role == PIECE_UNKNOWN || p->role == PIECE_PROSE;

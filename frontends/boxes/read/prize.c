@@ -109,10 +109,10 @@ static void check_statement(const reading *r, const piece *p) {
     bool is_known = word_is(w, "PRIZE") || (w + 1 < p->words.end && word_is(w + 1, "PRIZE"));
     for (size_t i = 0; i < r->story->cast.count; i++)
       is_known |= strcmp(r->story->cast.items[i].name, w->text) == 0;
-    if (!is_known && pattern_covers((run){w, w + 1}, "<painted>"))
+    if (!is_known && word_is_in(w, "<painted>"))
       fail_at(r->task, reading_span(r, w->at),
               "no %s has this name: list them all before the statements", r->story->scene.noun);
-    if (!is_known && pattern_covers((run){w, w + 1}, "<valuable>"))
+    if (!is_known && word_is_in(w, "<valuable>"))
       fail_at(r->task, reading_span(r, w->at),
               "only one thing can be hidden, and here it is the %s", r->story->scene.prize);
   }

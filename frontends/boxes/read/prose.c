@@ -309,7 +309,7 @@ static bool is_hearsay(const reading *r, run lead, run rule, bool follows_speech
 // What stands before a rule must show that it is one, unless the rule speaks only in general.
 static void find_rule(reading *r, const piece *sentence, bool follows_speech, part_list *parts) {
   run words = sentence->words;
-  bool is_marked = r->under_rules, is_supposed = false;
+  bool is_marked = r->under_rules;
   for (word *before = words.end; before != words.from && words.from < words.end;) {
     before = words.from;
     match lead = pattern_match(words, "<lead-in>");
@@ -322,7 +322,7 @@ static void find_rule(reading *r, const piece *sentence, bool follows_speech, pa
   size_t at = parts->count;
   take_rule(r, words, parts);
   run *rule = &parts->items[at].words;
-  is_supposed = has_use(*parts, USE_QUESTION) && word_is(rule->from, "if");
+  bool is_supposed = has_use(*parts, USE_QUESTION) && word_is(rule->from, "if");
   rule->from += is_supposed && rule->from + 1 < rule->end;
   bool has_label = pattern_match(sentence->words, "the? WORD BOX? :").end && !is_marked;
   if (has_label || is_hearsay(r, (run){sentence->words.from, rule->from}, *rule, follows_speech) ||

@@ -55,10 +55,6 @@ static definition definition_at(const reading *r, word *w) {
   return (definition){0};
 }
 
-static bool has_word(const reading *r, const char *symbol) {
-  return pattern_find(r->words, symbol).end != NULL;
-}
-
 static void give_keys(reading *r) {
   story *s = r->story;
   for (word *w = r->words.from; w < r->words.end; w++) {
@@ -76,9 +72,9 @@ static void give_keys(reading *r) {
     }
     if (word_is(w, "BOX/BOXES/PRIZE/DUD"))
       w->key = NULL;
-    if (pattern_covers((run){w, w + 1}, "<person>"))
+    if (word_is_in(w, "<person>"))
       w->key = "BOX";
-    if (pattern_covers((run){w, w + 1}, "<people>"))
+    if (word_is_in(w, "<people>"))
       w->key = "BOXES";
   }
 }
@@ -139,13 +135,14 @@ bool read_roles(reading *r, bool anyway) {
     if (d.name && !defined[d.role])
       defined[d.role] = word_singular(r->task, w->text);
   }
-  bool has_usual = has_word(r, "knight/knights/knave/knaves");
-  bool is_island = has_word(r, "knave/knaves") || (defined[ISLAND_KNIGHT] && defined[ISLAND_KNAVE]);
+  bool has_usual = reading_has(r, "knight/knights/knave/knaves");
+  bool is_island =
+      reading_has(r, "knave/knaves") || (defined[ISLAND_KNIGHT] && defined[ISLAND_KNAVE]);
   if (!is_island && !anyway)
     return false;
-  bool by_habit = !has_usual && has_word(r, "liar/liars/truth-teller/truth-tellers");
+  bool by_habit = !has_usual && reading_has(r, "liar/liars/truth-teller/truth-tellers");
   const char *const habitual[ISLAND_ROLES] = {"truth-teller", "liar", "spy"};
-  s->role_count = defined[ISLAND_SPY] || has_word(r, "spy/spies") ? ISLAND_ROLES : ISLAND_SPY;
+  s->role_count = defined[ISLAND_SPY] || reading_has(r, "spy/spies") ? ISLAND_ROLES : ISLAND_SPY;
   for (size_t role = 0; role < s->role_count; role++)
     s->roles[role] = defined[role] ? defined[role] : (by_habit ? habitual : usual_names)[role];
   give_keys(r);

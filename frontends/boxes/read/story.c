@@ -13,8 +13,8 @@ enum { MOST_BYTES = 50000, START_BYTES = 2000 };
 
 typedef struct tally {
   size_t headings, colours; // how many have a colour of the Parlor
-  unsigned which_colours;   // a bit for each first and third letter seen
-  bool has_colon;           // one of those is followed by one
+  unsigned which_colours;   // a bit for each of the three
+  bool has_colon;           // one of those headings ends in a colon
 } tally;
 
 static tally count_headings(const reading *r) {
@@ -35,14 +35,9 @@ static bool has_stray_headings(const reading *r) {
   for (const piece *p = r->pieces.items; p < vec_end(&r->pieces); p++)
     if (p->role == PIECE_HEADING &&
         (p->name->key || !p->name->text[1] || word_is(p->name, "parlor/parlour") ||
-         (!p->noun && !r->story->role_count &&
-          !pattern_covers((run){p->name, p->name + 1}, "<familiar>"))))
+         (!p->noun && !r->story->role_count && !word_is_in(p->name, "<familiar>"))))
       return count_headings(r).which_colours == 7;
   return false;
-}
-
-static bool has(const reading *r, const char *pattern) {
-  return pattern_find(r->words, pattern).end != NULL;
 }
 
 // Some pages quote `like this'. Elsewhere a backquote is Markdown.
@@ -66,10 +61,10 @@ static reading cut_story(task *t, const source *text, bool is_island) {
   text = without_backquotes(t, text);
   reading r = {.task = t, .source = text, .words = words_of(t, text), .story = NEW(t, story)};
   r.story->scene = parlor_scene;
-  bool has_colours = has(&r, "HUE :/BOX");
-  if (is_island || !has_colours || has(&r, "knave/knaves"))
-    read_roles(&r, is_island || (has(&r, "TRUTH/knight/knights") &&
-                                 !has(&r, "BOX/BOXES/PRIZE/EMPTY/HUE/here")));
+  bool has_colours = reading_has(&r, "HUE :/BOX");
+  if (is_island || !has_colours || reading_has(&r, "knave/knaves"))
+    read_roles(&r, is_island || (reading_has(&r, "TRUTH/knight/knights") &&
+                                 !reading_has(&r, "BOX/BOXES/PRIZE/EMPTY/HUE/here")));
   cut_pieces(&r);
   r.only_colours = has_stray_headings(&r);
   if (r.only_colours)
@@ -112,14 +107,16 @@ static story_kind kind_of(task *t, const source *text) {
   tally found = count_headings(&r);
   bool is_sum = has_sum(text);
   if (r.story->role_count)
-    return found.headings >= (has(&r, "ROLE/ROLES/DEFINED") && !is_sum ? 1 : 2) ||
-                   (!is_sum && has(&r, "knave/knaves") && has(&r, "TRUTH/DEFINED/says/said"))
+    return found.headings >= (reading_has(&r, "ROLE/ROLES/DEFINED") && !is_sum ? 1 : 2) ||
+                   (!is_sum && reading_has(&r, "knave/knaves") &&
+                    reading_has(&r, "TRUTH/DEFINED/says/said"))
                ? STORY_ISLAND
                : STORY_NONE;
-  bool is_sure = has(&r, "this BOX") || has(&r, "the gems") || has(&r, "<thing> <hidden>");
-  bool is_about_boxes = is_sure || (!is_sum && has(&r, "BOX/BOXES/PRIZE/LABEL/LABELS"));
+  bool is_sure = reading_has(&r, "this BOX") || reading_has(&r, "the gems") ||
+                 reading_has(&r, "<thing> <hidden>");
+  bool is_about_boxes = is_sure || (!is_sum && reading_has(&r, "BOX/BOXES/PRIZE/LABEL/LABELS"));
   bool has_speech =
-      found.colours || found.headings >= 2 || (is_sure && !is_sum && has(&r, "TRUTH"));
+      found.colours || found.headings >= 2 || (is_sure && !is_sum && reading_has(&r, "TRUTH"));
   return found.has_colon || (is_about_boxes && has_speech) ? STORY_BOXES : STORY_NONE;
 }
 

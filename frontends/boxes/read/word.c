@@ -121,17 +121,15 @@ static void give_keys(task *t, run all) {
   task_close(scratch);
 }
 
-// Words that mean something else beside certain others. The first word of the match is changed.
-static const struct {
-  const char *pattern, *key;
-} senses[] = {
-    {"lie/lies/lying in/inside/within/behind/under/beneath/hidden/before/ahead/a/an/the", NULL},
-    {"correct/wrong BOX/one/choice/answer", NULL},
-    {"right choice/answer", NULL},
-    {"top/bottom of", NULL},
-    {"truth table/tables", NULL},
-    {"NUMBER kinds/types/sorts/tribes/groups/classes/races/rules", NULL},
-    {"left/right now/away", NULL},
+// Words that mean something else beside certain others. The first word of the match loses its key.
+static const char *const senses[] = {
+    "lie/lies/lying in/inside/within/behind/under/beneath/hidden/before/ahead/a/an/the",
+    "correct/wrong BOX/one/choice/answer",
+    "right choice/answer",
+    "top/bottom of",
+    "truth table/tables",
+    "NUMBER kinds/types/sorts/tribes/groups/classes/races/rules",
+    "left/right now/away",
 };
 
 static void tell_senses(run all) {
@@ -150,14 +148,14 @@ static void tell_senses(run all) {
       words_merge((run){w, w + 2}, NULL);
     }
     for (size_t i = 0; w->key && i < COUNT_OF(senses); i++)
-      if (pattern_match((run){w, all.end}, senses[i].pattern).end)
-        words_merge((run){w, w + 1}, senses[i].key);
+      if (pattern_match(rest, senses[i]).end)
+        words_merge((run){w, w + 1}, NULL);
     if (word_is(w, "ONE") && word_is(w - 1, "this/that/same") &&
         !(word_is(w - 1, "that") && word_is(w - 2, "told/says/said/know/knows/you/and")))
       w->key = "VAGUE";
     if (word_is(w, "may") && word_is_capital(w) && w->at.from[1] == 'a')
       w->key = NULL;
-    word *end = pattern_match((run){w, all.end}, "truth -? teller/tellers").end;
+    word *end = pattern_match(rest, "truth -? teller/tellers").end;
     if (end) {
       w->text = word_is(end - 1, "teller") ? "truth-teller" : "truth-tellers";
       words_merge((run){w, end}, "TRUTH");
