@@ -26,12 +26,6 @@ static const english_synonym in_rules[] = {{"the following is", "the statements 
                                            {"known to be", ""},
                                            {"guaranteed to be", ""}};
 
-// Where a box speaks of "it" before anything else, that is the box or else the gems.
-static const english_synonym opening[] = {
-    {"it is empty", "this box is empty"}, {"it is not empty", "this box is not empty"},
-    {"it has", "this box has"},           {"it contains", "this box contains"},
-    {"it holds", "this box holds"},       {"it does", "this box does"}};
-
 static bool is_one_of(const english_sentence *sentence, size_t at, const char *const *words) {
   for (; at < sentence->tokens.count && *words; words++)
     if (strcmp(sentence->tokens.items[at].text, *words) == 0)
@@ -90,8 +84,6 @@ void english_replace_synonyms(task *t, const english_puzzle *puzzle, english_sen
     length = 0;
     if (sentence->statement->is_reported && puzzle->role_count)
       length = replace(reported, COUNT_OF(reported), sentence, at, &token);
-    else if (sentence->statement->is_reported && !at)
-      length = replace(opening, COUNT_OF(opening), sentence, at, &token);
     if (sentence->statement->is_rule)
       length = replace(in_rules, COUNT_OF(in_rules), sentence, at, &token);
     if (!length && !(at && is_one_of(sentence, at - 1, naming)))
