@@ -9,10 +9,7 @@
 
 #define CRYPT_NONE SIZE_MAX
 
-enum {
-  CRYPT_LEAST_BASE = 2,
-  CRYPT_GREATEST_BASE = 36,
-};
+enum { CRYPT_LEAST_BASE = 2, CRYPT_GREATEST_BASE = 36 };
 enum { CRYPT_CIPHER_MAX = 2000, CRYPT_NUMBER_MAX = 999999 };
 
 typedef struct crypt_rules {

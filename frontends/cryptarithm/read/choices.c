@@ -216,9 +216,10 @@ static bool find_labelled(series *s, cursor at) {
 static bool add_plain(series *s, crypt_run body) {
   if (s->count == CHOICES_MAX || !body.count || body.count > CHOICE_TOKENS_MAX)
     return false;
-  size_t valued = s->valued, taken = add_choice(s, body, counters[0][s->count], false);
+  size_t valued = s->valued;
+  add_choice(s, body, counters[0][s->count], false);
   const crypt_choice *last = &s->choices[s->count - 1];
-  if (taken && last->kind != CHOICE_OTHER && (!last->values.count || !last->values.items->name))
+  if (last->kind != CHOICE_OTHER && (!last->values.count || !last->values.items->name))
     return true;
   s->count--;
   s->valued = valued;

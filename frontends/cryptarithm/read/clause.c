@@ -167,7 +167,7 @@ static bool ends_clause(const prose *p, const prose_clause *c) {
   if (c->senses & (SENSE(FORMULA) | SENSE(HINT)) &&
       (sense == SENSE_ASK || sense == SENSE_HOW_MANY) && !c->subjects.count)
     return true;
-  return sense >= SENSE_AND && sense <= SENSE_WHERE;
+  return crypt_parts_clauses(sense);
 }
 
 prose_clause prose_scan_clause(prose *p) {

@@ -305,7 +305,7 @@ bool crypt_is_english(const crypt_token *token) {
 
 bool crypt_is_link(const crypt_token *token) {
   crypt_sense sense = phrase_of(*token).sense;
-  return (sense >= SENSE_AND && sense <= SENSE_WHERE) || sense == SENSE_ASK ||
+  return crypt_parts_clauses(sense) || sense == SENSE_ASK ||
          crypt_is_one_of(token, "GIVEN THAT SOLVE PLEASE IN BASE FOR PUZZLE EQUATION CRYPTARITHM "
                                 "ALPHAMETIC");
 }

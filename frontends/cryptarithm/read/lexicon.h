@@ -83,11 +83,15 @@ typedef enum crypt_sense {
   SENSE_HINT, // a formula after the first, or one with no arithmetic
 } crypt_sense;
 
+static inline bool crypt_parts_clauses(crypt_sense sense) {
+  return sense >= SENSE_AND && sense <= SENSE_WHERE;
+}
+
 typedef struct crypt_entry {
   crypt_sense sense;
   const char *name; // in the manual; for a sense that has a formula or a number, that
-  const char
-      *phrases; // with ", " between. A / parts alternatives, and a word with ? may be absent.
+  // With ", " between. A / parts alternatives, and a word with ? may be absent.
+  const char *phrases;
 } crypt_entry;
 
 extern const crypt_entry crypt_lexicon[]; // ends with a NULL name

@@ -214,10 +214,10 @@ static void imply_brought_down(division *d, const crypt_token *left, size_t plac
     if (i < left->word->length)
       pair[1] = place_token(d, left, i);
     if (!pair[1].word && pair[0].word->places->digit != 0)
-      imply(d, "w=0", pair);
+      imply(d, "a=0", pair);
     else if (pair[1].word &&
              (*pair[0].word->text == '?' || !crypt_is_one_of(&pair[0], pair[1].word->text)))
-      imply(d, "w=w", pair);
+      imply(d, "a=b", pair);
   }
 }
 
@@ -228,11 +228,11 @@ static void imply_step(division *d, size_t step, size_t steps) {
   const crypt_word *dividend = d->dividend.word;
   crypt_token from =
       step ? product[-1] : crypt_part_token(d->task, dividend, 0, dividend->length - place);
-  imply(d, "w*w=w", (crypt_token[]){d->divisor, place_token(d, &d->quotient, place), *product});
+  imply(d, "a*b=c", (crypt_token[]){d->divisor, place_token(d, &d->quotient, place), *product});
   vec_push(d->task, &d->figure->rows,
            (crypt_row){.word = product->word, .sign = '-', .shift = place});
   if (2 * step + 1 == d->rows.count) {
-    imply(d, "w=w", (crypt_token[]){from, *product});
+    imply(d, "a=b", (crypt_token[]){from, *product});
     return;
   }
 
@@ -241,11 +241,11 @@ static void imply_step(division *d, size_t step, size_t steps) {
   vec_push(d->task, &d->figure->rows,
            (crypt_row){.word = left->word, .shift = next, .ruled = true});
   if (left->word->length > brought)
-    imply(d, "w-w=w",
+    imply(d, "a-b=c",
           (crypt_token[]){from, *product,
                           crypt_part_token(d->task, left->word, 0, left->word->length - brought)});
   else
-    imply(d, "w=w", (crypt_token[]){from, *product});
+    imply(d, "a=b", (crypt_token[]){from, *product});
   imply_brought_down(d, left, next, brought);
 }
 
@@ -257,7 +257,7 @@ static void imply_steps(division *d, size_t steps) {
     if (step < steps && d->places[step] == place)
       imply_step(d, step++, steps);
     else if (quotient_place(d, place)->digit != 0)
-      imply(d, "w=0", (crypt_token[]){place_token(d, &d->quotient, place)});
+      imply(d, "a=0", (crypt_token[]){place_token(d, &d->quotient, place)});
   }
 }
 
@@ -278,17 +278,17 @@ static void read_division(division *d) {
     d->figure = NULL;
 
   if (d->remainder.word && !crypt_is_one_of(&d->remainder, remainder.word->text))
-    imply(d, "w=w", (crypt_token[]){d->remainder, remainder});
+    imply(d, "a=b", (crypt_token[]){d->remainder, remainder});
   // On a line of its own, "= ??" would ask a question.
   bool blank = !d->figure && crypt_is_blank_word(d->dividend.word);
   if (!remainder.word || crypt_is_one_of(&remainder, "0 00 000")) {
-    imply(d, blank ? "w*w=(w)" : "w*w=w", (crypt_token[]){d->divisor, d->quotient, d->dividend});
+    imply(d, blank ? "a*b=(c)" : "a*b=c", (crypt_token[]){d->divisor, d->quotient, d->dividend});
     return;
   }
-  imply(d, blank ? "w*w+w=(w)" : "w*w+w=w",
+  imply(d, blank ? "a*b+c=(d)" : "a*b+c=d",
         (crypt_token[]){d->divisor, d->quotient, remainder, d->dividend});
   if (remainder.word->length >= d->divisor.word->length)
-    imply(d, "w<w", (crypt_token[]){remainder, d->divisor});
+    imply(d, "a<b", (crypt_token[]){remainder, d->divisor});
 }
 
 bool crypt_find_division(task *t, const crypt_lines *lines, size_t floor, size_t at,

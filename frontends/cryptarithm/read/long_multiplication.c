@@ -114,9 +114,9 @@ static void imply_partial(const product *p, size_t i, bool full, crypt_find *out
   crypt_token digit = crypt_part_token(p->task, multiplier, multiplier->length - 1 - place, 1);
   size_t zeros = full && row->length > place ? place : 0;
   crypt_token head = crypt_part_token(p->task, row, 0, row->length - zeros);
-  crypt_imply(p->task, out, figure, "w*w=w", (crypt_token[]){p->multiplicand, digit, head});
+  crypt_imply(p->task, out, figure, "a*b=c", (crypt_token[]){p->multiplicand, digit, head});
   if (zeros > trailing_zeros(row))
-    crypt_imply(p->task, out, figure, "w=0",
+    crypt_imply(p->task, out, figure, "a=0",
                 (crypt_token[]){crypt_part_token(p->task, row, row->length - zeros, zeros)});
 }
 
@@ -129,7 +129,7 @@ static void imply_zeros(const product *p, crypt_find *out, const crypt_figure *f
   for (size_t place = 0; place < length; place++)
     if (!has_row[place] && multiplier_place(p, place)->digit != 0)
       crypt_imply(
-          p->task, out, figure, "w=0",
+          p->task, out, figure, "a=0",
           (crypt_token[]){crypt_part_token(p->task, p->multiplier.word, length - 1 - place, 1)});
 }
 
@@ -181,5 +181,5 @@ void crypt_read_product(task *t, const crypt_line *rows, size_t count, crypt_fin
   }
   vec_push(t, &figure->rows, (crypt_row){.word = p.result.word, .ruled = true});
   imply_zeros(&p, out, figure);
-  crypt_imply(t, out, figure, "w*w=w", (crypt_token[]){p.multiplicand, p.multiplier, p.result});
+  crypt_imply(t, out, figure, "a*b=c", (crypt_token[]){p.multiplicand, p.multiplier, p.result});
 }

@@ -162,7 +162,7 @@ static bool read_sentence(prose *p, const crypt_sentence *sentence) {
   for (bool follows_then = false; p->at < p->terms.count;) {
     const prose_term *term = &p->terms.items[p->at];
     bool parts = term->sense == SENSE_OR && p->at > 0 && so_far.has_last;
-    if (parts || (term->sense >= SENSE_AND && term->sense <= SENSE_WHERE)) {
+    if (parts || crypt_parts_clauses(term->sense)) {
       so_far.supposes = term->sense == SENSE_IF ? term : so_far.supposes;
       follows_then =
           term->sense == SENSE_THEN || (follows_then && term->tokens.items->sign != SIGN_WORD);

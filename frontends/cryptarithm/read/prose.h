@@ -73,7 +73,6 @@ typedef struct prose_clause {
 // terms.c
 void prose_learn_names(prose *p);
 void prose_find_terms(prose *p, const crypt_sentence *sentence);
-bool prose_is_named(const prose *p, const char *text);
 
 // Past the end there are only ands.
 static inline crypt_sense prose_sense_at(const prose *p, size_t i) {

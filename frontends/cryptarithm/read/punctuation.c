@@ -77,10 +77,6 @@ static bool divides(task *t, crypt_run line, size_t i) {
   return !crypt_says(line, i - 2, "BASE");
 }
 
-static bool is_small_word(const crypt_token *token) {
-  return token->shape & SHAPE_LOWER && !crypt_is_single(token);
-}
-
 // Whether the word at `i` may be the source or the number of a puzzle as well as a term of it.
 static bool may_be_aside(crypt_run line, size_t dash, size_t i) {
   const crypt_token *word = &line.items[i], *other = &line.items[2 * dash - i];
@@ -92,11 +88,11 @@ static bool may_be_aside(crypt_run line, size_t dash, size_t i) {
       crypt_is_binary(crypt_sign_at(line, i + 1)))
     return false;
   bool named = i + 2 < line.count && crypt_is_single(word) && word[1].sign == SIGN_STOP &&
-               is_small_word(word + 2) && !crypt_is_english(word + 2);
+               crypt_is_small_word(word + 2) && !crypt_is_english(word + 2);
   if (crypt_is_number(word))
     return (word->word->length == 4 && *word->word->text <= '2') ||
            (crypt_sign_at(line, i + 1) == SIGN_WORD && !crypt_is_link(word + 1));
-  return named || (is_small_word(word) && crypt_is_heading(word)) ||
+  return named || (crypt_is_small_word(word) && crypt_is_heading(word)) ||
          word->word->length > other->word->length ||
          (line.items[dash].where.length > 1 && line.items[dash - 4].sign == SIGN_PLUS &&
           word->word->length > 2 &&
@@ -116,15 +112,15 @@ static bool is_dash(task *t, crypt_run line, size_t i, bool compares) {
   bool is_sum_without = crypt_is_operator(crypt_sign_at(line, i + 2)) ||
                         crypt_is_operator(crypt_sign_at(line, i - 4)) ||
                         crypt_is_operator(crypt_sign_at(line, i + 4)) || !compares;
-  bool numbers = i > 1 && crypt_is_number(left) && is_small_word(left - 1) &&
+  bool numbers = i > 1 && crypt_is_number(left) && crypt_is_small_word(left - 1) &&
                  !crypt_is_link(left - 1) && !crypt_is_number(right);
-  bool heads = left_is_end && is_small_word(left) && crypt_is_heading(left) &&
+  bool heads = left_is_end && crypt_is_small_word(left) && crypt_is_heading(left) &&
                crypt_case_differs(left, right);
   if (numbers || heads ||
-      (is_small_word(left) && left_is_end && !(right->shape & SHAPE_LOWER) &&
+      (crypt_is_small_word(left) && left_is_end && !(right->shape & SHAPE_LOWER) &&
        (is_sum_without || crypt_is_english(left))))
     return true;
-  if (is_small_word(right) && right_is_end && !(left->shape & SHAPE_LOWER) && is_sum_without)
+  if (crypt_is_small_word(right) && right_is_end && !(left->shape & SHAPE_LOWER) && is_sum_without)
     return true;
   if (right->shape & SHAPE_LOWER && crypt_is_english(right) && right->gap &&
       crypt_sign_at(line, i + 2) == SIGN_WORD)
@@ -199,7 +195,7 @@ static void settle_brackets(task *t, crypt_run line) {
     crypt_sign sign = line.items[i].sign;
     if (sign == SIGN_CLOSE && open.count) {
       size_t partner = vec_pop(&open);
-      bool is_tag = partner + 2 == i && is_small_word(&line.items[i - 1]) &&
+      bool is_tag = partner + 2 == i && crypt_is_small_word(&line.items[i - 1]) &&
                     !crypt_is_binary(crypt_sign_at(line, i + 1)) &&
                     !crypt_is_binary(crypt_sign_at(line, partner - 1)) &&
                     (partner == 0 || line.items[partner].gap);
@@ -225,7 +221,7 @@ static void settle_marks(task *t, crypt_run line) {
              (i + 1 == line.count || token[1].gap))
       token->sign = SIGN_COLON;
     else if (token->sign == SIGN_MINUS && i + 2 < line.count && token[1].sign == SIGN_MINUS &&
-             !token[1].gap && is_small_word(token + 2) && (token[2].gap || !token->gap))
+             !token[1].gap && crypt_is_small_word(token + 2) && (token[2].gap || !token->gap))
       token->sign = token[1].sign = SIGN_COMMA;
     else if ((token->sign == SIGN_STOP || token->sign == SIGN_COMMA) && compares &&
              is_tight_between_words(line, i))

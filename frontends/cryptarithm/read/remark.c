@@ -87,10 +87,9 @@ static bool is_lost_word(const prose *p, const prose_clause *c) {
   const crypt_token *token = c->first->tokens.items;
   return c->end == c->first + 1 && c->first->sense == SENSE_UNKNOWN && token->shape == p->shape &&
          token->sign == SIGN_WORD &&
-         (p->terms.count == 1
-              ? p->shape != SHAPE_LOWER && p->sentence->tokens.count == 1
-              : prose_is_among(prose_sense_at(p, p->at + 1), SENSE(FORMULA) | SENSE(HINT)) &&
-                    c->end->tokens.items->sign == SIGN_COMMA && p->at == 1);
+         (p->terms.count == 1 ? p->shape != SHAPE_LOWER && p->sentence->tokens.count == 1
+                              : prose_is_among(prose_sense_at(p, p->at + 1), FORMULAS) &&
+                                    c->end->tokens.items->sign == SIGN_COMMA && p->at == 1);
 }
 
 static void refuse_lost_arithmetic(const prose *p, const prose_clause *c) {

@@ -3,10 +3,6 @@
 
 #include "frontends/cryptarithm/read/row.h"
 
-#include "base/text.h"
-
-#include <string.h>
-
 static bool is_star(const crypt_token *token) {
   return token->sign == SIGN_TIMES && token->shape == SHAPE_STAR;
 }
@@ -198,14 +194,11 @@ size_t crypt_shift_of(const crypt_token *row, const crypt_token *reference) {
 void crypt_imply(task *t, crypt_find *out, const crypt_figure *figure, const char *shape,
                  const crypt_token *words) {
   crypt_run operands[4];
-  size_t count = 0;
-  char *lettered = text_copy(t, shape, strlen(shape));
-  for (char *at = strchr(lettered, 'w'); at; at = strchr(at, 'w'), count++) {
-    operands[count] = crypt_run_of(t, words[count]);
-    *at = (char)('a' + count);
-  }
+  for (const char *at = shape; *at; at++)
+    if (*at >= 'a' && *at <= 'd')
+      operands[*at - 'a'] = crypt_run_of(t, words[*at - 'a']);
   vec_push(t, &out->formulas,
-           (crypt_formula){crypt_fill(t, lettered, operands, words->where), .figure = figure});
+           (crypt_formula){crypt_fill(t, shape, operands, words->where), .figure = figure});
 }
 
 void crypt_keep_rest(task *t, crypt_find *out, const crypt_line *row) {

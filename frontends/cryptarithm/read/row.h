@@ -35,7 +35,7 @@ bool crypt_may_lead_with_times(const crypt_line *row);
 // whole number, or it stands to the right.
 size_t crypt_shift_of(const crypt_token *row, const crypt_token *reference);
 
-// Adds the formula that `shape` spells, in which each w takes the next of `words`: "w*w=w".
+// Adds the formula that `shape` spells, as for crypt_fill(), with the `words` as operands: "a*b=c".
 void crypt_imply(task *t, crypt_find *out, const crypt_figure *figure, const char *shape,
                  const crypt_token *words);
 

@@ -237,14 +237,11 @@ static bool read_no_carry(const prose *p, const prose_clause *c) {
   uint64_t allowed = SENSE(CARRY) | SENSE(NOT) | SENSE(IS) | SENSE(MAY) | SENSE(MUST) |
                      SENSE(EACH) | SENSE(HEADING) | SENSE(SUM) | SENSE(FORMULA);
   if (!sum || count_terms(c, SENSE_NOT) != 1 || c->partial || prose_find(c, ~allowed) ||
-      sum->tokens.count % 2 == 0)
+      sum->tokens.count % 2 == 0 || p->reading->rules.base != 10)
     return false;
   crypt_run all = sum->tokens;
   for (size_t i = 0; i < all.count; i++)
-    if (all.items[i].sign != (i % 2 == 0           ? SIGN_WORD
-                              : i + 2 == all.count ? SIGN_EQUAL
-                                                   : SIGN_PLUS) ||
-        p->reading->rules.base != 10)
+    if (all.items[i].sign != (i % 2 == 0 ? SIGN_WORD : i + 2 == all.count ? SIGN_EQUAL : SIGN_PLUS))
       return false;
   for (size_t place = 1; place <= all.items[all.count - 1].word->length; place++) {
     prose_values column = {0};
@@ -276,23 +273,22 @@ static bool lengths_agree(const prose_clause *c) {
   return true;
 }
 
-// "Please write the number ABC" and "the number ABC is needed" ask, and do not describe.
-static bool may_ask_for_subject(const prose *p, const prose_clause *c) {
-  crypt_run all = p->sentence->tokens;
-  if (c->subjects.count != 1 || c->of_result || crypt_has_sign(all, SIGN_FORMULA, SIGN_FORMULA))
-    return false;
-  for (size_t i = 0; i < all.count; i++)
-    if (crypt_says(all, i, "GET NEEDED OBTAIN RECONSTRUCT RECOVER REQUIRED RESTORE SHOW WRITE"))
+static bool sentence_says(const prose *p, const char *words) {
+  for (size_t i = 0; i < p->sentence->tokens.count; i++)
+    if (crypt_says(p->sentence->tokens, i, words))
       return true;
   return false;
 }
 
+// "Please write the number ABC" and "the number ABC is needed" ask, and do not describe.
+static bool may_ask_for_subject(const prose *p, const prose_clause *c) {
+  return c->subjects.count == 1 && !c->of_result &&
+         !crypt_has_sign(p->sentence->tokens, SIGN_FORMULA, SIGN_FORMULA) &&
+         sentence_says(p, "GET NEEDED OBTAIN RECONSTRUCT RECOVER REQUIRED RESTORE SHOW WRITE");
+}
+
 static bool speaks_in_turn(const prose *p, const prose_clause *c) {
-  crypt_run all = p->sentence->tokens;
-  for (size_t i = 0; c->subjects.count > 1 && c->claims.count && i < all.count; i++)
-    if (crypt_says(all, i, "RESPECTIVELY"))
-      return true;
-  return false;
+  return c->subjects.count > 1 && c->claims.count && sentence_says(p, "RESPECTIVELY");
 }
 
 // "A and B are 3 and 4 respectively"

@@ -170,8 +170,8 @@ static void check_neighbour(const sentence *s, size_t edge, size_t at) {
                     (token->shape & SHAPE_LOWER && !(own->shape & SHAPE_LOWER) &&
                      !crypt_says(s->line, at, "IS ARE BE"));
   bool numbers_it = !after && crypt_is_number(own) && crypt_is_heading(token); // "Task 3 - A = B"
-  bool is_prose = stands_out && token->shape & SHAPE_LOWER && !crypt_is_single(token) &&
-                  !numbers_it && (after || has_company || token->shape & SHAPE_UPPER);
+  bool is_prose = stands_out && crypt_is_small_word(token) && !numbers_it &&
+                  (after || has_company || token->shape & SHAPE_UPPER);
   if (!is_prose && !crypt_is_link(token) &&
       (!crypt_is_english(token) || crypt_is_number(token) || numbers_it ||
        !(has_company || stands_out)))
@@ -270,7 +270,7 @@ static bool is_verb(const sentence *s, size_t i, crypt_run run) {
   if (run.count != 3 || run.items[1].sign != SIGN_EQUAL || is_blank_to_fill(&run.items[2]))
     return false;
   for (size_t k = 0; s->reading->capitals && k < run.count; k += 2)
-    if (run.items[k].shape & SHAPE_LOWER && !crypt_is_single(&run.items[k]))
+    if (crypt_is_small_word(&run.items[k]))
       return true;
   return crypt_says(s->line, i - 1, "OF") &&
          crypt_says(s->line, i - 2, "DIGIT DIGITS LETTERS SUM") && crypt_is_number(&run.items[2]);

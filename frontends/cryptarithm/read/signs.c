@@ -60,8 +60,7 @@ static bool are_spaced_pair(crypt_run line, size_t i) {
   if (!crypt_is_single(a) || !crypt_is_single(b) || crypt_case_differs(a, b) || !b->gap)
     return false;
   if (a->shape == SHAPE_LOWER && crypt_is_one_of(a, "A") && crypt_is_number(b) && i > 1 &&
-      a[-1].shape & SHAPE_LOWER && !crypt_is_single(a - 1) &&
-      !crypt_is_binary(crypt_sign_at(line, i + 1)))
+      crypt_is_small_word(a - 1) && !crypt_is_binary(crypt_sign_at(line, i + 1)))
     return false;
   if (crypt_is_number(b))
     return !crypt_is_one_of(a, "A") ||

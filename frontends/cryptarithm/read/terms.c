@@ -15,7 +15,7 @@ typedef struct lexer {
 
 // The puzzle's own words
 
-bool prose_is_named(const prose *p, const char *text) {
+static bool is_named(const prose *p, const char *text) {
   return intern_find(p->names, text, strlen(text)) != INTERN_ABSENT;
 }
 
@@ -52,7 +52,7 @@ void prose_learn_names(prose *p) {
 
 static bool has_only_known_letters(const prose *p, const crypt_word *word) {
   for (size_t i = 0; p->formula_count && i < word->length; i++)
-    if (word->places[i].digit < 0 && !prose_is_named(p, word->places[i].text))
+    if (word->places[i].digit < 0 && !is_named(p, word->places[i].text))
       return false;
   return true;
 }
@@ -83,7 +83,7 @@ static bool is_mention(const lexer *l, size_t i) {
   unsigned shape = token->shape & SHAPE_LETTER;
   if (token->sign != SIGN_WORD || !shape || (!p->formula_count && shape != SHAPE_UPPER))
     return false;
-  bool named = prose_is_named(p, token->word->text), known = has_only_known_letters(p, token->word);
+  bool named = is_named(p, token->word->text), known = has_only_known_letters(p, token->word);
   bool english = crypt_is_english(token), alone = stands_alone(l->line, i);
   bool stands_out = shape == SHAPE_UPPER && l->cased;
   if (shape == SHAPE_PICTURE)
@@ -254,7 +254,7 @@ static crypt_sense sense_here(const lexer *l, size_t i, crypt_phrase phrase) {
       prose_sense_at(l->prose, count - 2) == SENSE_SOLVE && number_at(line, next))
     return SENSE_ARTICLE;
   bool is_relative =
-      count > 0 && (before < SENSE_AND || before > SENSE_WHERE
+      count > 0 && (!crypt_parts_clauses(before)
                         ? before != SENSE_FORMULA && before != SENSE_HINT && before != SENSE_ASK &&
                               before != SENSE_IS
                         : !l->prose->sentence->question && crypt_says(line, next, "IS ARE I WE"));
@@ -293,7 +293,7 @@ void prose_find_terms(prose *p, const crypt_sentence *sentence) {
   p->terms.count = p->at = 0;
   p->has_asked = false;
   for (size_t i = 0; i < l.line.count; i++)
-    l.cased |= l.line.items[i].shape & SHAPE_LOWER && !crypt_is_single(&l.line.items[i]);
+    l.cased |= crypt_is_small_word(&l.line.items[i]);
   bool loose = false, inside = false;
   for (size_t i = 0; i < l.line.count;) {
     task_poll(p->task);

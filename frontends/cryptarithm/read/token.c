@@ -130,16 +130,14 @@ crypt_run crypt_fill(task *t, const char *shape, const crypt_run *operands, span
       ['+'] = SIGN_PLUS,  ['-'] = SIGN_MINUS,     ['*'] = SIGN_TIMES,   ['/'] = SIGN_DIVIDE,
       ['^'] = SIGN_POWER, ['%'] = SIGN_REMAINDER, ['='] = SIGN_EQUAL,   ['#'] = SIGN_UNEQUAL,
       ['<'] = SIGN_LESS,  ['>'] = SIGN_GREATER,   ['['] = SIGN_AT_MOST, [']'] = SIGN_AT_LEAST,
-      ['('] = SIGN_OPEN,  [')'] = SIGN_CLOSE,     [','] = SIGN_COMMA,   ['q'] = SIGN_QUOTIENT,
-      ['x'] = SIGN_OTHER, ['|'] = SIGN_BAR};
+      ['('] = SIGN_OPEN,  [')'] = SIGN_CLOSE,     ['|'] = SIGN_BAR};
   crypt_tokens out = {0};
   for (const char *at = shape; *at; at++) {
     if (*at >= '0' && *at <= '9') {
       vec_push(t, &out, crypt_number_token(t, *at - '0', where));
-    } else if (*at >= 'a' && *at < 'q') {
+    } else if (*at >= 'a' && *at <= 'd') {
       crypt_run operand = operands[*at - 'a'];
-      bool worked =
-          (at[1] && strchr("+-*/^%q", at[1])) || (at > shape && strchr("+-*/^%q", at[-1]));
+      bool worked = (at[1] && strchr("+-*/^%", at[1])) || (at > shape && strchr("+-*/^%", at[-1]));
       crypt_append(t, &out,
                    worked && operand.count > 1 ? crypt_fill(t, "(a)", &operand, where) : operand);
     } else {

@@ -57,9 +57,8 @@ crypt_token crypt_number_token(task *t, int value, span where);
 crypt_token crypt_piece_token(task *t, const crypt_word *whole, size_t first, size_t length);
 crypt_token crypt_part_token(task *t, const crypt_word *whole, size_t first, size_t length);
 
-// The tokens that `shape` spells, in which a, b, c ... are the `operands`, in brackets where they
-// need them: "a%2=0". There q is //, and # [ ] are "not equal", "at most" and "at least". An x is a
-// hole, of SIGN_OTHER.
+// The tokens that `shape` spells, in which a to d are the `operands`, in brackets where they need
+// them: "a%2=0". There # [ ] are "not equal", "at most" and "at least".
 crypt_run crypt_fill(task *t, const char *shape, const crypt_run *operands, span where);
 
 void crypt_append(task *t, crypt_tokens *out, crypt_run run);
@@ -100,6 +99,11 @@ static inline bool crypt_is_number(const crypt_token *token) {
 
 static inline bool crypt_is_single(const crypt_token *token) {
   return token->sign == SIGN_WORD && token->word->length == 1;
+}
+
+// A word of several places that has a small letter.
+static inline bool crypt_is_small_word(const crypt_token *token) {
+  return token->shape & SHAPE_LOWER && !crypt_is_single(token);
 }
 
 static inline bool crypt_is_x(const crypt_token *token) {

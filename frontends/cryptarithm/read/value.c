@@ -210,7 +210,7 @@ static bool read_place(prose *p, const prose_term *term, crypt_run *out) {
   *out = word;
   if (term->sense == SENSE_PLACE && index == 0)
     return prose_take_last_place(p, out);
-  if (word.count > 1 || index >= word.items->word->length || (crypt_is_single(word.items)))
+  if (word.count > 1 || index >= word.items->word->length || crypt_is_single(word.items))
     return false;
   *out =
       place_of(p, word, term->sense == SENSE_PLACE ? word.items->word->length - 1 - index : index);
