@@ -13,10 +13,7 @@ enum {
 // Trying other lines
 
 static line_list first_lines(task *t, const knowledge *k, size_t count) {
-  line_list lines = {NEW_ARRAY(t, line, count), count, count};
-  for (size_t i = 0; i < count; i++)
-    lines.items[i] = k->story->lines.items[i];
-  return lines;
+  return (line_list){task_copy(t, k->story->lines.items, count, sizeof(line)), count, count};
 }
 
 // The worlds that would be left if these stood in for the puzzle's first lines.

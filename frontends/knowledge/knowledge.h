@@ -42,6 +42,11 @@ typedef struct survivors {
   number count;
 } survivors;
 
+// All of them, so the caller must have bounded their count.
+static inline world_list survivors_list(task *t, survivors some) {
+  return worlds_list(t, some.worlds, (excerpt){.most = (size_t)count_capped(some.count)});
+}
+
 typedef struct story {
   model *model;
   line_list lines;           // the announcements as they were made, and then the filters

@@ -64,3 +64,13 @@ number probe_term(task *t, const stage *at, const int64_t *world, const term *a)
 const value *probe_value(task *t, const stage *at, const int64_t *world, const value *v) {
   return value_settle(t, v, read_term, &(probe){.task = t, .at = at, .world = world});
 }
+
+int probe_compare(task *t, const stage *at, term_list keys, const int64_t *a, const int64_t *b) {
+  task *scratch = task_open(t);
+  int order = 0;
+  for (size_t i = 0; !order && i < keys.count; i++)
+    order = number_compare(probe_term(scratch, at, a, keys.items[i]),
+                           probe_term(scratch, at, b, keys.items[i]));
+  task_close(scratch);
+  return order;
+}

@@ -48,7 +48,7 @@ typedef struct likeness {
 // Which worlds of a set to list.
 typedef struct excerpt {
   size_t most;
-  const int64_t *from; // a world, though perhaps not of the set; or NULL to start at the end
+  const int64_t *from; // a world, though perhaps not of the set; or NULL for no bound
   bool descending;
 } excerpt;
 

@@ -30,8 +30,7 @@ static void narrate_cases(const narrator *n) {
     page_heading(n->page, "Every world");
   else
     narrator_array(n, "candidates");
-  const world_list all = worlds_list(n->task, n->start->alive,
-                                     (excerpt){.most = (size_t)count_capped(n->start->count)});
+  const world_list all = survivors_list(n->task, n->story->left.items[0]);
   for (size_t i = 0; i < all.count; i++) {
     narrator aside = narrator_aside(n);
     narrate_case(&aside, world_at(all, i));

@@ -132,13 +132,7 @@ static const char *edge_look(const drawing *d, size_t agent, bool faint) {
 }
 
 static bool differ(const drawing *d, term_list keys, const stage *at, size_t a, size_t b) {
-  task *scratch = task_open(d->n->task);
-  bool apart = false;
-  for (size_t i = 0; !apart && i < keys.count; i++)
-    apart = number_compare(probe_term(scratch, at, d->worlds.items[a], keys.items[i]),
-                           probe_term(scratch, at, d->worlds.items[b], keys.items[i])) != 0;
-  task_close(scratch);
-  return apart;
+  return probe_compare(d->n->task, at, keys, d->worlds.items[a], d->worlds.items[b]) != 0;
 }
 
 // For each world drawn, the first that looks the same to the agent at the start.
@@ -241,7 +235,7 @@ const char *knowledge_graph(void *puzzle, task *t, const explain_options *option
   if (count_capped(n.start->count) > WHOLE_MOST) {
     choose_surroundings(&d);
   } else {
-    const world_list all = worlds_list(t, n.start->alive, (excerpt){.most = WHOLE_MOST});
+    const world_list all = survivors_list(t, n.story->left.items[0]);
     for (size_t i = 0; i < all.count; i++)
       add_world(&d, world_at(all, i));
   }

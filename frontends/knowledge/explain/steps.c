@@ -31,16 +31,6 @@ typedef struct tally {
 
 // Tallies
 
-static bool comes_before(const narrator *n, term_list keys, const int64_t *a, const int64_t *b) {
-  for (size_t i = 0; i < keys.count; i++) {
-    int order = number_compare(probe_term(n->task, n->story->end, a, keys.items[i]),
-                               probe_term(n->task, n->story->end, b, keys.items[i]));
-    if (order)
-      return order < 0;
-  }
-  return false;
-}
-
 // A world for each of the `count` classes in `among`.
 static example_list examples_of(const narrator *n, term_list keys, world_set among, number count) {
   task *t = n->task;
@@ -50,7 +40,8 @@ static example_list examples_of(const narrator *n, term_list keys, world_set amo
     among = worlds_minus(t, among, worlds_like(t, among, stage_grouping(n->start, keys), world));
     vec_push(t, &found, NULL);
     size_t place = found.count - 1;
-    for (; place && comes_before(n, keys, world, found.items[place - 1]); place--)
+    for (; place && probe_compare(t, n->story->end, keys, world, found.items[place - 1]) < 0;
+         place--)
       found.items[place] = found.items[place - 1];
     found.items[place] = world;
   }

@@ -44,10 +44,6 @@ static void declare_unknowns(lowerer *l, const program *p) {
   }
 }
 
-static world_list all_of(const lowerer *l, survivors some) {
-  return worlds_list(l->task, some.worlds, (excerpt){.most = (size_t)count_capped(some.count)});
-}
-
 // With presolve
 
 // The variable with only the values that it has in a solution, or with one if there is none.
@@ -78,7 +74,7 @@ static ir_variable narrowed(const lowerer *l, ir_variable about, size_t index) {
 // That the unknowns are a solution which is also in `some`.
 static ir_bool solution_among(const lowerer *l, world_set some) {
   const world_set both = worlds_and(l->task, l->story->solutions.worlds, some);
-  const world_list rows = all_of(l, (survivors){both, worlds_count(l->task, both)});
+  const world_list rows = survivors_list(l->task, (survivors){both, worlds_count(l->task, both)});
   return ir_in_table(l->g, l->unknowns, l->width, rows.values, rows.count);
 }
 
@@ -91,7 +87,7 @@ static void require_survivor(const lowerer *l, ir_bool holds) {
 
 static void state_survivors(lowerer *l) {
   task_limit(l->task, LIMIT_CLAUSES, count_capped(l->story->solutions.count) * l->width, NOWHERE);
-  l->worlds = all_of(l, l->story->solutions);
+  l->worlds = survivors_list(l->task, l->story->solutions);
   program *p = task_copy(l->task, l->k->program, 1, sizeof *p);
   p->variables.items = task_copy(l->task, p->variables.items, p->variables.count, sizeof(variable));
   for (size_t i = 0; i < p->variables.count; i++) {
@@ -175,7 +171,7 @@ static void state_lines(lowerer *l) {
   const size_t count = (size_t)count_capped(s->model->start->count);
   l->formulas = unrolling_new(l->g, s->model);
   unrolling_spend(l->formulas, (uint64_t)count * (l->width + 2 * s->spoken));
-  l->worlds = all_of(l, s->left.items[0]);
+  l->worlds = survivors_list(l->task, s->left.items[0]);
   declare_unknowns(l, k->program);
   l->picked = picks(l);
   ir_require(l->g, (ir_constraint){.holds = ir_any(l->g, l->picked, count),

@@ -113,7 +113,7 @@ static bdd relation_of(symbolic_universe *u, classes *const *some, size_t count)
 }
 
 static void relate(classes *c) {
-  if (c->held[SHARED_HALF] == BDD_FALSE) { // no relation is
+  if (c->held[SHARED_HALF] == BDD_FALSE) { // not yet worked out, since no relation is false
     const size_t own = c->features.count || !c->part_count ? 0 : c->part_count - 1;
     classes *shared = own ? c->parts[own] : c;
     shared->held[RELATION] = relation_of(c->u, &shared, 1);
@@ -145,8 +145,10 @@ bdd classes_meeting(const grouping *by, bdd a, bdd b) {
 bdd classes_worlds(const grouping *by, bdd some) {
   const classes *c = classes_in(by);
   bdd_manager *m = c->u->m;
-  if (!c->named || !c->modal)
-    return c->named ? bdd_expand(m, some) : some;
+  if (!c->named)
+    return some;
+  if (!c->modal)
+    return bdd_expand(m, some);
   const bdd names = bdd_exists(m, c->held[VISIBLE], *c->u->cube);
   return bdd_and_exists(m, bdd_and(m, some, c->held[OWN_HALF]), c->held[SHARED_HALF], names);
 }

@@ -57,7 +57,7 @@ bdd evaluate_cases(task *t, symbolic_universe *u, term_list conditions);
 const grouping *classes_new(task *t, world_set among, likeness same) NEVER_NULL;
 
 // The classes that have a world in both `a` and `b`, which must be held. The diagram is over the
-// bits and names that tell classes apart, and bdd_expand() turns it into their worlds. These
+// bits and names that tell classes apart, and classes_worlds() turns it into their worlds. These
 // collect before they start.
 bdd classes_meeting(const grouping *by, bdd a, bdd b);
 number classes_count(task *t, world_set among, const grouping *by);

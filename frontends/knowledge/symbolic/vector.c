@@ -3,6 +3,8 @@
 
 #include "frontends/knowledge/symbolic/vector.h"
 
+#include "ir/domain.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -242,9 +244,8 @@ static void select_option(calculator c, vector out, const menu *from) {
 }
 
 vector vector_of_place(calculator c, vector place, const ir_variable *domain) {
-  const int64_t least = domain->values ? domain->values[0] : domain->least;
-  const int64_t greatest =
-      domain->values ? domain->values[domain->value_count - 1] : domain->greatest;
+  const int64_t least = values_at(domain, 0);
+  const int64_t greatest = values_at(domain, (size_t)values_count(domain) - 1);
   const vector out = vector_new(c, width_between(number_of(least), number_of(greatest)));
   if (domain->values) {
     select_option(c, out, &(menu){place, domain->value_count, .values = domain->values});
@@ -259,7 +260,7 @@ vector vector_of_place(calculator c, vector place, const ir_variable *domain) {
 
 // Operators
 
-static void calculate(calculator c, const term *a, vector *x, vector out) {
+static void calculate(calculator c, const term *a, const vector *x, vector out) {
   switch (a->kind) {
   case TERM_NOT:
     out.bits[0] = bdd_not(x[0].bits[0]);
@@ -305,7 +306,7 @@ static void calculate(calculator c, const term *a, vector *x, vector out) {
   }
 }
 
-vector vector_apply(calculator c, const term *a, vector *operands) {
+vector vector_apply(calculator c, const term *a, const vector *operands) {
   const vector out = vector_new(c, wider(2, width_between(a->least, a->greatest)));
   bdd_collect(c.m);
   const calculator aside = {task_open(c.task), c.m};

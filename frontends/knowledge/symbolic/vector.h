@@ -39,8 +39,8 @@ typedef struct reduction {
 vector vector_reduced_sum(calculator c, const vector *items, size_t count, reduction by);
 
 // An operator from TERM_NOT to TERM_CIRCUIT, which is right wherever the operands are within their
-// terms' bounds. It may reorder them, and it collects.
-vector vector_apply(calculator c, const term *a, vector *operands);
+// terms' bounds. It collects.
+vector vector_apply(calculator c, const term *a, const vector *operands);
 
 // The same for a condition on a graph (graphs.c).
 bdd vector_on_graph(calculator c, const term *a, const vector *operands);
