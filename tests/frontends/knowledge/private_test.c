@@ -10,14 +10,6 @@
   "unknown m[6] in bool\nfor i in 0..5: c[i] sees [m[j] for j in 0..5 if j != i]\n"                \
   "define steps = any([knowsValue(c[i], m[i]) for i in 0..5])\nannounce any(m)\n"
 
-static const char *solved(task *t, const char *text) {
-  return knowledge_solved(t, knowledge_puzzle(t, text));
-}
-
-static void solve(task *t, void *text) {
-  solved(t, text);
-}
-
 TEST(those_who_are_shown_know_and_the_others_know_that) {
   EXPECT_CONTAINS(solved(t, COIN "reveal heads to A, [B]\nask both = knowsValue([A, B], heads), "
                                  "all = knowsValue([A, B, C], heads), "

@@ -6,20 +6,8 @@
 
 #include <string.h>
 
-static const char *solved(task *t, const char *text) {
-  return knowledge_solved(t, knowledge_puzzle(t, text));
-}
-
-static void solve(task *t, void *text) {
-  solved(t, text);
-}
-
 static void solve_listed(task *t, void *text) {
   knowledge_solved(t, knowledge_kept(knowledge_puzzle(t, text), &listed_worlds));
-}
-
-static void lower_without_presolve(task *t, void *text) {
-  knowledge_frontend.lower(knowledge_puzzle(t, text)->parsed, ir_new(t), false);
 }
 
 static size_t world_count(task *t, const char *text) {

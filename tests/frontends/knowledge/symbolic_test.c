@@ -10,18 +10,6 @@
   "define steps = any([knowsValue(c[i], m[i]) for i in 0..69])\n"                                  \
   "announce any(m)\nannounce !steps\nannounce steps\n"
 
-static const char *solved(task *t, const char *text) {
-  return knowledge_solved(t, knowledge_puzzle(t, text));
-}
-
-static void solve(task *t, void *text) {
-  solved(t, text);
-}
-
-static void lower_without_presolve(task *t, void *text) {
-  knowledge_frontend.lower(knowledge_puzzle(t, text)->parsed, ir_new(t), false);
-}
-
 static const representation *picked(task *t, const char *text) {
   return knowledge_story(knowledge_puzzle(t, text)->parsed)->model->universe->how;
 }
