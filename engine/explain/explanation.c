@@ -73,7 +73,7 @@ void explanation_refute(explanation *e, const bool *constraints, int_list denied
   claim.constraints = least.constraints ? least.constraints : cited;
   if ((int)e->conflict.count < cited_count)
     whole = reason(m, e->finder, &claim);
-  e->main.steps = arrange(e->model, &whole, &claim);
+  e->main.steps = arrange(m, &whole, &claim);
 }
 
 // The atoms of the asked variables that no solution has: all of them, or just those of variables
@@ -114,7 +114,7 @@ void explanation_argue(explanation *e, findings found) {
                        .effort = e->effort,
                        .length = e->effort > 0 ? NULL : length_of};
   argument whole = reason(m, e->finder, &claim);
-  e->main.steps = arrange(e->model, &whole, &claim);
+  e->main.steps = arrange(m, &whole, &claim);
 }
 
 static int_list atoms_given(task *t, step_list steps) {
@@ -163,7 +163,7 @@ static void count_answers(explanation *e) {
       !search_count_within(t, e->puzzle, &(method){0}, BUDGET_COUNT_TO_EXPLAIN, &count))
     return;
   e->found.complete = true;
-  e->found.count = number_is_small(count) ? (uint64_t)count.small : UINT64_MAX;
+  e->found.count = count_capped(count);
   e->found.large = count;
 }
 

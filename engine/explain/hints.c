@@ -21,14 +21,10 @@ typedef struct hint_search {
   const int64_t *found;
 } hint_search;
 
-static int64_t value_in(const model *m, const int64_t *values, int variable) {
-  return values[m->variables[variable].declared.unknown];
-}
-
 static int64_t *key_of(const hint_search *h, const int64_t *values) {
   int64_t *key = NEW_ARRAY(h->scratch, int64_t, h->chosen.count);
   for (size_t k = 0; k < h->chosen.count; k++)
-    key[k] = value_in(h->model, values, h->chosen.items[k]);
+    key[k] = model_value_in(h->model, values, h->chosen.items[k]);
   return key;
 }
 
@@ -90,7 +86,7 @@ static ir_bool answer_differs(const model *m, const int64_t *values) {
   for (int v = 0; v < m->variable_count; v++) {
     if (m->variables[v].declared.about.derived)
       continue;
-    point[v] = value_in(m, values, v);
+    point[v] = model_value_in(m, values, v);
     if (ir_ask_count(g) == 0)
       vec_push(t, &same, ir_variable_is(g, (size_t)v, point[v]));
   }
@@ -185,7 +181,7 @@ static hints hints_among(const model *m, core_finder *finder, const solution_set
   int_list atoms = {0};
   for (size_t i = 0; i < set.count; i++) {
     int variable = h.open.items[set.items[i]];
-    vec_push(t, &atoms, model_atom(m, variable, value_in(m, h.found, variable)));
+    vec_push(t, &atoms, model_atom(m, variable, model_value_in(m, h.found, variable)));
   }
   int_list_sort(&atoms);
   fact *facts = NEW_ARRAY(t, fact, atoms.count);

@@ -56,7 +56,7 @@ static void mark_listed(const model *m, findings cases, bool *possible) {
   for (size_t i = 0; i < cases.kept; i++)
     for (int v = 0; v < m->variable_count; v++)
       if (!m->variables[v].declared.about.derived)
-        possible[model_atom(m, v, cases.cases[i][m->variables[v].declared.unknown])] = true;
+        possible[model_atom(m, v, model_value_in(m, cases.cases[i], v))] = true;
 }
 
 // Once the unknowns are given, the derived variables follow with no search.

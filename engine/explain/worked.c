@@ -37,12 +37,11 @@ typedef struct router {
 } router;
 
 static int atom_in(const model *m, const int64_t *values, int variable) {
-  return model_atom(m, variable, values[m->variables[variable].declared.unknown]);
+  return model_atom(m, variable, model_value_in(m, values, variable));
 }
 
 static bool agree(const model *m, const int64_t *a, const int64_t *b, int variable) {
-  size_t unknown = m->variables[variable].declared.unknown;
-  return a[unknown] == b[unknown];
+  return model_value_in(m, a, variable) == model_value_in(m, b, variable);
 }
 
 // Whether the trail, which holds the choices, leaves a case with other values than the target.
@@ -55,7 +54,7 @@ static solver_result seek_rival(const router *r, const int64_t *target, case_set
   ir_bool *same = NEW_ARRAY(r->trail->task, ir_bool, r->asked.count);
   for (size_t i = 0; i < r->asked.count; i++)
     same[i] = ir_variable_is(m->subject.graph, (size_t)r->asked.items[i],
-                             m->values[atom_in(m, target, r->asked.items[i])]);
+                             model_value_in(m, target, r->asked.items[i]));
   question other = {.out = r->trail->out,
                     .also = ir_not(ir_all(m->subject.graph, same, r->asked.count)),
                     .effort = BUDGET_ONE_VALUE};

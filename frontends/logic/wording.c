@@ -7,6 +7,7 @@
 #include "frontends/logic/corollaries.h"
 #include "frontends/logic/grid.h"
 #include "frontends/logic/logic.h"
+#include "ir/domain.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -20,18 +21,14 @@ static const char *domain_of(task *t, const variable *v) {
   if (v->boolean)
     return "true or false";
   const ir_variable *about = &v->about;
-  uint64_t count =
-      about->values ? about->value_count : (uint64_t)about->greatest - (uint64_t)about->least + 1;
+  uint64_t count = values_count(about);
   if (count > MOST_LISTED && (about->labels || about->values))
     return text_format(t, "one of %" PRIu64 " values", count);
   if (count > 2 && !about->labels && !about->values)
     return text_format(t, "from %" PRId64 " to %" PRId64, about->least, about->greatest);
   const char *names[MOST_LISTED];
   for (size_t i = 0; i < count; i++)
-    names[i] = about->labels
-                   ? about->labels[i]
-                   : text_format(t, "%" PRId64,
-                                 about->values ? about->values[i] : about->least + (int64_t)i);
+    names[i] = about->labels ? about->labels[i] : text_format(t, "%" PRId64, values_at(about, i));
   return text_list(t, names, (size_t)count, "or");
 }
 

@@ -142,16 +142,10 @@ static int facts_cost(const trail *tr, int_list atoms) {
   return cost;
 }
 
-static int count_open(const trail *tr, const rule *r) {
-  int open = 0;
-  for (int i = 0; r && i < r->arity; i++)
-    open += !trail_is_fixed(tr, r->scope[i]);
-  return open;
-}
-
 // The words for a rule written out, and for the reasons that go with it.
 static int working_cost(const trail *tr, const move *made) {
-  int open = count_open(tr, made->rule), taken = (int)made->exclusions.count / (open > 1 ? 2 : 1);
+  int open = trail_count_open(tr, made->rule);
+  int taken = (int)made->exclusions.count / (open > 1 ? 2 : 1);
   return 4 + 2 * open + (made->exclusions.count > 0 ? 3 + (taken < 4 ? taken : 4) : 0) +
          (open > 1 && made->technique < BY_TRIAL ? REMARK_COST : 0) + (made->different ? 3 : 0);
 }
@@ -165,7 +159,7 @@ static int failure_cost(const trail *tr, const move *made) {
                owners[barred[0].atom] == owners[barred[count - 1].atom];
   if (!made->rule)
     return FAILURE_COST / 2;
-  return clash || count_open(tr, made->rule) <= 1 ? FAILURE_COST : 5 + working_cost(tr, made);
+  return clash || trail_count_open(tr, made->rule) <= 1 ? FAILURE_COST : 5 + working_cost(tr, made);
 }
 
 static void note_combinations(const model *m, const move *made, uint64_t *seen, int *cost) {
@@ -208,12 +202,10 @@ static int move_cost(const trail *tr, const move *made) {
     return CHOICE_COST;
   if (made->technique == BY_CASES)
     return cost + SPLIT_COST + (tr->depth == 0 ? opening_cost(tr->model, made) : 0);
-  cost = (made->absurd ? failure_cost(tr, made) : 2) + (parts > 2 && tr->depth == 0 ? 8
-                                                        : tr->depth > 0             ? 2
-                                                                                    : 3) *
-                                                           parts;
+  cost = made->absurd ? failure_cost(tr, made) : 2;
   if (tr->depth > 0)
-    return cost;
+    return cost + 2 * parts;
+  cost += (parts > 2 ? 8 : 3) * parts;
   if (!made->rule)
     return cost + 4 + (made->uses.count > 0 ? REMARK_COST : 0);
   int ranges = 0;
@@ -225,7 +217,7 @@ static int move_cost(const trail *tr, const move *made) {
   bool unaided = parts == 0 && ranges == 0 && made->exclusions.count == 0;
   if (unaided && made->uses.count == 0 && rule_unknowns(tr->model, made->rule) == 1)
     return 0; // O + E = O is the first thing that a teacher would point out
-  bool at_sight = unaided && count_open(tr, made->rule) <= 2 && move_settles(tr->model, made);
+  bool at_sight = unaided && trail_count_open(tr, made->rule) <= 2 && move_settles(tr->model, made);
   return cost + 2 + (at_sight ? 0 : working_cost(tr, made) + 6 * ranges);
 }
 

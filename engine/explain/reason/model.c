@@ -6,6 +6,7 @@
 
 #include "base/intern.h"
 #include "base/random.h"
+#include "ir/domain.h"
 
 #include <stdlib.h>
 
@@ -85,8 +86,7 @@ static void read_variables(model *m) {
   for (int v = 0; v < m->variable_count; v++) {
     const ir_declaration *declared = ir_variable_at(m->subject.graph, (size_t)v);
     const ir_variable *about = &declared->about;
-    uint64_t size =
-        about->values ? about->value_count : (uint64_t)about->greatest - (uint64_t)about->least + 1;
+    uint64_t size = values_count(about);
     task_limit(t, LIMIT_EXPANSION, (uint64_t)m->atom_count + size, about->where);
     m->variables[v] = (quantity){.declared = *declared,
                                  .name = names && names[v] ? names[v] : about->name,
@@ -104,7 +104,7 @@ static void read_variables(model *m) {
     for (int i = 0; i < q->size; i++) {
       m->owners[q->first + i] = v;
       m->keys[q->first + i] = random_next(&dice);
-      m->values[q->first + i] = about->values ? about->values[i] : about->least + i;
+      m->values[q->first + i] = values_at(about, (size_t)i);
     }
   }
 }

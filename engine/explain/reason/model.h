@@ -104,6 +104,11 @@ int model_atom(const model *m, int variable, int64_t value);
 // For each atom, whether it is of an unknown and false in the case.
 bool *model_denials(const model *m, task *t, const int64_t *values) NEVER_NULL;
 
+// The value that a case gives to a variable, which must not be derived.
+static inline int64_t model_value_in(const model *m, const int64_t *values, int variable) {
+  return values[m->variables[variable].declared.unknown];
+}
+
 // The variable's place in the rule's scope, or -1.
 int rule_place(const rule *r, int variable);
 

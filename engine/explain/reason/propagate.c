@@ -115,10 +115,7 @@ static bool notice_changes(trail *tr) {
 static bool is_left_to_planner(const trail *tr, const rule *r) {
   if (!tr->sparing || tr->depth > 0 || tr->narrows || tr->agenda->halts || r->kind != RULE_EQUATION)
     return false;
-  int open = 0;
-  for (int i = 0; i < r->arity; i++)
-    open += !trail_is_fixed(tr, r->scope[i]);
-  return open > 2 && rule_unknowns(tr->model, r) > 1;
+  return trail_count_open(tr, r) > 2 && rule_unknowns(tr->model, r) > 1;
 }
 
 static bool apply(trail *tr, int index, int tier) {

@@ -244,10 +244,11 @@ static void widen(const strengthener *p, move *made, const move *later, size_t c
     if (made->rule)
       drop_taken_digits(p, made, variables.items[i]);
     add_known(p, tr, variables.items[i], &wider);
+    if (!made->brief || !p->model->tactics->plans)
+      continue;
     int_list least = atoms_of(p, made->gives, variables.items[i]);
-    if (!made->brief || !p->model->tactics->plans || least.count == 0 ||
-        atoms_cost(p->model, wider.items + start, wider.count - start) <=
-            atoms_cost(p->model, least.items, least.count) + 1)
+    if (least.count == 0 || atoms_cost(p->model, wider.items + start, wider.count - start) <=
+                                atoms_cost(p->model, least.items, least.count) + 1)
       continue;
     wider.count = start; // inside a case, the least is said if that is shorter
     made->exclusions.count = excluded;

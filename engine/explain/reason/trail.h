@@ -76,6 +76,14 @@ static inline bool trail_is_fixed(const trail *tr, int variable) {
   return tr->left[variable].count == 1;
 }
 
+// How many of the rule's variables are not fixed.
+static inline int trail_count_open(const trail *tr, const rule *r) {
+  int open = 0;
+  for (int i = 0; i < r->arity; i++)
+    open += !trail_is_fixed(tr, r->scope[i]);
+  return open;
+}
+
 // How much is still open, as eight times the number of bits. What is not asked counts for less.
 int trail_uncertainty(const trail *tr);
 

@@ -149,11 +149,16 @@ static const char *in_turn(const model *m, phrase_list links, const char *betwee
   return buffer_text(&out);
 }
 
-// "N = 11 (column 4), which is too large", if that is all that is wrong; else NULL.
+// Whether the move's equation has one unknown left, and needs a value that it cannot have.
+static bool overflows(const model *m, const move *made, int *variable, int64_t *value) {
+  return algebra_solves(m, made, variable, value) && model_atom(m, *variable, *value) < 0;
+}
+
+// "N = 11 (column 4), too large", if that is all that is wrong; else NULL.
 static const char *overflow(const model *m, const move *made) {
   int variable;
   int64_t value;
-  if (!algebra_solves(m, made, &variable, &value) || model_atom(m, variable, value) >= 0)
+  if (!overflows(m, made, &variable, &value))
     return NULL;
   return text_format(m->subject.task, "%s = %" PRId64 " (%s), too %s", phrase_name(m, variable),
                      value, phrase_tag(m, phrase_rule(m, made->rule)),
@@ -239,7 +244,7 @@ row chain_row(const model *m, const branch *failing) {
                    phrase_values(m, fact_of_atom(m, found.items->atom))};
     r.fault =
         text_format(t, "%s is %s", wrong.value, phrase_name(m, m->owners[found.items->holder]));
-  } else if (last->rule && overflow(m, last) && algebra_solves(m, last, &wrong.variable, &value)) {
+  } else if (last->rule && overflows(m, last, &wrong.variable, &value)) {
     wrong = (cell){wrong.variable, phrase_rule(m, last->rule), text_format(t, "%" PRId64, value)};
     r.kind = r.kind ? "out of range" : NULL;
     r.fault = text_format(t, "%s is out of range", phrase_name(m, wrong.variable));

@@ -145,8 +145,7 @@ static void put_candidates(const explanation *e, json_t *all, json_t *object) {
     json_t *values = json_put(t, item, "values", json_object());
     for (int v = 0; v < m->variable_count; v++)
       if (!m->variables[v].declared.about.derived)
-        json_put(t, values, name_of(m, v),
-                 value_json(m, v, tried->values[m->variables[v].declared.unknown]));
+        json_put(t, values, name_of(m, v), value_json(m, v, model_value_in(m, tried->values, v)));
     json_put(t, item, "contradicts", citation(all, tried->fails));
     json_put(t, item, "text", json_string(tried->text));
     if (m->wording->case_label)

@@ -143,6 +143,11 @@ static bool is_news(teller *w, const rule *r) {
   return w->said.count > known;
 }
 
+// NULL for the step's first move.
+static const move *move_before(const teller *w, const move *made) {
+  return made == w->step->moves.items ? NULL : made - 1;
+}
+
 // What a split's cases use without saying why.
 typedef struct groundwork {
   rule_list combinations, distinct;
@@ -238,11 +243,12 @@ static const char *without_verb(task *t, const char *said) {
 static const char *recollection(const teller *w, const move *made) {
   const model *m = w->model;
   task *t = m->subject.task;
+  const move *before = move_before(w, made);
   fact_list known = known_before(m, made);
   int_list digits = {0};
   clause_list parts = {0};
   for (const fact *f = known.items; f != vec_end(&known); f++) {
-    bool just_said = made != w->step->moves.items && move_gives(m, made - 1, (int)f->variable);
+    bool just_said = before && move_gives(m, before, (int)f->variable);
     if (f->count == 1 && m->variables[f->variable].is_digit)
       vec_push(t, &digits, (int)f->values[0]);
     else if (f->count > 1 && !just_said)
@@ -252,7 +258,6 @@ static const char *recollection(const teller *w, const move *made) {
   phrase_list taken = {0};
   for (size_t i = 0; i < digits.count; i++)
     vec_push(t, &taken, text_format(t, "%d", digits.items[i]));
-  const move *before = made != w->step->moves.items ? made - 1 : NULL;
   int_list said = before && !before->crowded ? move_holders(m, before, true) : (int_list){0};
   bool news = false;
   for (size_t i = 0; i < digits.count; i++)
@@ -270,7 +275,7 @@ static void tell_choices(const teller *w, const move *made, buffer *out) {
   for (size_t i = 0; i < made->exclusions.count; i++)
     if (made->exclusions.items[i].holder >= 0)
       vec_push(m->subject.task, &rest.exclusions, made->exclusions.items[i]);
-  const char *grounds = sentence_leaving(m, &rest, made == w->step->moves.items ? NULL : made - 1);
+  const char *grounds = sentence_leaving(m, &rest, move_before(w, made));
   if (rest.exclusions.count > 0)
     grounds =
         text_format(m->subject.task, "%s, so %s is %s", grounds, phrase_name(m, made->variable),
@@ -398,12 +403,12 @@ static paragraph tell_givens(const model *m, const step *s) {
 }
 
 static paragraph tell_choice(const model *m, const step *s) {
-  return (paragraph){
-      .text =
-          text_format(m->subject.task, "Choose %s%s. This is a free choice, not a deduction.",
-                      form_of(m, facts_without(m, s->gives).items[0]) == FORM_TRUTH ? "that " : "",
-                      phrase_facts(m, facts_without(m, s->gives))),
-      .then = ""};
+  fact_list chosen = facts_without(m, s->gives);
+  return (paragraph){.text = text_format(m->subject.task,
+                                         "Choose %s%s. This is a free choice, not a deduction.",
+                                         form_of(m, chosen.items[0]) == FORM_TRUTH ? "that " : "",
+                                         phrase_facts(m, chosen)),
+                     .then = ""};
 }
 
 static paragraph paragraph_of(model *m, const step *s) {
@@ -426,7 +431,7 @@ static paragraph paragraph_of(model *m, const step *s) {
     } else {
       move one = in_context(&w, made);
       buffer_printf(out, "%s%s", out->length > 0 ? " " : "",
-                    sentence_of(m, &one, i > 0 ? made - 1 : NULL));
+                    sentence_of(m, &one, move_before(&w, made)));
     }
     task_poll(t);
   }

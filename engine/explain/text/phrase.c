@@ -246,8 +246,9 @@ const char *phrase_sources(const model *m, rule_list combinations) {
 }
 
 const char *phrase_rule(const model *m, const rule *r) {
-  if (phrase_letter(m, r))
-    return text_format(m->subject.task, "equation %s", phrase_letter(m, r));
+  const char *letter = phrase_letter(m, r);
+  if (letter)
+    return text_format(m->subject.task, "equation %s", letter);
   if (r->corollary || r->region)
     return r->corollary ? r->corollary->name : r->region;
   if (r->part_count == 0)

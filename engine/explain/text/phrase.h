@@ -99,7 +99,7 @@ const char *phrase_constraint(const model *m, int index) NEVER_NULL;
 // Anything else counts as last.
 size_t phrase_position(const model *m, const rule *r, int variable);
 
-// Adds why the move's excluded values are so: "5 is taken by L".
+// Adds why the move's excluded values are so: "5 is taken".
 void phrase_exclusions(const model *m, const move *made, clause_list *reasons);
 
 // The same for just those that a rule forbids outright. See `forbid` in frontends/wording.h.

@@ -15,8 +15,8 @@ typedef struct cell {
 typedef struct row {
   const char *supposed; // the value
   VEC(cell) cells;
-  const char *fault; // "5 is taken by L", "column 4 needs 13 = 12"
-  const char *kind;  // if the last cell is at fault, how: "taken", "too large"; else NULL
+  const char *fault; // "5 is L", "column 4 needs 13 = 12"
+  const char *kind;  // if the last cell is at fault, how: "taken", "out of range"; else NULL
 } row;
 
 typedef VEC(row) row_list;
@@ -27,7 +27,7 @@ typedef VEC(phrase_list) table;
 // Whether both fail in their last cell and in the same way, after the same few cells.
 bool rows_are_alike(const row *a, const row *b);
 
-// "N = 3 or 4 gives, in turn, M = 3 or 1 (column 1), both taken", for rows that are alike.
+// "N = 3 or 4 gives in turn M = 3 or 1 (column 1), both taken", for rows that are alike.
 const char *rows_together(const model *m, int variable, row_list rows) NEVER_NULL;
 
 // A table of the cases of a variable. It is empty unless they are many, and mostly go one way.
