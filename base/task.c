@@ -143,6 +143,14 @@ bool task_try(task *t, void (*work)(task *t, void *argument), void *argument) {
   return true;
 }
 
+bool task_try_quietly(task *t, void (*work)(task *t, void *argument), void *argument) {
+  task_terms *terms = &t->tree->terms, loud = *terms;
+  terms->warn = NULL;
+  bool finished = task_try(t, work, argument);
+  terms->warn = loud.warn;
+  return finished;
+}
+
 const diagnostic *task_failure(const task *t) {
   return &t->tree->failure;
 }

@@ -70,8 +70,9 @@ void *task_resize(task *t, void *block, size_t old_size, size_t new_size) NEVER_
 // Failure
 
 // Runs `work(t, argument)`. Returns false if it failed, and task_failure() then says why. What
-// `work` allocated stays with its task either way. Calls may nest.
+// `work` allocated stays with its task either way. Calls may nest. The second drops warnings.
 bool task_try(task *t, void (*work)(task *t, void *argument), void *argument);
+bool task_try_quietly(task *t, void (*work)(task *t, void *argument), void *argument);
 const diagnostic *task_failure(const task *t) NEVER_NULL;
 
 // Messages start in lower case and have no final full stop. A user's text may go in as it is.

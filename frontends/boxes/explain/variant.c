@@ -56,10 +56,7 @@ unsigned variant_boxes(task *t, const room *r, const rewording *changes, size_t 
                        oracle *ask) {
   trial v = {r, changes, count, ask, VARIANT_UNREAD};
   task *scratch = task_open(t);
-  task_terms *terms = task_terms_of(t), usual = *terms;
-  terms->warn = NULL;
-  bool solved = task_try(scratch, solve, &v);
-  terms->warn = usual.warn;
+  bool solved = task_try_quietly(scratch, solve, &v);
   if (!solved && task_failure(t)->fault != FAULT_INPUT && task_failure(t)->fault != FAULT_LIMIT)
     fail_with(t, task_failure(t));
   task_close(scratch);

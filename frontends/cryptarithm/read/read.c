@@ -194,11 +194,7 @@ static void try_reading(task *t, void *argument) {
 
 cryptarithm *crypt_try_read(task *t, const source *text, const settings *changes, unsigned rivals) {
   attempt a = {text, changes, rivals, NULL};
-  task_terms *terms = task_terms_of(t), loud = *terms;
-  terms->warn = NULL;
-  bool finished = task_try(t, try_reading, &a);
-  terms->warn = loud.warn;
-  if (!finished && task_failure(t)->fault != FAULT_INPUT)
+  if (!task_try_quietly(t, try_reading, &a) && task_failure(t)->fault != FAULT_INPUT)
     fail_with(t, task_failure(t));
   return a.puzzle;
 }
