@@ -111,6 +111,8 @@ scenario(
     for (const [text, expected] of [
       ["TWO + TWO = FOUR\nFind O\nA) 4 B) 5", "No single choice"],
       ["TWO + TWO = FOUR\nHow many solutions are there?", "How many: 7"],
+      // W is 2, 3, 4 or 6. The seven solutions repeat some, which count once.
+      ["TWO+TWO=FOUR. Find the sum of all possible values of W", "Over all answers: 15"],
       ["TO + GO = OUT\nDecode: 8102", "GOUT"],
       ["TO + GO = OUT\nbase 8\nask OUT", "OUT = 66 (102 in base 8)"],
     ]) {
