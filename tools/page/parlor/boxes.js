@@ -53,7 +53,7 @@ export class BoxForm {
    * @returns {Promise<boolean>} false if they are too many, and a complaint says so
    */
   async separate(signal) {
-    for (const statement of this.written.filter((each) => !each.isWhole && !each.hasFormula)) {
+    for (const statement of this.written.filter((each) => each.isDivisible)) {
       const pieces = await statementsIn(statement.value.words, this.#colour, signal);
       if (pieces.length < 2) continue;
       if (this.written.length - 1 + pieces.length > MOST_STATEMENTS) {

@@ -17,6 +17,7 @@ import {
   BLANK,
   COLOURS,
   byColour,
+  hasFormula,
   roomFields,
   roomFile,
   roomOfFields,
@@ -52,7 +53,7 @@ function parlorBanner(solved, room) {
   );
   const blank = COLOURS.filter((colour) => !solved.statements?.[colour].length);
   const formal = COLOURS.filter((colour) =>
-    room[colour].some(({ words, ifTrue, ifFalse }) => words.trim() && (ifTrue + ifFalse).trim()),
+    room[colour].some((each) => each.words.trim() && hasFormula(each)),
   );
   const boxes = (/** @type {string[]} */ colours) =>
     `the ${listed(colours)} box${colours.length > 1 ? "es" : ""}`;
@@ -130,7 +131,7 @@ export class ParlorForm {
   /** @param {AbortSignal} signal */
   async prepare(signal) {
     const whole = COLOURS.flatMap((colour) => this.#boxes[colour].written).find(
-      (each) => !each.isWhole && !each.hasFormula && WHOLE_PUZZLE.test(each.value.words),
+      (each) => each.isDivisible && WHOLE_PUZZLE.test(each.value.words),
     );
     if (whole) {
       this.import(whole.value.words);
@@ -148,9 +149,10 @@ export class ParlorForm {
   place(why) {
     const place = roomFile(this.#room).placeOf(why);
     const statement = place && this.#boxes[place.colour].statements[place.index];
-    if (place) statement?.complain(why.message, place);
-    if (place) statement?.reveal(place.part);
-    return Boolean(statement);
+    if (!statement) return false;
+    statement.complain(why.message, place);
+    statement.reveal(place.part);
+    return true;
   }
 
   /**

@@ -27,6 +27,11 @@ export function isBlank({ words, ifTrue, ifFalse }) {
   return !(words + ifTrue + ifFalse).trim();
 }
 
+/** @param {Statement} statement */
+export function hasFormula({ ifTrue, ifFalse }) {
+  return Boolean((ifTrue + ifFalse).trim());
+}
+
 /**
  * `blue=WORDS` starts a statement, and `true=` and `false=` belong to the latest.
  * @param {Room} room

@@ -3,6 +3,7 @@
 import { button, fill, find, fromTemplate, make, sentence } from "../shared/dom.js";
 import { marked } from "../shared/editor.js";
 import { showTruth } from "../shared/reading.js";
+import { BLANK, hasFormula } from "./room.js";
 import { sentencesOf } from "./split.js";
 
 /** @typedef {import("./room.js").Statement} Statement */
@@ -25,7 +26,7 @@ export class StatementForm {
     const { words, ifTrue, ifFalse } = this.#parts;
     words.addEventListener("input", () => {
       this.isWhole = false;
-      this.#formulas.open ||= this.hasFormula;
+      this.#formulas.open ||= hasFormula(this.value);
     });
     this.element.addEventListener("input", () => this.warn());
     ifTrue.addEventListener("input", () => this.#negate());
@@ -68,8 +69,9 @@ export class StatementForm {
     this.warn();
   }
 
-  get hasFormula() {
-    return Boolean((this.value.ifTrue + this.value.ifFalse).trim());
+  /** Whether the words may turn out to be several statements, or a whole room. */
+  get isDivisible() {
+    return !this.isWhole && !hasFormula(this.value);
   }
 
   /**
@@ -78,8 +80,8 @@ export class StatementForm {
    */
   warn(caution) {
     const { words } = this.value;
-    const useWords = () => (this.value = { words, ifTrue: "", ifFalse: "" });
-    if (this.hasFormula && words.trim())
+    const useWords = () => (this.value = { ...BLANK, words });
+    if (hasFormula(this.value) && words.trim())
       caution ??= ["The formula counts, not the words.", "Use the words", useWords];
     if (this.isWhole && sentencesOf(words).length > 1)
       caution ??= [
@@ -104,9 +106,8 @@ export class StatementForm {
     find(this.element, ".remove", HTMLElement).ariaLabel = `Remove: ${name}`;
   }
 
-  /** @param {import("./room.js").Part} part */
-  focus(part = "words") {
-    this.#parts[part].focus();
+  focus() {
+    this.#parts.words.focus();
   }
 
   /**
