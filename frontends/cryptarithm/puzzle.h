@@ -231,9 +231,7 @@ crypt_drawing crypt_draw(task *t, const crypt_figure *figure, const int64_t *val
 const crypt_figure *crypt_figure_of(const cryptarithm *puzzle, task *t,
                                     const crypt_statement *statement);
 
-// show.c. The puzzle stacked, with its digits beside it, and then on one line:
-// "7483 + 7455 = 14938".
-void crypt_show_worked(const cryptarithm *puzzle, task *t, const int64_t *values, page *out);
+// show.c
 void crypt_show_answer(const cryptarithm *puzzle, task *t, const int64_t *values, page *out);
 void crypt_show_reading(const cryptarithm *puzzle, const report *out);
 const char *crypt_to_pzl(const cryptarithm *puzzle, task *t);

@@ -93,7 +93,8 @@ static void show_figure(task *t, const crypt_figure *figure, const int64_t *valu
   page_gap(out);
 }
 
-void crypt_show_worked(const cryptarithm *puzzle, task *t, const int64_t *values, page *out) {
+// The puzzle stacked, with its digits beside it, and then on one line: "7483 + 7455 = 14938".
+static void show_worked(const cryptarithm *puzzle, task *t, const int64_t *values, page *out) {
   for (size_t i = 0; i < puzzle->statements.count; i++) {
     const crypt_statement *s = &puzzle->statements.items[i];
     const crypt_figure *figure = s->figure;
@@ -131,7 +132,7 @@ static void show_asked(const cryptarithm *puzzle, task *t, const crypt_ask *ask,
 }
 
 void crypt_show_answer(const cryptarithm *puzzle, task *t, const int64_t *values, page *out) {
-  crypt_show_worked(puzzle, t, values, out);
+  show_worked(puzzle, t, values, out);
   show_letters(puzzle, t, values, out);
   for (size_t i = 0; i < puzzle->asks.count; i++)
     show_asked(puzzle, t, &puzzle->asks.items[i], values, out);
